@@ -3,6 +3,7 @@
 from random import Random
 
 import numpy as np
+
 from canvas import Canvas, Field, Picture, rim
 from palette import CLOUD, FAR_PEAK, HAZE, HILL, NEAR_PEAK, SKY, Ramp
 
@@ -28,15 +29,17 @@ def paste_wrapped(canvas: Canvas, picture: Picture, left: int, top: int) -> None
 def cloud(random: Random, width: int) -> Picture:
     canvas = Canvas(width + 40, width // 2)
     base = width // 2 - 2
-    for scale, lift in ((1.0, 0.9), (0.65, 0.4)):
+    for scale, lift in ((1.0, 1.0), (0.62, 0.7)):
         x = 22.0
         while x < width + 18:
             radius = (4 + width * 0.15 * np.sin((x - 20) / width * np.pi) ** 2 * random.uniform(0.65, 1.1)) * scale
             y = base - radius * lift
             puff = canvas.ellipse(x, y, radius * 1.3, radius) & (canvas.y < base)
             canvas.fill(puff, CLOUD[1])
-            canvas.fill(puff & canvas.ellipse(x - radius * 0.2, y - radius * 0.3, radius * 1.25, radius * 0.9), CLOUD[2])
-            x += radius * 1.05 + 1
+            canvas.fill(
+                puff & canvas.ellipse(x - radius * 0.25, y - radius * 0.35, radius * 1.15, radius * 0.8), CLOUD[2]
+            )
+            x += radius * 1.35 + 2
     canvas.fill(canvas.opaque & (canvas.y > base - 4 + np.sin(canvas.x / 6)), CLOUD[1])
     canvas.fill(canvas.stroke((8, base), (width + 30, base), 1.6), CLOUD[1])
     canvas.fill(canvas.stroke((30, base + 1), (width, base + 1), 1), CLOUD[0])
@@ -64,7 +67,7 @@ def peak(canvas: Canvas, random: Random, x: int, top: int, ramp: Ramp) -> None:
     fan = (across + jagged(down, random, 8) * 4) / np.maximum(down + 25, 1) * 100
     gully = jagged(fan, random, 8) + jagged(down + fan * 2, random, 24) * 0.55
     lit ^= (gully > np.where(lit, 0.55, 0.85)) & (down > 12)
-    snow = down < (395 - top) * 0.42 + jagged(fan, random, 6) * 9 + gully * 6
+    snow = down < (395 - top) * 0.42 + jagged(fan, random, 12) * 8 + gully * 3
     canvas.shade(body, ramp, lit + 2.0 * snow)
 
 
@@ -91,7 +94,7 @@ def fir(height: int, dark: int, light: int) -> Picture:
 def hills() -> Picture:
     canvas, random = Canvas(WIDTH, HEIGHT), Random(2)
     turn = canvas.x * 2 * np.pi / WIDTH
-    for base, tone, size in ((482, 5, 12), (512, 4, 17), (556, 3, 24), (612, 2, 32)):
+    for base, tone, size in ((458, 5, 12), (486, 4, 17), (536, 3, 24), (596, 2, 32)):
         ridge = base + 13 * np.sin(turn * 3 + random.uniform(0, 6)) + 7 * np.sin(turn * 7 + random.uniform(0, 6))
         for _ in range(13):
             grove = random.randrange(WIDTH)

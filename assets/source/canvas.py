@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from palette import CLEAR, Ramp
 from PIL import Image, ImageDraw
+
+from palette import CLEAR, Ramp
 
 Picture = NDArray[np.uint32]
 Mask = NDArray[np.bool_]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 
 import numpy as np
+
 from canvas import Canvas, Mask, Picture, Point, border, from_text, grow, rim
 from palette import BLUE, FUR, GOLD, INK, PINK, SCARF, WHITE, WOOD
 
@@ -31,7 +32,6 @@ HEAD = [
     "..ddffflccccckkkcc..",
     "....dddfllcccccc....",
 ]
-BLINK = {8: "..dffffllllllllllf..", 9: ".dfffffllllllllllf..", 10: ".dffffflklllllllll..", 11: "ddfffffllkkklcckkcc."}
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,6 @@ class Pose:
     lean: int = 0
     scarf: Point = (-8, 7)
     flutter: float = 0
-    blink: bool = False
 
 
 def part(canvas: Canvas, mask: Mask, ramp: tuple[int, ...], shadow: int = 1) -> None:
@@ -91,8 +90,7 @@ def figure(pose: Pose) -> Picture:
     canvas.fill(canvas.box(26, y + 2, 2, 2), GOLD[2])
     part(canvas, canvas.stroke((neck - 4.5, y - 5.5), (neck + 4.5, y - 5), 2.2), SCARF)
     head = Canvas(FRAME, FRAME)
-    rows = [BLINK.get(index, row) if pose.blink else row for index, row in enumerate(HEAD)]
-    head.paste(from_text(rows, COLOURS), 14 + pose.lean, y - 24)
+    head.paste(from_text(HEAD, COLOURS), 14 + pose.lean, y - 24)
     head.outline(INK)
     canvas.paste(head.pixels, 0, 0)
     arm(canvas, (x - 2, y - 0.5), pose.hands[0], near=True)
@@ -145,7 +143,7 @@ def ball(frame: int) -> Picture:
 
 def sheet() -> Picture:
     idle = [
-        Pose(((-3, 0), (4, 0)), ((-2, 4), (4, 4)), bob, scarf=(-8, 6), flutter=frame * pi / 2, blink=frame == 3)
+        Pose(((-3, 0), (4, 0)), ((-2, 4), (4, 4)), bob, scarf=(-8, 6), flutter=frame * pi / 2)
         for frame, bob in enumerate((0, 0, 1, 1))
     ]
     fall = [

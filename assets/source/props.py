@@ -1,6 +1,7 @@
 """The spring, the moving platform and the application icon."""
 
 import numpy as np
+
 from canvas import Canvas, Picture, border, grow, rim
 from palette import BLUE, CLEAR, CLOUD, GEM, GOLD, GRASS, INK, NEAR_PEAK, ROCK, SKY, STONE
 
@@ -8,13 +9,13 @@ from palette import BLUE, CLEAR, CLOUD, GEM, GOLD, GRASS, INK, NEAR_PEAK, ROCK, 
 def spring_frame(height: int) -> Picture:
     canvas = Canvas(32, 32)
     top = 32 - height
-    turns = 3 if height > 16 else 2
-    pitch = (height - 9) / turns
+    turns = 4 if height > 16 else 2
+    canvas.fill(canvas.box(13, top + 4, 6, height), INK)
+    canvas.fill(canvas.box(14, top + 4, 4, height), STONE[1])
     for turn in range(turns):
-        y = top + 6 + turn * pitch
-        canvas.fill(canvas.stroke((22, y + pitch / 2), (10, y + pitch), 1), STONE[2])
-        canvas.bevel(canvas.stroke((10, y), (22, y + pitch / 2), 1.3), STONE[3:])
-    canvas.outline(INK)
+        coil = canvas.box(9, top + 6 + round((turn + 0.3) * (height - 10) / turns - 0.5), 14, 2)
+        canvas.fill(grow(coil), INK)
+        canvas.shade(coil, STONE, 5.9 - abs(canvas.x - 14) / 3.5 - rim(coil, 0, 1))
     base = canvas.box(4, 29, 24, 2)
     pad = canvas.box(1, top + 2, 30, 3) | canvas.box(2, top + 1, 28, 1)
     canvas.fill(grow(base | pad), INK)

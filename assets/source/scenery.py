@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 import numpy as np
+
 from canvas import TILE, Canvas, Picture, from_text, grow, rim, shift
 from palette import BLUE, GOLD, GRASS, PINK, ROCK, STONE, WOOD, Ramp
 

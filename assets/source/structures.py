@@ -3,6 +3,7 @@
 from random import Random
 
 import numpy as np
+
 from canvas import TILE, Canvas, Field, Mask, Picture, border, grow, rim, shift
 from palette import CLEAR, GEM, GOLD, GRASS, STONE, WOOD
 from terrain import Solid
@@ -66,7 +67,7 @@ def loop_top() -> Solid:
     canvas, random = Canvas(OUTER, OUTER), Random(2)
     radius = np.hypot(canvas.x, OUTER - canvas.y)
     turn = np.arctan2(canvas.x, OUTER - canvas.y) / (np.pi / 2)
-    ring = arch(canvas, radius, turn)
+    ring = arch(canvas, radius, 1 - turn)
     weather(canvas, ring, random, 220)
     moss = (7 + 2 * np.cos(turn * 75) + np.cos(turn * 170)) * np.clip((0.62 - turn) * 7, -1, 1)
     canvas.fill(ring & (OUTER - radius < moss + 1), GRASS[1])
@@ -83,7 +84,9 @@ def loop_base() -> Solid:
     mask = radius >= INNER
     for row in range(8):
         for left in range(-10 * (row % 2), OUTER, 20):
-            canvas.bevel(canvas.box(left, row * 12 + 1, 19, 11) & mask, STONE[1:4] if random.random() < 0.6 else STONE[2:5])
+            canvas.bevel(
+                canvas.box(left, row * 12 + 1, 19, 11) & mask, STONE[1:4] if random.random() < 0.6 else STONE[2:5]
+            )
     canvas.fill(mask & ~canvas.opaque, STONE[1])
     canvas.fill(mask & (radius < OUTER + 3), STONE[1])
     arch(canvas, radius, np.arctan2(canvas.x, canvas.y) / (np.pi / 2))

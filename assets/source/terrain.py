@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 import numpy as np
+
 from canvas import TILE, Canvas, Field, Mask, Picture, border, grow, rim, shift
 from palette import BLUE, CLEAR, GRASS, ROCK, STONE
 
@@ -16,8 +17,8 @@ FRINGE = np.array([8, 9, 11, 13, 11, 9, 8, 9, 11, 10, 8, 9, 11, 13, 14, 12] * 2)
 FRINGE[16:] = [10, 8, 9, 11, 12, 10, 8, 8, 10, 12, 13, 11, 9, 10, 9, 8]
 
 
-def rock_tones(seed: int, deep_below: float = np.inf) -> Field:
-    """One tile of flat, stacked stones as indices into ROCK. Those centred under `deep_below` are darker."""
+def rock_tones(seed: int, tint: Callable[[int, int], int] = lambda _x, _y: 0) -> Field:
+    """One tile of flat, stacked stones as indices into ROCK. `tint` lightens a stone by its centre."""
     random = Random(seed)
     tile = Canvas(TILE, TILE)
     inner = [[(16, 15)], [(14, 11), (18, 20)], [(18, 11), (14, 20)], [(12, 15), (21, 14)]][seed % 4]
@@ -27,14 +28,14 @@ def rock_tones(seed: int, deep_below: float = np.inf) -> Field:
     # Counting the third stone too rounds the corners where cracks meet.
     crack = np.exp((nearest - second) / 2.2) + np.exp((nearest - third) / 2.2) > 0.62
     tones = np.zeros((TILE, TILE))
-    for index, (_, y, tone) in enumerate(stones):
+    for index, (x, y, tone) in enumerate(stones):
         cell = distances.argmin(axis=0) == index
         face = cell & ~crack
         tones[cell] = 2
         tones[face] = tone
         tones[rim(face, 0, 2)] = tone - 1
         tones[rim(face, 0, -1)] = tone + 1
-        tones[cell] -= 1 if y > deep_below else 0
+        tones[face if tint(x, y) > 0 else cell] += tint(x, y)
     for _ in range(3):
         tones[tile.box(random.randint(2, 26), random.randint(2, 29), random.randint(2, 3), 1) & (tones == 4)] = 3
     return tones
@@ -136,21 +137,21 @@ def fill(tones: Field) -> Canvas:
 
 def bedrock() -> Solid:
     """Darker fill for the depths, under a row that fades into it."""
-    fade = [rock_tones(seed, 12) for seed in (1, 2)]
-    deep = [rock_tones(seed, -np.inf) for seed in (4, 6)]
+    fade = [rock_tones(seed, lambda _, y: -(y > 12)) for seed in (1, 2)]
+    deep = [rock_tones(seed, lambda _x, _y: -1) for seed in (4, 6)]
     canvas = fill(np.block([fade, deep]))
     return canvas.pixels, canvas.opaque
 
 
-def seam() -> Solid:
-    """A lens of ochre four tiles long."""
-    canvas = fill(rock_field(4, 1, 9))
-    half = 8 * np.sin(np.clip((canvas.x - 3) / 122, 0, 1) * np.pi) ** 0.7 + np.cos(canvas.x / 3.1) * 0.6
-    across = canvas.y - 15 - 2.5 * np.sin(canvas.x / 19)
-    lens = (abs(across) < half) & (half > 1)
-    canvas.fill(grow(lens) | shift(lens, 0, 2), ROCK[2])
-    canvas.bevel(lens, ROCK[5:8], 2)
-    canvas.fill(lens & (abs(across + np.sin(canvas.x / 7)) < 0.5) & (canvas.x % 29 > 7), ROCK[5])
+def stratum() -> Solid:
+    """A layer of ochre stones: left end, two repeatable middles and right end."""
+    tiles = [
+        rock_tones(3, lambda x, y: (10 < y < 25) * (2 if x > 18 else x > 0)),
+        rock_tones(1, lambda _, y: (10 < y < 25) * 2),
+        rock_tones(8, lambda _, y: (10 < y < 25) * 2),
+        rock_tones(7, lambda x, y: (10 < y < 25) * (2 if x < 16 else x < TILE)),
+    ]
+    canvas = fill(np.hstack(tiles))
     return canvas.pixels, canvas.opaque
 
 
@@ -164,7 +165,9 @@ def finds() -> Solid:
     canvas.fill(shell & ((np.hypot(canvas.x - 16, canvas.y - 16) / 4 - turn) % 1 < 0.28), ROCK[4])
     canvas.fill(canvas.ellipse(48, 17, 10, 8), ROCK[1])
     for foot, tip in ((46, (41, 14)), (51, (55, 15)), (48, (48, 10))):
-        crystal = canvas.polygon((foot - 2, 22), (tip[0] - 2, tip[1] + 3), tip, (tip[0] + 2, tip[1] + 3), (foot + 2, 22))
+        crystal = canvas.polygon(
+            (foot - 2, 22), (tip[0] - 2, tip[1] + 3), tip, (tip[0] + 2, tip[1] + 3), (foot + 2, 22)
+        )
         canvas.fill(crystal, BLUE[2])
         canvas.fill(border(crystal), BLUE[1])
         canvas.fill(rim(crystal, -1, 0), BLUE[3])

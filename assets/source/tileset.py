@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+
 import scenery
 import structures
 import terrain
@@ -27,7 +28,7 @@ def solids() -> dict[Cell, terrain.Solid]:
         (8, 0): terrain.slope(4),
         (12, 0): terrain.hill(4, 1),
         (5, 2): terrain.finds(),
-        (8, 2): terrain.seam(),
+        (8, 2): terrain.stratum(),
         (12, 2): terrain.cliff_foot(),
         (0, 3): terrain.quarter_pipe(),
         (8, 3): terrain.hill(6, 2),
