@@ -1,0 +1,161 @@
+//! One Tiled file in memory.
+
+use crate::{Error, Fault, Node, json, xml};
+use std::path::Path;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Xml,
+    Json,
+}
+
+impl Format {
+    /// By Tiled's file extensions, in any letter case.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "tmx" | "tsx" | "tx" | "xml" => Some(Self::Xml),
+            "tmj" | "tsj" | "tj" | "json" => Some(Self::Json),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Map,
+    Tileset,
+    Template,
+}
+
+impl Kind {
+    /// `None` for `.json` and `.xml`, which may hold any kind.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "tmx" | "tmj" => Some(Self::Map),
+            "tsx" | "tsj" => Some(Self::Tileset),
+            "tx" | "tj" => Some(Self::Template),
+            _ => None,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Map => "map",
+            Self::Tileset => "tileset",
+            Self::Template => "template",
+        }
+    }
+}
+
+/// A version of a file. A clone is cheap, and is not changed by edits to the original.
+#[derive(Clone, Debug)]
+pub struct Document {
+    root: Arc<Node>,
+    kind: Kind,
+    format: Format,
+    /// The text it was read from, and the tree that gave.
+    source: Option<(Arc<String>, Arc<Node>)>,
+}
+
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.format == other.format && self.root == other.root
+    }
+}
+
+impl Document {
+    pub fn new(root: Node, format: Format) -> Result<Self, Fault> {
+        let kind = [Kind::Map, Kind::Tileset, Kind::Template].into_iter().find(|kind| kind.name() == root.tag());
+        let kind = kind
+            .ok_or_else(|| root.fault(format!("this is a <{}>, not a Tiled map, tileset or template", root.tag())))?;
+        Ok(Self { root: Arc::new(root), kind, format, source: None })
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Error> {
+        // A device or a pipe would be read for ever.
+        if std::fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+            return Err(Error::new(path, "this is not a regular file"));
+        }
+        let bytes = std::fs::read(path).map_err(|error| Error::new(path, format!("cannot be read: {error}")))?;
+        Self::parse(bytes).map_err(|fault| fault.in_file(path))
+    }
+
+    pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
+        let text = Arc::new(String::from_utf8(bytes).map_err(|error| {
+            let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            Fault::at(&valid, valid.len(), "this is not UTF-8 text; save the file as UTF-8")
+        })?);
+        let start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let read = match text[start..].trim_start().bytes().next() {
+            Some(b'<') => xml::read(&text, start).map(|root| (root, Format::Xml)),
+            Some(b'{') => json::read(&text, start).map(|root| (root, Format::Json)),
+            Some(_) => Err(Fault::at(&text, 0, "this is not a Tiled file: it is neither XML nor a JSON object")),
+            None => Err(Fault::new("the file is empty")),
+        };
+        let (root, format) = read.map_err(|fault| conflict_marker(&text).unwrap_or(fault))?;
+        let document = Self::new(root, format)?;
+        Ok(Self { source: Some((text, document.root.clone())), ..document })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn root(&self) -> &Arc<Node> {
+        &self.root
+    }
+
+    pub fn root_mut(&mut self) -> &mut Node {
+        Arc::make_mut(&mut self.root)
+    }
+
+    /// Gives the nodes the ids that their counterparts have in `older`, so that a selection outlives a reload.
+    pub fn adopt_ids(&mut self, older: &Self) {
+        crate::merge::adopt_ids(self.root_mut(), &older.root);
+    }
+
+    /// The file's text. What was not edited is as it was read.
+    pub fn to_text(&self) -> String {
+        match (&self.source, self.format) {
+            (Some((text, original)), _) if *original == self.root => text.to_string(),
+            (source, Format::Xml) => {
+                xml::write(&self.root, source.as_ref().map(|(text, original)| (text.as_str(), &**original)))
+            }
+            (Some((text, original)), Format::Json) => json::rewrite(text, original, &self.root),
+            (None, Format::Json) => json::write(&self.root),
+        }
+    }
+
+    /// The same content in `format`, with a note for each kind of thing that the format cannot hold.
+    pub fn converted(&self, format: Format) -> (Self, Vec<String>) {
+        if format == self.format {
+            return (self.clone(), Vec::new());
+        }
+        let mut lost = std::collections::BTreeSet::new();
+        self.root.walk(&mut |node| match format {
+            Format::Json => {
+                lost.extend(node.children.iter().filter(|child| !json::has_place(node, child)).map(|child| {
+                    match child.tag() {
+                        crate::node::COMMENT => "comments have no place in JSON".to_owned(),
+                        tag => format!("the element <{tag}> has no place in JSON"),
+                    }
+                }))
+            }
+            Format::Xml => {
+                let foreign = node.origin.iter().flat_map(|origin| &origin.foreign);
+                lost.extend(foreign.map(|(key, _)| format!("the member \"{key}\" has no place in XML")));
+            }
+        });
+        (Self { format, source: None, ..self.clone() }, lost.into_iter().collect())
+    }
+}
+
+fn conflict_marker(text: &str) -> Option<Fault> {
+    let offset = if text.starts_with("<<<<<<<") { 0 } else { text.find("\n<<<<<<<")? + 1 };
+    Some(Fault::at(text, offset, "the file has an unresolved merge conflict"))
+}

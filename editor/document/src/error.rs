@@ -1,0 +1,43 @@
+//! What is wrong with a file, and where.
+
+use std::path::{Path, PathBuf};
+
+/// A cause and its line, before it is known which file they belong to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    /// At byte `offset` of `text`.
+    pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line_at(text, offset)), cause: cause.into() }
+    }
+
+    pub fn in_file(self, path: &Path) -> Error {
+        Error { path: path.to_owned(), line: self.line, cause: self.cause }
+    }
+}
+
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.as_bytes()[..offset.min(text.len())].iter().filter(|byte| **byte == b'\n').count()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}: {cause}", path.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct Error {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Error {
+    pub fn new(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Fault::new(cause.to_string()).in_file(path)
+    }
+}

@@ -1,0 +1,119 @@
+//! A tick in the air, and landing. In the air the body is upright.
+
+use super::ground::TOO_STEEP_TO_HOLD;
+use super::{Body, Mode, pushed};
+use crate::{Angle, Buttons, Direction, Movement, Point, Terrain};
+
+const AIR_DRAG_DIVISOR: i32 = 32;
+/// Landing on ground flatter than this keeps the sideways speed and loses the fall.
+const GENTLE: Angle = Angle::degrees(23);
+const STEEP: Angle = Angle::degrees(45);
+/// A rising body catches a ceiling only if it is nearer a wall than this.
+const CATCHABLE_CEILING: Angle = Angle::degrees(135);
+
+impl Body {
+    pub(super) fn fly(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) {
+        self.coyote = self.coyote.saturating_sub(1);
+        if self.jumping && !buttons.has(Buttons::JUMP) {
+            self.velocity.y = self.velocity.y.max(-movement.jump_release);
+        }
+        let direction = buttons.sideways();
+        if direction != 0 {
+            self.faces_left = direction < 0;
+        }
+        self.velocity.x = pushed(self.velocity.x, direction, movement.air_accelerate, movement.top_speed);
+        if self.velocity.y < 0 && self.velocity.y > -movement.air_drag_below {
+            self.velocity.x -= self.velocity.x / AIR_DRAG_DIVISOR;
+        }
+        let limited = |speed: i32| speed.clamp(-movement.max_speed, movement.max_speed);
+        self.velocity = Point::new(limited(self.velocity.x), limited(self.velocity.y));
+        self.travel(self.velocity, terrain, movement);
+        if !self.grounded {
+            self.velocity.y = limited(self.velocity.y + movement.gravity);
+        }
+    }
+
+    /// Moves by `subpixels` along a straight line, one pixel at a time, until it lands.
+    pub(super) fn travel(&mut self, subpixels: Point, terrain: &Terrain, movement: &Movement) {
+        let sensors = self.sensors(terrain, movement);
+        let pixels = self.take_pixels(subpixels);
+        let (mut wide, mut high) = (pixels.x.abs(), pixels.y.abs());
+        let (mut across, mut along) = (0, 0);
+        // A falling body catches a ledge with its knees; a rising one only slides up slopes.
+        let highest_step = if subpixels.y >= 0 { movement.step_height } else { 0 };
+        while (across < wide || along < high) && !self.grounded {
+            if along == high || (across < wide && (2 * across + 1) * high <= (2 * along + 1) * wide) {
+                across += 1;
+                match sensors.lift(self.position, pixels.x.signum(), highest_step) {
+                    Some(lift) => self.position += Point::new(pixels.x.signum(), -lift),
+                    None => (wide, self.velocity.x, self.remainder.x) = (across, 0, 0),
+                }
+            } else {
+                along += 1;
+                let moved = if pixels.y > 0 { self.descend(terrain, movement) } else { self.ascend(terrain, movement) };
+                if !moved {
+                    high = along;
+                }
+            }
+        }
+        let side = self.remainder.x.signum();
+        if !self.grounded && side * self.velocity.x > 0 && sensors.lift(self.position, side, highest_step).is_none() {
+            (self.velocity.x, self.remainder.x) = (0, 0);
+        }
+        if !self.grounded && subpixels.y >= 0 && self.velocity.y >= 0 && self.remainder.y >= 0 {
+            self.touch_down(terrain, movement);
+        }
+    }
+
+    fn descend(&mut self, terrain: &Terrain, movement: &Movement) -> bool {
+        self.touch_down(terrain, movement);
+        let is_free = !self.grounded && self.sensors(terrain, movement).support(self.position).is_none();
+        self.position.y += i32::from(is_free);
+        is_free
+    }
+
+    fn ascend(&mut self, terrain: &Terrain, movement: &Movement) -> bool {
+        let overhead = self.sensors(terrain, movement).in_mode(Mode::Ceiling);
+        let Some(angle) = overhead.ground_angle(self.position) else {
+            self.position.y -= 1;
+            return true;
+        };
+        if angle.steepness() <= CATCHABLE_CEILING && -self.velocity.y >= movement.slip_below {
+            self.land(Mode::Ceiling, angle, -self.velocity.y * angle.signed().signum(), terrain, movement);
+        } else {
+            (self.velocity.y, self.remainder.y) = (0, 0);
+        }
+        false
+    }
+
+    /// Lands, if there is ground under the feet. From a cliff face the body slides off instead.
+    fn touch_down(&mut self, terrain: &Terrain, movement: &Movement) {
+        let sensors = self.sensors(terrain, movement);
+        let Some(mut angle) = sensors.ground_angle(self.position) else { return };
+        let downhill = -angle.signed().signum();
+        if angle.steepness() >= TOO_STEEP_TO_HOLD {
+            let clear = self.position + Point::new(downhill, 0);
+            if sensors.fits(clear) && sensors.ground_angle(clear).is_none_or(|next| next.signed() * downhill <= 0) {
+                self.position = clear;
+                return;
+            }
+            // Wedged between two faces, the body stands.
+            angle = Angle::FLAT;
+        }
+        let Point { x, y } = self.velocity;
+        let speed = match angle.steepness() {
+            steepness if steepness < GENTLE || x.abs() > y => x,
+            steepness if steepness <= STEEP => y / 2 * downhill,
+            _ => y * downhill,
+        };
+        self.land(Mode::Floor, angle, speed, terrain, movement);
+    }
+
+    fn land(&mut self, mode: Mode, angle: Angle, speed: i32, terrain: &Terrain, movement: &Movement) {
+        (self.mode, self.angle, self.ground_speed) = (mode, angle, speed);
+        (self.grounded, self.jumping, self.rolling) = (true, false, false);
+        self.clear_remainder(Direction::Down);
+        self.turn_to_ground(terrain, movement);
+        self.aim_along_ground();
+    }
+}

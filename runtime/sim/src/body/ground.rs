@@ -1,0 +1,161 @@
+//! A tick on the ground: speed along the surface, then following it through the four modes.
+
+use super::sensors::Sensors;
+use super::{Body, Mode, pushed};
+use crate::geometry::scaled;
+use crate::{Angle, Buttons, Movement, PIXEL, Point, Solids, Terrain};
+
+const SLIPPERY: Angle = Angle::degrees(45);
+/// On ground this steep a slow body falls off, and a falling one does not land.
+pub(super) const TOO_STEEP_TO_HOLD: Angle = Angle::degrees(69);
+/// A little past the diagonal, so that ground near 45° does not switch modes back and forth.
+const MODE_LIMIT: Angle = Angle::degrees(48);
+
+impl Body {
+    pub(super) fn run(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) {
+        self.feel_slope(movement);
+        self.steer(buttons, movement);
+        self.ground_speed = self.ground_speed.clamp(-movement.max_speed, movement.max_speed);
+        self.follow_ground(terrain, movement);
+        if self.grounded {
+            self.slip(terrain, movement);
+        }
+    }
+
+    pub(super) fn aim_along_ground(&mut self) {
+        self.velocity = Point::new(self.angle.cos(self.ground_speed), -self.angle.sin(self.ground_speed));
+    }
+
+    fn feel_slope(&mut self, movement: &Movement) {
+        let is_standing = self.ground_speed == 0 && self.angle.steepness() < SLIPPERY;
+        if self.mode == Mode::Ceiling || is_standing {
+            return;
+        }
+        let force = match (self.rolling, self.angle.signed().signum() == self.ground_speed.signum()) {
+            (false, _) => movement.slope_run,
+            (true, true) => movement.slope_roll_up,
+            (true, false) => movement.slope_roll_down,
+        };
+        self.ground_speed -= self.angle.sin(force);
+    }
+
+    fn steer(&mut self, buttons: Buttons, movement: &Movement) {
+        let held = buttons.sideways();
+        let direction = if self.control_lock > 0 { 0 } else { held };
+        self.control_lock = self.control_lock.saturating_sub(1);
+        let speed = self.ground_speed;
+        let is_braking = direction * speed < 0;
+        let slowed = |by: i32| speed - speed.signum() * by.min(speed.abs());
+        self.ground_speed = if self.rolling {
+            slowed(movement.roll_friction + if is_braking { movement.roll_brake } else { 0 })
+        } else if is_braking {
+            slowed(movement.brake)
+        } else if held == 0 {
+            slowed(movement.friction)
+        } else {
+            pushed(speed, direction, movement.accelerate, movement.top_speed)
+        };
+        if direction != 0 && !is_braking {
+            self.faces_left = direction < 0;
+        }
+        let wants_to_roll = self.rolling || (buttons.has(Buttons::DOWN) && held == 0);
+        self.rolling = wants_to_roll && self.ground_speed.abs() >= movement.roll_above;
+    }
+
+    fn slip(&mut self, terrain: &Terrain, movement: &Movement) {
+        if self.ground_speed.abs() >= movement.slip_below || self.angle.steepness() < SLIPPERY {
+            return;
+        }
+        if self.control_lock == 0 {
+            self.control_lock = movement.slip_ticks as u16;
+        }
+        if self.angle.steepness() >= TOO_STEEP_TO_HOLD {
+            self.leave_ground(terrain, movement);
+        }
+    }
+
+    /// Travels in parts of about half the body's width, taking the ground's angle and mode anew after each.
+    fn follow_ground(&mut self, terrain: &Terrain, movement: &Movement) {
+        let speed = self.ground_speed;
+        let parts = speed.abs() / (movement.half_width * PIXEL * 3 / 4) + 1;
+        for part in 0..parts {
+            let distance = speed * (part + 1) / parts - speed * part / parts;
+            if !self.advance(distance, terrain, movement) {
+                self.aim_along_ground();
+                self.leave_ground(terrain, movement);
+                let rest = |speed: i32| scaled(speed, parts - part - 1, parts);
+                return self.travel(Point::new(rest(self.velocity.x), rest(self.velocity.y)), terrain, movement);
+            }
+            if self.ground_speed == 0 {
+                break;
+            }
+        }
+        self.aim_along_ground();
+    }
+
+    /// Moves `distance` subpixels along the ground. Returns whether there is still ground.
+    fn advance(&mut self, distance: i32, terrain: &Terrain, movement: &Movement) -> bool {
+        let sensors = self.sensors(terrain, movement);
+        let (slope, right) = (self.angle - self.mode.angle(), self.mode.right());
+        let pixels = self.take_pixels(right.step() * slope.cos(distance)).dot(right.step());
+        let side = if pixels == 0 { distance.signum() } else { pixels.signum() };
+        let mut lifted = 0;
+        for _ in 0..pixels.abs() {
+            let Some(lift) = sensors.lift(self.position, side, movement.step_height) else {
+                self.stop_at_wall();
+                break;
+            };
+            self.position = sensors.offset(self.position, side, -lift);
+            let one_way_lift = sensors.one_way_lift(self.position, side);
+            self.position = sensors.offset(self.position, 0, -one_way_lift);
+            lifted += lift + one_way_lift;
+        }
+        if self.remainder.dot(right.step()) * side > 0
+            && sensors.lift(self.position, side, movement.step_height).is_none()
+        {
+            self.stop_at_wall();
+        }
+        if self.runs_off_a_ramp(&sensors, side) {
+            return false;
+        }
+        let snap = (self.ground_speed.abs() / PIXEL + movement.snap_extra).min(movement.snap_limit);
+        let expected_rise = scaled(slope.sin(distance), 1, PIXEL);
+        let Some(drop) = sensors.drop(self.position, (snap + lifted - expected_rise).max(0)) else { return false };
+        self.position = sensors.offset(self.position, 0, drop);
+        self.angle = sensors.ground_angle(self.position).unwrap_or(self.angle);
+        self.turn_to_ground(terrain, movement);
+        true
+    }
+
+    fn stop_at_wall(&mut self) {
+        self.ground_speed = 0;
+        self.clear_remainder(self.mode.right());
+    }
+
+    /// A fast body takes off as its leading foot passes a ramp's lip, and does not wait for its heel.
+    fn runs_off_a_ramp(&self, sensors: &Sensors, side: i32) -> bool {
+        let movement = sensors.movement;
+        let toe = sensors.offset(self.position, side * movement.half_width, movement.half_height + 1);
+        (self.angle - self.mode.angle()).sin(self.ground_speed) >= movement.slip_below.max(1)
+            && sensors.terrain.cast(toe, self.mode.down(), movement.snap_limit + 1, Solids::Both).is_none()
+    }
+
+    /// Takes the next mode when the ground has turned that far, the box fits, and the new mode would not turn back.
+    pub(super) fn turn_to_ground(&mut self, terrain: &Terrain, movement: &Movement) {
+        let slope = self.angle - self.mode.angle();
+        if slope.steepness() <= MODE_LIMIT {
+            return;
+        }
+        let sensors = self.sensors(terrain, movement).in_mode(self.mode.turned(slope.signed().signum()));
+        let turned = (0..=movement.half_height)
+            .map(|back| sensors.offset(self.position, 0, -back))
+            .find(|centre| sensors.fits(*centre))
+            .and_then(|centre| Some(sensors.offset(centre, 0, sensors.drop(centre, movement.half_width)?)))
+            .and_then(|centre| Some((centre, sensors.ground_angle(centre)?)))
+            .filter(|(_, angle)| (*angle - sensors.mode.angle()).steepness() < Angle::degrees(45))
+            .filter(|(_, angle)| (*angle - self.angle).steepness() < Angle::degrees(25));
+        if let Some((centre, angle)) = turned {
+            (self.position, self.angle, self.mode, self.remainder) = (centre, angle, sensors.mode, Point::ZERO);
+        }
+    }
+}

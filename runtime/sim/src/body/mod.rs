@@ -1,0 +1,257 @@
+//! A character that runs on heightmaps by the rules of the classic Sonic games.
+//!
+//! The sensors sit where the classic ones do, but sweep the whole edge of the body's box, one pixel of travel at a
+//! time. So the box never enters anything solid, and nothing tunnels or zips at any speed. Every rule treats left and
+//! right alike: a mirrored level with mirrored inputs gives a mirrored path.
+
+mod air;
+mod ground;
+mod sensors;
+mod surface;
+
+use crate::{Angle, Buttons, Direction, Movement, PIXEL, Plane, Point, Rect, Solids, Terrain};
+use sensors::Sensors;
+use serde::{Deserialize, Serialize};
+
+/// The side of the body that touches the ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Floor,
+    RightWall,
+    Ceiling,
+    LeftWall,
+}
+
+impl Mode {
+    fn down(self) -> Direction {
+        Direction::ALL[self as usize]
+    }
+
+    /// The way that the right button moves the body.
+    fn right(self) -> Direction {
+        self.down().turned(1)
+    }
+
+    fn angle(self) -> Angle {
+        Angle::degrees(90 * self as i32)
+    }
+
+    fn turned(self, quarters_anticlockwise: i32) -> Self {
+        [Self::Floor, Self::RightWall, Self::Ceiling, Self::LeftWall]
+            [self.down().turned(quarters_anticlockwise) as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Body {
+    /// The centre pixel.
+    pub position: Point,
+    /// Subpixels from the middle of that pixel, at most half a pixel either way.
+    remainder: Point,
+    /// Subpixels a tick.
+    pub velocity: Point,
+    /// Subpixels a tick along the ground; positive follows the right button.
+    pub ground_speed: i32,
+    /// Flat in the air.
+    pub angle: Angle,
+    /// [`Mode::Floor`] in the air.
+    pub mode: Mode,
+    pub plane: Plane,
+    pub grounded: bool,
+    pub rolling: bool,
+    /// In the air by its own jump, which releasing the button cuts short.
+    pub jumping: bool,
+    pub faces_left: bool,
+    /// Ticks on the ground until left and right work again.
+    pub control_lock: u16,
+    /// Ticks in which a jump still works although the ground has gone.
+    coyote: u16,
+    /// Ticks in which the last press of jump is still waiting for ground.
+    jump_wanted: u16,
+    jump_held: bool,
+}
+
+/// One sensor, as an overlay draws it.
+#[derive(Clone, Copy, Debug)]
+pub struct SensorReading {
+    pub from: Point,
+    /// The last pixel that belongs to the body.
+    pub tip: Point,
+    /// The nearest solid pixel within snapping distance of the tip.
+    pub hit: Option<Point>,
+}
+
+impl Body {
+    /// A body that stands at `feet`, or as near as there is room.
+    pub fn standing(feet: Point, terrain: &Terrain, movement: &Movement) -> Self {
+        let position = feet - Point::new(0, movement.half_height + 1);
+        let mut body = Self { position, plane: terrain.plane, ..Self::default() };
+        body.position += body.way_out(terrain, movement).unwrap_or_default();
+        if let Some(angle) = body.sensors(terrain, movement).ground_angle(body.position) {
+            (body.grounded, body.angle) = (true, angle);
+        }
+        body
+    }
+
+    /// Advances one tick.
+    pub fn tick(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) {
+        let jump_held = std::mem::replace(&mut self.jump_held, buttons.has(Buttons::JUMP));
+        let pressed = self.jump_held && !jump_held;
+        self.jump_wanted =
+            if pressed { movement.jump_buffer_ticks as u16 + 1 } else { self.jump_wanted.saturating_sub(1) };
+        if let Some(way) = self.way_out(terrain, movement) {
+            // Only an edit, a change of plane or a moving block buries a body. It leaves slowly, with its speed kept.
+            let limit = (movement.half_width / 2).max(1);
+            let step = Point::new(way.x.clamp(-limit, limit), way.y.clamp(-limit, limit));
+            self.position += step;
+            if step != way {
+                return;
+            }
+        }
+        if self.jump_wanted > 0 && (self.grounded || self.coyote > 0) && self.jump(buttons, terrain, movement) {
+            return;
+        }
+        if self.grounded { self.run(buttons, terrain, movement) } else { self.fly(buttons, terrain, movement) }
+    }
+
+    /// The pixels that the body covers.
+    pub fn area(&self, movement: &Movement) -> Rect {
+        sensors::area(self.position, self.mode, movement)
+    }
+
+    /// The centre, in subpixels.
+    pub fn smooth_position(&self) -> Point {
+        self.position * PIXEL + self.remainder
+    }
+
+    /// Throws the body into the air.
+    pub fn launch(&mut self, velocity: Point, terrain: &Terrain, movement: &Movement) {
+        self.leave_ground(terrain, movement);
+        (self.velocity, self.jumping, self.rolling, self.coyote) = (velocity, false, false, 0);
+    }
+
+    /// Moves the body by `pixels`, or as far as there is room, without changing its speed.
+    pub fn carry(&mut self, pixels: Point, terrain: &Terrain, movement: &Movement) {
+        let sensors = self.sensors(terrain, movement);
+        for step in [Point::new(0, pixels.y.signum()), Point::new(pixels.x.signum(), 0)] {
+            for _ in 0..pixels.dot(step) {
+                if !sensors.fits(self.position + step) {
+                    break;
+                }
+                self.position += step;
+            }
+        }
+    }
+
+    /// The foot, head and wall sensors.
+    pub fn sensor_readings(&self, terrain: &Terrain, movement: &Movement) -> [SensorReading; 6] {
+        let (down, right) = (self.mode.down(), self.mode.right());
+        let (side, half_height) = (right.step() * movement.half_width, movement.half_height);
+        let feet = if self.mode == Mode::Floor { Solids::Both } else { Solids::Hard };
+        [
+            (-side, down, half_height, feet),
+            (side, down, half_height, feet),
+            (-side, down.opposite(), half_height, Solids::Hard),
+            (side, down.opposite(), half_height, Solids::Hard),
+            (Point::ZERO, right.opposite(), movement.half_width + 1, Solids::Hard),
+            (Point::ZERO, right, movement.half_width + 1, Solids::Hard),
+        ]
+        .map(|(offset, direction, length, solids)| {
+            let from = self.position + offset;
+            let tip = from + direction.step() * length;
+            let hit = terrain.cast(tip, direction, movement.snap_limit + 2, solids);
+            SensorReading { from, tip, hit: hit.map(|hit| tip + direction.step() * hit.distance) }
+        })
+    }
+
+    /// Whether every number is in the range that ticking keeps it in. A body read from outside may not be.
+    pub fn is_plausible(&self) -> bool {
+        let within = |point: Point, limit: i32| [point.x, point.y].iter().all(|value| (-limit..=limit).contains(value));
+        within(self.position, 6_000_000)
+            && within(self.remainder, PIXEL / 2)
+            && within(self.velocity, 1 << 20)
+            && within(Point::new(self.ground_speed, 0), 1 << 20)
+            && (self.grounded || self.mode == Mode::Floor)
+    }
+
+    fn sensors<'a>(&self, terrain: &'a Terrain, movement: &'a Movement) -> Sensors<'a> {
+        Sensors { terrain, movement, mode: self.mode }
+    }
+
+    fn facing(&self) -> i32 {
+        if self.faces_left { -1 } else { 1 }
+    }
+
+    /// The shortest straight move that frees a buried body; `None` if it is free, or too deep.
+    fn way_out(&self, terrain: &Terrain, movement: &Movement) -> Option<Point> {
+        let sensors = self.sensors(terrain, movement);
+        if sensors.fits(self.position) {
+            return None;
+        }
+        let back = -self.facing();
+        let ways = [Point::new(0, -1), Point::new(back, 0), Point::new(-back, 0), Point::new(0, 1)];
+        let mut moves = (1..=16 * movement.half_height).flat_map(|distance| ways.map(|way| way * distance));
+        moves.find(|way| sensors.fits(self.position + *way))
+    }
+
+    /// Returns whether it happened: a jump needs room overhead.
+    fn jump(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) -> bool {
+        let sensors = self.sensors(terrain, movement);
+        if self.grounded && buttons.has(Buttons::DOWN) && sensors.stands_only_on_one_way(self.position) {
+            self.position.y += 1;
+            self.launch(Point::new(self.velocity.x, 0), terrain, movement);
+        } else if sensors.head_touches(self.position) {
+            return false;
+        } else {
+            let carried = if self.grounded { self.velocity } else { Point::new(self.velocity.x, 0) };
+            self.launch(
+                carried - Point::new(self.angle.sin(movement.jump), self.angle.cos(movement.jump)),
+                terrain,
+                movement,
+            );
+            self.jumping = true;
+        }
+        self.jump_wanted = 0;
+        true
+    }
+
+    /// Turns upright, shifting as little as the room requires.
+    fn leave_ground(&mut self, terrain: &Terrain, movement: &Movement) {
+        let was_sideways = !self.mode.down().is_vertical();
+        self.coyote = if self.grounded && self.mode == Mode::Floor { movement.coyote_ticks as u16 } else { 0 };
+        (self.grounded, self.mode, self.angle) = (false, Mode::Floor, Angle::FLAT);
+        if was_sideways {
+            // The new box always covers the old centre, so it cannot be on the far side of a thin wall.
+            let (sensors, back) = (self.sensors(terrain, movement), -self.facing());
+            let (wide, high) = (movement.half_width, movement.half_height);
+            let ring = |distance: i32| {
+                (0..=distance.min(wide))
+                    .map(move |x| (x, distance - x))
+                    .filter(move |(_, y)| *y <= high)
+                    .flat_map(move |(x, y)| [(x, -y), (-x, -y), (x, y), (-x, y)].map(|(x, y)| Point::new(x * back, y)))
+            };
+            let shift = (0..=wide + high).flat_map(ring).find(|shift| sensors.fits(self.position + *shift));
+            self.position += shift.unwrap_or_default();
+        }
+    }
+
+    /// Adds `subpixels` to the remainder, and takes out the whole pixels to travel.
+    fn take_pixels(&mut self, subpixels: Point) -> Point {
+        let total = self.remainder + subpixels;
+        let whole = |value: i32| (value + value.signum() * (PIXEL / 2 - 1)) / PIXEL;
+        let pixels = Point::new(whole(total.x), whole(total.y));
+        self.remainder = total - pixels * PIXEL;
+        pixels
+    }
+
+    fn clear_remainder(&mut self, along: Direction) {
+        if along.is_vertical() { self.remainder.y = 0 } else { self.remainder.x = 0 }
+    }
+}
+
+/// `speed` after pushing it toward `direction`; pushing never exceeds `top`, and never slows what is already faster.
+fn pushed(speed: i32, direction: i32, by: i32, top: i32) -> i32 {
+    let ahead = speed * direction;
+    if direction == 0 || ahead >= top { speed } else { (ahead + by).min(top) * direction }
+}

@@ -1,0 +1,265 @@
+//! Integer points and rectangles. `y` grows downward, and a rectangle excludes its right and bottom edges.
+
+use serde::{Deserialize, Serialize};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+
+/// One pixel in subpixels, the unit of speeds and of smooth positions.
+pub const PIXEL: i32 = 256;
+
+/// A position or an offset, in pixels unless its name says subpixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const ZERO: Self = Self::new(0, 0);
+
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn dot(self, other: Self) -> i32 {
+        self.x * other.x + self.y * other.y
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// An extent in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn transposed(self) -> Self {
+        Self::new(self.height, self.width)
+    }
+
+    /// The cell that holds `pixel`, in a grid of cells of this size.
+    pub fn cell_at(self, pixel: Point) -> CellPos {
+        CellPos::new(pixel.x.div_euclid(self.width), pixel.y.div_euclid(self.height))
+    }
+
+    /// The top left pixel of `cell`, in a grid of cells of this size.
+    pub fn corner_of(self, cell: CellPos) -> Point {
+        Point::new(cell.x * self.width, cell.y * self.height)
+    }
+
+    /// The cells that `pixels` touches.
+    pub fn cells_under(self, pixels: Rect) -> CellRect {
+        CellRect::spanning(
+            self.cell_at(pixels.corner()),
+            self.cell_at(Point::new(pixels.right() - 1, pixels.bottom() - 1)),
+        )
+    }
+
+    pub fn pixels_of(self, cells: CellRect) -> Rect {
+        Rect::new(cells.x * self.width, cells.y * self.height, cells.width * self.width, cells.height * self.height)
+    }
+}
+
+/// A column and a row of a map. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct CellPos {
+    pub y: i32,
+    pub x: i32,
+}
+
+impl CellPos {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y)
+    }
+}
+
+macro_rules! rectangle {
+    ($(#[$doc:meta])* $name:ident of $position:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name {
+            pub x: i32,
+            pub y: i32,
+            pub width: i32,
+            pub height: i32,
+        }
+
+        impl $name {
+            pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+                Self { x, y, width, height }
+            }
+
+            /// The smallest rectangle that holds both positions.
+            pub fn spanning(a: $position, b: $position) -> Self {
+                Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+            }
+
+            pub fn corner(self) -> $position {
+                $position::new(self.x, self.y)
+            }
+
+            pub fn centre(self) -> $position {
+                $position::new(self.x + self.width / 2, self.y + self.height / 2)
+            }
+
+            pub fn right(self) -> i32 {
+                self.x + self.width
+            }
+
+            pub fn bottom(self) -> i32 {
+                self.y + self.height
+            }
+
+            pub fn is_empty(self) -> bool {
+                self.width <= 0 || self.height <= 0
+            }
+
+            pub fn area(self) -> i64 {
+                i64::from(self.width) * i64::from(self.height)
+            }
+
+            pub fn contains(self, at: $position) -> bool {
+                (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
+            }
+
+            pub fn intersection(self, other: Self) -> Self {
+                let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+                let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+                Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+            }
+
+            pub fn overlaps(self, other: Self) -> bool {
+                !self.intersection(other).is_empty()
+            }
+
+            /// The smallest rectangle that holds both; an empty one adds nothing.
+            pub fn union(self, other: Self) -> Self {
+                if self.is_empty() || other.is_empty() {
+                    return if self.is_empty() { other } else { self };
+                }
+                let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+                Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+            }
+
+            pub fn moved(self, x: i32, y: i32) -> Self {
+                Self { x: self.x + x, y: self.y + y, ..self }
+            }
+
+            pub fn grown(self, margin: i32) -> Self {
+                Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+            }
+
+            /// Every position inside, in reading order.
+            pub fn positions(self) -> impl Iterator<Item = $position> {
+                (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| $position::new(x, y)))
+            }
+        }
+    };
+}
+
+rectangle! {
+    /// A rectangle of pixels.
+    Rect of Point
+}
+
+rectangle! {
+    /// A rectangle of cells.
+    CellRect of CellPos
+}
+
+impl Rect {
+    pub fn at(corner: Point, size: Size) -> Self {
+        Self::new(corner.x, corner.y, size.width, size.height)
+    }
+
+    pub fn of_size(size: Size) -> Self {
+        Self::at(Point::ZERO, size)
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+}
+
+/// The way a sensor looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Direction {
+    Down,
+    Right,
+    Up,
+    Left,
+}
+
+impl Direction {
+    /// In the order of quarter turns anticlockwise.
+    pub const ALL: [Self; 4] = [Self::Down, Self::Right, Self::Up, Self::Left];
+
+    pub fn step(self) -> Point {
+        match self {
+            Self::Down => Point::new(0, 1),
+            Self::Right => Point::new(1, 0),
+            Self::Up => Point::new(0, -1),
+            Self::Left => Point::new(-1, 0),
+        }
+    }
+
+    pub fn turned(self, quarters_anticlockwise: i32) -> Self {
+        Self::ALL[(self as i32 + quarters_anticlockwise).rem_euclid(4) as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::Down | Self::Up)
+    }
+}
+
+/// `value * numerator / denominator`, rounded half away from zero so that mirrored inputs give mirrored results.
+pub(crate) fn scaled(value: i32, numerator: i32, denominator: i32) -> i32 {
+    let product = i64::from(value) * i64::from(numerator);
+    ((product + product.signum() * i64::from(denominator / 2)) / i64::from(denominator)) as i32
+}

@@ -1,0 +1,72 @@
+//! All that players can tell the game.
+
+use serde::{Deserialize, Serialize};
+use std::ops::{BitOr, BitOrAssign};
+
+pub const MAX_PLAYERS: usize = 32;
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The buttons that one player holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buttons(pub u8);
+
+impl Buttons {
+    pub const NONE: Self = Self(0);
+    pub const LEFT: Self = Self(1);
+    pub const RIGHT: Self = Self(2);
+    pub const UP: Self = Self(4);
+    pub const DOWN: Self = Self(8);
+    pub const JUMP: Self = Self(16);
+    pub const SHOOT: Self = Self(32);
+    pub const ACTION: Self = Self(64);
+    pub const NAMED: [(&str, Self); 7] = [
+        ("left", Self::LEFT),
+        ("right", Self::RIGHT),
+        ("up", Self::UP),
+        ("down", Self::DOWN),
+        ("jump", Self::JUMP),
+        ("shoot", Self::SHOOT),
+        ("action", Self::ACTION),
+    ];
+
+    pub fn has(self, button: Self) -> bool {
+        self.0 & button.0 != 0
+    }
+
+    pub fn without(self, buttons: Self) -> Self {
+        Self(self.0 & !buttons.0)
+    }
+
+    /// -1 for left, 1 for right, 0 for neither or both.
+    pub fn sideways(self) -> i32 {
+        i32::from(self.has(Self::RIGHT)) - i32::from(self.has(Self::LEFT))
+    }
+}
+
+impl BitOr for Buttons {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Buttons {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+/// One tick's input, by player id. `None` is an absent player, so joining and leaving are inputs too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Inputs(pub [Option<Buttons>; MAX_PLAYERS]);
+
+impl Inputs {
+    /// Players 0, 1 and so on, holding these buttons.
+    pub fn of(players: &[Buttons]) -> Self {
+        Self(std::array::from_fn(|id| players.get(id).copied()))
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = (u8, Buttons)> {
+        (0..).zip(self.0).filter_map(|(id, buttons)| Some((id, buttons?)))
+    }
+}

@@ -1,0 +1,177 @@
+//! A baked level: all that the game and the renderer need of one map. Cloning one copies pointers.
+
+use crate::{
+    Block, Color, Gid, GidTable, Grid, Images, PIXEL, Picture, Plane, Point, Quad, Rect, Size, SolidLayer, Terrain,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The parallax factor of a layer that moves with the ground.
+pub const PARALLAX_ONE: i32 = 1 << 16;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level {
+    /// The map's path inside its project.
+    pub name: String,
+    pub cell: Size,
+    pub bounds: Rect,
+    pub background: Option<Color>,
+    /// Bottom first.
+    pub layers: Vec<Layer>,
+    pub solids: Vec<SolidLayer>,
+    pub entities: Arc<Vec<Entity>>,
+    /// Where the feet stand: the top left corner of the floor pixel under the body's centre.
+    pub spawn: Point,
+    /// Levels share images, so a pack stores them apart.
+    #[serde(skip)]
+    pub images: Arc<Images>,
+}
+
+impl Level {
+    pub fn terrain<'a>(&'a self, plane: Plane, blocks: &'a [Block]) -> Terrain<'a> {
+        Terrain { cell: self.cell, layers: &self.solids, blocks, plane }
+    }
+
+    pub fn entities_of<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a Entity> {
+        self.entities.iter().filter(move |entity| entity.class == class)
+    }
+}
+
+/// Something to draw, with its groups' settings folded in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layer {
+    pub offset: Point,
+    /// In units of [`PARALLAX_ONE`].
+    pub parallax: Point,
+    /// When the view is centred here, parallax shifts nothing.
+    pub parallax_origin: Point,
+    /// Its alpha holds the opacity.
+    pub tint: Color,
+    /// Drawn over the players.
+    pub foreground: bool,
+    pub content: LayerContent,
+}
+
+impl Layer {
+    pub fn new(content: LayerContent) -> Self {
+        let parallax = Point::new(PARALLAX_ONE, PARALLAX_ONE);
+        Self {
+            offset: Point::ZERO,
+            parallax,
+            parallax_origin: Point::ZERO,
+            tint: Color::WHITE,
+            foreground: false,
+            content,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LayerContent {
+    Tiles(TileLayer),
+    Props { props: Arc<Vec<Prop>>, art: Arc<GidTable<TileArt>> },
+    Image { picture: Picture, repeat_x: bool, repeat_y: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TileLayer {
+    pub cells: Grid,
+    pub cell: Size,
+    pub art: Arc<GidTable<TileArt>>,
+    pub order: RenderOrder,
+    /// How many pixels a tile may reach outside its cell.
+    pub overhang: i32,
+}
+
+/// Which of two overlapping tiles is drawn first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RenderOrder {
+    pub right_to_left: bool,
+    pub bottom_to_top: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TileArt {
+    /// Each picture, with the time in milliseconds at which it ends. Never empty.
+    pub frames: Vec<(Picture, u32)>,
+    /// The size it is drawn at in a tile layer.
+    pub size: Size,
+    /// From its cell's bottom left corner to its own.
+    pub offset: Point,
+}
+
+impl TileArt {
+    pub fn still(picture: Picture) -> Self {
+        Self { frames: vec![(picture, 0)], size: picture.source.size(), offset: Point::ZERO }
+    }
+
+    pub fn picture_at(&self, millis: u64) -> Option<Picture> {
+        let (last, length) = self.frames.last()?;
+        let Some(time) = millis.checked_rem(u64::from(*length)) else { return Some(*last) };
+        self.frames.iter().find(|(_, end)| time < u64::from(*end)).map(|(picture, _)| *picture)
+    }
+
+    /// What it covers, from the top left corner of its cell.
+    pub fn area(&self, gid: Gid, cell: Size) -> Rect {
+        let size = gid.flip().size(self.size);
+        Rect::at(Point::new(self.offset.x, self.offset.y + cell.height - size.height), size)
+    }
+}
+
+/// A tile object that is only scenery.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prop {
+    pub gid: Gid,
+    pub quad: Quad,
+    pub opacity: u8,
+}
+
+/// An object of one of the game's classes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entity {
+    pub id: u32,
+    pub class: String,
+    pub area: Rect,
+    /// Every property that the class declares.
+    pub properties: BTreeMap<String, Value>,
+    /// The tile that the designer chose to show it.
+    pub art: Option<(TileArt, Gid)>,
+}
+
+impl Entity {
+    /// In 1/256ths.
+    pub fn fraction(&self, name: &str) -> i32 {
+        match self.properties.get(name) {
+            Some(Value::Fraction(value)) => *value,
+            _ => 0,
+        }
+    }
+
+    pub fn integer(&self, name: &str) -> i32 {
+        match self.properties.get(name) {
+            Some(Value::Integer(value)) => *value,
+            _ => self.fraction(name) / PIXEL,
+        }
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.properties.get(name) == Some(&Value::Flag(true))
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        match self.properties.get(name) {
+            Some(Value::Text(text)) => text,
+            _ => "",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Value {
+    Flag(bool),
+    Integer(i32),
+    /// In 1/256ths.
+    Fraction(i32),
+    Text(String),
+}
