@@ -1,0 +1,261 @@
+//! A player's side of a match. It trusts nothing that the server sends.
+
+use crate::pace::Pace;
+use crate::prediction::Prediction;
+use crate::server::SILENCE_LIMIT;
+use crate::wire::{self, LONGEST_REPLY, LocalButtons, MAGIC, Reply, Request, Wire};
+use crate::{Ending, Terms, Ticket};
+use hmac::Mac;
+use std::collections::VecDeque;
+use std::time::Duration;
+use talus_sim::{Buttons, Inputs, MAX_PLAYERS, Pacer, State};
+
+/// Further behind than this, a snapshot is quicker than double speed.
+const MOST_BACKLOG: usize = 180;
+const PING_EVERY: Duration = Duration::from_millis(250);
+const SNAPSHOT_EVERY: Duration = Duration::from_secs(1);
+const LONGEST_GREETING: usize = 4096;
+const MOST_OUTPUT: usize = 64 << 10;
+const LAST_TICK: u32 = 1 << 30;
+
+/// A confirmed tick whose hash was not the server's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Desync {
+    pub tick: u32,
+    pub own_state: Vec<u8>,
+    /// `None` if the server no longer had it.
+    pub server_state: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub round_trip: Duration,
+    pub confirmed_tick: u32,
+    pub predicted_tick: u32,
+    /// Ticks that have come and are not yet played.
+    pub backlog: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Connected,
+    Joining { since: Duration },
+    /// The ticks that come are of no use until there is a snapshot.
+    Lacking { has_asked: bool },
+    Playing,
+}
+
+pub struct Client {
+    terms: Terms,
+    wire: Wire,
+    stage: Stage,
+    ending: Option<Ending>,
+    player_count: usize,
+    players: Vec<u8>,
+    ticket: Option<Ticket>,
+    prediction: Option<Prediction>,
+    backlog: VecDeque<(Inputs, [u8; 4])>,
+    newest_inputs: Inputs,
+    last_sent_tick: u32,
+    pacer: Pacer,
+    pace: Pace,
+    heard_at: Duration,
+    next_ping: Duration,
+    next_snapshot: Duration,
+    desync: Option<Desync>,
+}
+
+/// A stranger's text, made fit to print.
+fn printable(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(48).collect()
+}
+
+impl Client {
+    /// For a new connection with one or two players. A `ticket` from an earlier one gets its characters back.
+    pub fn new(terms: Terms, player_count: usize, ticket: Option<Ticket>, now: Duration) -> Self {
+        Self {
+            terms,
+            wire: Wire::default(),
+            stage: Stage::Connected,
+            ending: None,
+            player_count,
+            players: Vec::new(),
+            ticket,
+            prediction: None,
+            backlog: VecDeque::new(),
+            newest_inputs: Inputs::default(),
+            last_sent_tick: 0,
+            pacer: Pacer::default(),
+            pace: Pace::default(),
+            heard_at: now,
+            next_ping: now,
+            next_snapshot: now,
+            desync: None,
+        }
+    }
+
+    /// The bytes to write; take from the front what was written.
+    pub fn output(&mut self) -> &mut VecDeque<u8> {
+        &mut self.wire.outgoing
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.ticket
+    }
+
+    /// The ids of the players at this end.
+    pub fn players(&self) -> &[u8] {
+        &self.players
+    }
+
+    /// What to draw, and how far `now` is toward the next tick.
+    pub fn predicted(&self, now: Duration) -> Option<(&dyn State, i32)> {
+        self.prediction.as_ref().map(|prediction| (&*prediction.predicted, self.pacer.blend(now)))
+    }
+
+    pub fn status(&self) -> Status {
+        let (confirmed_tick, predicted_tick) = self.prediction.as_ref().map_or((0, 0), |run| (run.confirmed_tick, run.predicted_tick()));
+        Status { round_trip: self.pace.round_trip(1), confirmed_tick, predicted_tick, backlog: self.backlog.len() }
+    }
+
+    /// A desync that has been repaired.
+    pub fn take_desync(&mut self) -> Option<Desync> {
+        self.desync.take_if(|_| self.stage == Stage::Playing)
+    }
+
+    pub fn leave(&mut self) {
+        self.wire.send(&Request::Leave);
+        self.ending.get_or_insert(Ending::Left);
+    }
+
+    /// The connection has closed.
+    pub fn disconnect(&mut self) {
+        self.ending.get_or_insert(Ending::Lost);
+    }
+
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) {
+        if self.ending.is_none() {
+            self.wire.receive(bytes);
+            self.ending = self.handle_replies(now).err();
+        }
+    }
+
+    fn handle_replies(&mut self, now: Duration) -> Result<(), Ending> {
+        while let Some(reply) = self.wire.next(if self.stage == Stage::Connected { LONGEST_GREETING } else { LONGEST_REPLY })? {
+            self.heard_at = now;
+            match (self.stage, reply) {
+                (Stage::Connected, Reply::Greeting { magic: MAGIC, build, pack, title, challenge, needs_password }) => {
+                    self.check_terms(&build, pack, &title, needs_password)?;
+                    let password = if needs_password { &self.terms.password } else { "" };
+                    let proof = wire::proof(&self.terms, password, &challenge).finalize().into_bytes().into();
+                    self.wire.send(&Request::Join { proof, players: self.player_count as u8, ticket: self.ticket });
+                    self.stage = Stage::Joining { since: now };
+                }
+                (_, Reply::Ended(Ending::OtherBuild { .. } | Ending::OtherPack { .. })) => return Err(Ending::Garbled),
+                (_, Reply::Ended(ending)) => return Err(ending),
+                (Stage::Joining { since }, Reply::Welcome { players, ticket })
+                    if players.len() == self.player_count && players.iter().all(|id| usize::from(*id) < MAX_PLAYERS) =>
+                {
+                    self.pace.measured(now.saturating_sub(since));
+                    (self.players, self.ticket, self.stage) = (players, Some(ticket), Stage::Lacking { has_asked: true });
+                }
+                (Stage::Connected | Stage::Joining { .. }, _) | (_, Reply::Greeting { .. } | Reply::Welcome { .. }) => return Err(Ending::Garbled),
+                (_, Reply::Snapshot { tick, inputs, state }) => self.start_from(tick, *inputs, &state)?,
+                (Stage::Playing, Reply::Tick { changes, check }) => {
+                    for (id, buttons) in changes {
+                        *self.newest_inputs.0.get_mut(usize::from(id)).ok_or(Ending::Garbled)? = buttons;
+                    }
+                    self.backlog.push_back((self.newest_inputs, check));
+                    if self.backlog.len() > MOST_BACKLOG {
+                        self.stage = Stage::Lacking { has_asked: false };
+                    }
+                }
+                (_, Reply::Tick { .. }) => {}
+                (_, Reply::Pong { millis }) => {
+                    self.pace.measured(Duration::from_millis((now.as_millis() as u32).wrapping_sub(millis).into()).min(SILENCE_LIMIT));
+                }
+                (_, Reply::PastState { state }) => self.desync.iter_mut().for_each(|desync| desync.server_state = Some(state.clone())),
+            }
+        }
+        Ok(())
+    }
+
+    fn check_terms(&self, build: &str, pack: u64, title: &str, needs_password: bool) -> Result<(), Ending> {
+        let named = |title: &str, pack: u64| format!("{} {:08x}", printable(title), pack >> 32);
+        if build != self.terms.build {
+            Err(Ending::OtherBuild { ours: self.terms.build.clone(), theirs: printable(build) })
+        } else if pack != self.terms.pack {
+            Err(Ending::OtherPack { ours: named(&self.terms.content.settings.title, self.terms.pack), theirs: named(title, pack) })
+        } else if needs_password && self.terms.password.is_empty() {
+            Err(Ending::NeedsPassword)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn start_from(&mut self, tick: u32, inputs: Inputs, state: &[u8]) -> Result<(), Ending> {
+        let state = self.terms.game.restore(&self.terms.content, state).ok().filter(|_| tick < LAST_TICK).ok_or(Ending::Garbled)?;
+        let prediction = self.prediction.insert(Prediction::new(state, tick, inputs));
+        for _ in 0..self.pace.wanted_lead() {
+            let held = std::array::from_fn(|player| self.players.get(player).and_then(|id| inputs.0[usize::from(*id)]).unwrap_or(Buttons::NONE));
+            prediction.predict(&self.terms.content, &self.players, held);
+        }
+        self.backlog.clear();
+        (self.newest_inputs, self.stage) = (inputs, Stage::Playing);
+        Ok(())
+    }
+
+    /// Runs the ticks that are due. `buttons` is called once for each new tick, and never for one that a rollback runs
+    /// again; `confirmed` is called after each tick that the server has settled.
+    pub fn update(&mut self, now: Duration, mut buttons: impl FnMut() -> LocalButtons, mut confirmed: impl FnMut(u32, &dyn State)) {
+        if now > self.heard_at + SILENCE_LIMIT || self.wire.outgoing.len() > MOST_OUTPUT {
+            self.ending.get_or_insert(Ending::TimedOut);
+        }
+        if self.ending.is_some() || self.players.is_empty() {
+            return;
+        }
+        if now >= self.next_ping {
+            self.wire.send(&Request::Ping { millis: now.as_millis() as u32 });
+            self.next_ping = now + PING_EVERY;
+        }
+        if self.stage == (Stage::Lacking { has_asked: false }) && now >= self.next_snapshot {
+            self.wire.send(&Request::Snapshot { differing_tick: self.desync.as_ref().map(|desync| desync.tick) });
+            (self.stage, self.next_snapshot) = (Stage::Lacking { has_asked: true }, now + SNAPSHOT_EVERY);
+        }
+        let steps = self.pacer.due(now);
+        let Some(prediction) = self.prediction.as_mut().filter(|_| self.stage == Stage::Playing) else { return };
+        let content = &self.terms.content;
+
+        let (first_tick, mut fresh) = (prediction.predicted_tick().max(self.last_sent_tick) + 1, Vec::new());
+        for later_steps in (0..steps).rev() {
+            // A slow frame takes several steps at once; the earlier ones stand for moments when less had come.
+            let lead = i64::from(prediction.predicted_tick() - prediction.confirmed_tick + later_steps) - self.backlog.len() as i64;
+            for _ in 0..self.pace.ticks(lead) {
+                let held = buttons();
+                prediction.predict(content, &self.players, held);
+                fresh.extend((prediction.predicted_tick() >= first_tick).then_some(held));
+            }
+        }
+        if !fresh.is_empty() {
+            self.last_sent_tick = prediction.predicted_tick();
+            self.wire.send(&Request::Input { first_tick, buttons: fresh });
+        }
+
+        while prediction.confirmed_tick < prediction.predicted_tick()
+            && let Some((inputs, check)) = self.backlog.pop_front()
+        {
+            prediction.confirm(content, inputs);
+            if wire::check_of(prediction.confirmed.hash()) != check {
+                self.desync = Some(Desync { tick: prediction.confirmed_tick, own_state: prediction.confirmed.to_bytes(), server_state: None });
+                self.stage = Stage::Lacking { has_asked: false };
+                return;
+            }
+            confirmed(prediction.confirmed_tick, &*prediction.confirmed);
+        }
+        prediction.correct(content, &self.players);
+    }
+}

@@ -1,0 +1,152 @@
+//! A client on a socket. It never blocks, and it joins again by itself when the connection is lost.
+
+use super::lag::DelayLine;
+use super::{Lag, NetError, read_available, report, resolve, write_available};
+use std::collections::VecDeque;
+use std::io;
+use std::net::TcpStream;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use talus_lockstep::{Client, Ending, Status, Terms, Ticket};
+use talus_sim::{Buttons, Frame, State, View};
+
+const CONNECT_TIME: Duration = Duration::from_secs(5);
+const RECONNECT_TIME: Duration = Duration::from_secs(10);
+const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
+/// So that a bad server cannot fill the disk.
+const MOST_REPORTS: usize = 3;
+
+enum Socket {
+    Opening(Receiver<Result<TcpStream, NetError>>),
+    Open { stream: TcpStream, incoming: DelayLine, outgoing: DelayLine, unsent: VecDeque<u8> },
+    Closed,
+}
+
+/// Dropping it leaves the match.
+pub struct Guest {
+    pub lag: Lag,
+    address: String,
+    terms: Terms,
+    player_count: usize,
+    socket: Socket,
+    client: Client,
+    /// Since when it has been trying to get back in.
+    lost_at: Option<Duration>,
+    has_played: bool,
+    reports: usize,
+    notices: Vec<String>,
+}
+
+/// Looking up a name blocks, so it has a thread.
+fn open(address: &str, pause: Duration) -> Socket {
+    let (address, (sender, receiver)) = (address.trim().to_owned(), mpsc::channel());
+    let connect = move || {
+        std::thread::sleep(pause);
+        let untried = Err(io::ErrorKind::AddrNotAvailable.into());
+        let stream = resolve(&address)?.iter().fold(untried, |last, next| last.or_else(|_| TcpStream::connect_timeout(next, CONNECT_TIME)));
+        let ready = stream.and_then(|stream| stream.set_nodelay(true).and(stream.set_nonblocking(true)).map(|()| stream));
+        ready.map_err(|cause| NetError::Connect { address, cause })
+    };
+    std::thread::spawn(move || sender.send(connect()));
+    Socket::Opening(receiver)
+}
+
+impl Guest {
+    /// A `ticket` from an earlier visit gets the same characters back.
+    pub fn join(address: &str, terms: Terms, player_count: usize, ticket: Option<Ticket>) -> Self {
+        Self {
+            lag: Lag::default(),
+            address: address.into(),
+            client: Client::new(terms.clone(), player_count, ticket, Duration::ZERO),
+            terms,
+            player_count,
+            socket: open(address, Duration::ZERO),
+            lost_at: None,
+            has_played: false,
+            reports: 0,
+            notices: Vec::new(),
+        }
+    }
+
+    /// Call it at least once a frame; the callbacks are those of [`Client::update`]. An error ends the match.
+    pub fn update(&mut self, now: Duration, buttons: impl FnMut() -> [Buttons; 2], confirmed: impl FnMut(u32, &dyn State)) -> Result<(), NetError> {
+        let Err(error) = self.exchange(now, buttons, confirmed) else { return Ok(()) };
+        let may_pass = matches!(error, NetError::Ended(Ending::Lost | Ending::TimedOut) | NetError::Connect { .. } | NetError::Resolve { .. });
+        if self.has_played && may_pass && now < *self.lost_at.get_or_insert(now) + RECONNECT_TIME {
+            self.socket = open(&self.address, RECONNECT_PAUSE);
+            return Ok(());
+        }
+        self.socket = Socket::Closed;
+        Err(if self.has_played && may_pass { Ending::Lost.into() } else { error })
+    }
+
+    fn exchange(&mut self, now: Duration, buttons: impl FnMut() -> [Buttons; 2], confirmed: impl FnMut(u32, &dyn State)) -> Result<(), NetError> {
+        if let Socket::Opening(receiver) = &self.socket
+            && let Ok(stream) = receiver.try_recv()
+        {
+            let (incoming, outgoing, unsent) = Default::default();
+            self.socket = Socket::Open { stream: stream?, incoming, outgoing, unsent };
+            self.client = Client::new(self.terms.clone(), self.player_count, self.client.ticket(), now);
+        }
+        let Socket::Open { stream, incoming, outgoing, unsent } = &mut self.socket else { return Ok(()) };
+        let read = read_available(stream, |bytes| incoming.push(bytes.to_vec(), now, self.lag));
+        // The server's last words say why it closed.
+        while let Some(bytes) = incoming.pop(if read.is_ok() { now } else { Duration::MAX }) {
+            self.client.receive(&bytes, now);
+        }
+        self.client.update(now, buttons, confirmed);
+        // While the socket is full, output stays with the client, which bounds it.
+        if unsent.is_empty() {
+            outgoing.push(self.client.output().drain(..).collect(), now, self.lag);
+        }
+        unsent.extend(std::iter::from_fn(|| outgoing.pop(now)).flatten());
+        if read.and(write_available(stream, unsent)).is_err() {
+            self.client.disconnect();
+        }
+        if let Some(desync) = self.client.take_desync().filter(|_| self.reports < MOST_REPORTS) {
+            self.reports += 1;
+            let report = report::write(&desync, &self.terms).map_or_else(|error| format!("could not be written: {error}"), |path| format!("is in {}", path.display()));
+            self.notices.push(format!("This game differed from the host's at tick {} and was corrected. A report {report}", desync.tick));
+        }
+        if let Some(ending) = self.client.ending() {
+            return Err(ending.clone().into());
+        }
+        if self.client.predicted(now).is_some() {
+            (self.has_played, self.lost_at) = (true, None);
+        }
+        Ok(())
+    }
+
+    /// `None` until the match has been joined.
+    pub fn draw(&self, now: Duration) -> Option<Frame> {
+        let (state, blend) = self.client.predicted(now)?;
+        Some(state.draw(&self.terms.content, &View { local_players: self.client.players(), blend }))
+    }
+
+    pub fn status(&self) -> Status {
+        self.client.status()
+    }
+
+    pub(crate) fn ticket(&self) -> Option<Ticket> {
+        self.client.ticket()
+    }
+
+    pub(crate) fn is_reconnecting(&self) -> bool {
+        self.lost_at.is_some()
+    }
+
+    /// Something to tell the player, once.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notices.pop()
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        if let Socket::Open { stream, outgoing, unsent, .. } = &mut self.socket {
+            self.client.leave();
+            unsent.extend(std::iter::from_fn(|| outgoing.pop(Duration::MAX)).flatten().chain(self.client.output().drain(..)));
+            _ = write_available(stream, unsent);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The lockstep protocol on TCP sockets.
+
+mod guest;
+mod host;
+mod lag;
+mod report;
+
+pub use guest::Guest;
+pub use host::Host;
+pub use lag::Lag;
+
+use std::collections::VecDeque;
+use std::io::{self, Read, Write};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::sync::Arc;
+use talus_lockstep::{Ending, Terms};
+use talus_sim::{Content, Game};
+
+pub(crate) const DEFAULT_PORT: u16 = 7650;
+/// The most that is read from one socket in one turn, so that a flood cannot hold up the ticks.
+const READ_BYTES: usize = 64 << 10;
+
+#[derive(Debug, thiserror::Error)]
+pub enum NetError {
+    #[error("{address:?} is not an address that can be found: {cause}")]
+    Resolve { address: String, cause: io::Error },
+    #[error("cannot listen on {address}: {cause}")]
+    Listen { address: String, cause: io::Error },
+    #[error("cannot reach {address}: {cause}")]
+    Connect { address: String, cause: io::Error },
+    #[error(transparent)]
+    Ended(#[from] Ending),
+}
+
+/// `pack` is a checksum of the content.
+pub fn terms(game: Arc<dyn Game>, content: Arc<Content>, pack: u64, password: &str) -> Terms {
+    Terms { game, content, build: crate::BUILD.into(), pack, password: password.into() }
+}
+
+/// A name or an IP address, with or without a port.
+fn resolve(address: &str) -> Result<Vec<SocketAddr>, NetError> {
+    let address = address.trim();
+    let found = match address.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) => (ip, DEFAULT_PORT).to_socket_addrs().map(Vec::from_iter),
+        Err(_) if address.contains(':') => address.to_socket_addrs().map(Vec::from_iter),
+        Err(_) => (address, DEFAULT_PORT).to_socket_addrs().map(Vec::from_iter),
+    };
+    found.map_err(|cause| NetError::Resolve { address: address.into(), cause })
+}
+
+/// Passes on what a non-blocking socket has. Returns whether more may wait; a closed socket is an error.
+fn read_available(socket: &mut impl Read, mut receive: impl FnMut(&[u8])) -> io::Result<bool> {
+    let mut buffer = [0; 4096];
+    for _ in 0..READ_BYTES / buffer.len() {
+        match socket.read(&mut buffer) {
+            Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
+            Ok(length) => receive(&buffer[..length]),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(false),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(true)
+}
+
+/// Writes as much as a non-blocking socket takes.
+fn write_available(socket: &mut impl Write, bytes: &mut VecDeque<u8>) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match socket.write(bytes.make_contiguous()) {
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(length) => _ = bytes.drain(..length),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! The window of an exported game.
+
+use super::menu::Press;
+use super::shell::Shell;
+use crate::Keyboard;
+use anyhow::{Context, anyhow};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use talus_render::{Gpu, Pass, Renderer};
+use talus_sim::{Color, Frame, Size};
+use wgpu::CurrentSurfaceTexture;
+use winit::application::ApplicationHandler;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Fullscreen, Window, WindowId};
+
+/// A hidden window gets no frames, and a match must go on all the same.
+const WAKE_EVERY: Duration = Duration::from_millis(4);
+const FIRST_HEIGHT: i32 = 720;
+
+struct Display {
+    window: Arc<Window>,
+    surface: wgpu::Surface<'static>,
+    configuration: wgpu::SurfaceConfiguration,
+    gpu: Gpu,
+    renderer: Renderer,
+}
+
+impl Display {
+    fn open(event_loop: &ActiveEventLoop, title: &str, screen: Size) -> anyhow::Result<Self> {
+        let zoom = if screen.height > FIRST_HEIGHT { f64::from(FIRST_HEIGHT) / f64::from(screen.height) } else { f64::from(FIRST_HEIGHT / screen.height) };
+        let size = winit::dpi::LogicalSize::new(f64::from(screen.width) * zoom, f64::from(screen.height) * zoom);
+        let window = Arc::new(event_loop.create_window(Window::default_attributes().with_title(title).with_inner_size(size))?);
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(event_loop.owned_display_handle())));
+        let surface = instance.create_surface(window.clone())?;
+        let gpu = Gpu::new(&instance, Some(&surface))?;
+        let mut configuration = surface.get_default_config(&gpu.adapter, 0, 0).context("the graphics adapter cannot draw to this window")?;
+        let formats = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let plain = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| formats.contains(format));
+        (configuration.format, configuration.present_mode) = (plain.unwrap_or(configuration.format), wgpu::PresentMode::AutoVsync);
+        let renderer = Renderer::new(&gpu.device, &gpu.queue, configuration.format);
+        Ok(Self { window, surface, configuration, gpu, renderer })
+    }
+
+    fn show(&mut self, frame: &Frame) {
+        let largest = self.gpu.device.limits().max_texture_dimension_2d;
+        let (width, height) = (self.window.inner_size().width.clamp(1, largest), self.window.inner_size().height.clamp(1, largest));
+        if (width, height) != (self.configuration.width, self.configuration.height) {
+            (self.configuration.width, self.configuration.height) = (width, height);
+            self.surface.configure(&self.gpu.device, &self.configuration);
+        }
+        match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(target) | CurrentSurfaceTexture::Suboptimal(target) => {
+                let size = Size::new(width as i32, height as i32);
+                self.renderer.draw(&target.texture.create_view(&Default::default()), size, Color::BLACK, &Pass::of_frame(frame, size));
+                self.window.pre_present_notify();
+                self.gpu.queue.present(target);
+            }
+            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Lost => {
+                self.configuration.width = 0;
+                self.window.request_redraw();
+            }
+            _ => {}
+        }
+    }
+}
+
+struct App {
+    shell: Shell,
+    display: Option<Display>,
+    epoch: Instant,
+    failure: Option<anyhow::Error>,
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let settings = &self.shell.pack.content.settings;
+        match Display::open(event_loop, &settings.title, settings.camera.screen()) {
+            Ok(display) => self.display = Some(display),
+            Err(error) => self.failure = Some(error),
+        }
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(display) = &mut self.display else { return };
+        match event {
+            WindowEvent::CloseRequested => self.shell.wants_to_quit = true,
+            WindowEvent::Focused(false) => self.shell.keyboard = Keyboard::default(),
+            WindowEvent::KeyboardInput { event: KeyEvent { physical_key: PhysicalKey::Code(code), state, text, repeat, .. }, is_synthetic: false, .. } => {
+                match (format!("{code:?}").as_str(), state.is_pressed()) {
+                    ("F11" | "Escape" | "Enter", true) if repeat => {}
+                    ("F11", true) => display.window.set_fullscreen(display.window.fullscreen().xor(Some(Fullscreen::Borderless(None)))),
+                    (key, true) => self.shell.press(&Press { key, text: text.as_deref().unwrap_or("") }),
+                    (key, false) => self.shell.keyboard.set(key, false),
+                }
+                display.window.request_redraw();
+            }
+            WindowEvent::RedrawRequested => {
+                let now = self.epoch.elapsed();
+                self.shell.update(now);
+                display.show(&self.shell.draw(now));
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.shell.wants_to_quit || self.failure.is_some() {
+            return event_loop.exit();
+        }
+        event_loop.set_control_flow(if self.shell.is_moving() { ControlFlow::wait_duration(WAKE_EVERY) } else { ControlFlow::Wait });
+        if let Some(display) = self.display.as_ref().filter(|_| self.shell.is_moving()) {
+            self.shell.update(self.epoch.elapsed());
+            display.window.request_redraw();
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go before the connection to the display does.
+        self.display = None;
+    }
+}
+
+pub(super) fn run(shell: Shell) -> anyhow::Result<()> {
+    let event_loop = EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; --serve and --headless need none"))?;
+    let mut app = App { shell, display: None, epoch: Instant::now(), failure: None };
+    event_loop.run_app(&mut app)?;
+    app.failure.map_or(Ok(()), Err)
+}
