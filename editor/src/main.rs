@@ -1,1 +1,5 @@
-fn main() {}
+//! The `talus` program.
+
+fn main() -> std::process::ExitCode {
+    talus::run()
+}

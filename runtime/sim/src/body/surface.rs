@@ -3,9 +3,10 @@
 //! It is a least-squares line through the surface around the point nearest the body's centre. The samples cross tile
 //! seams and stop at steps, and that point is the same in every mode, so the angle is smooth along a whole loop.
 
+use super::Mode;
 use super::sensors::{SLOPE_STEP, Sensors};
 use crate::geometry::scaled;
-use crate::{Angle, Point, Solids};
+use crate::{Angle, Direction, Movement, Point, Solids, Terrain};
 
 /// Samples on each side of the middle of a fit.
 const WINDOW: i32 = 9;
@@ -107,5 +108,15 @@ impl Sensors<'_> {
             slope.map_or(0, |slope| (Angle::degrees(90 * side) + slope).signed())
         });
         Angle::from_quarter_degrees(faces[0] + faces[1])
+    }
+}
+
+impl Terrain<'_> {
+    /// The surface that a sensor finds within `length` pixels, and the angle that a body would feel there.
+    pub fn surface(&self, from: Point, direction: Direction, length: i32, movement: &Movement) -> Option<(Point, Angle)> {
+        let hit = self.cast(from, direction, length, Solids::Both).filter(|hit| hit.distance > 0)?;
+        let (contact, mode) = (from + direction.step() * hit.distance, Mode::Floor.turned(direction as i32));
+        let derived = || Profile::new(Sensors { terrain: self, movement, mode }, contact, Solids::Both).slope(0);
+        Some((contact, hit.angle.or_else(|| Some(mode.angle() + derived()?))?))
     }
 }

@@ -1,0 +1,12 @@
+//! The edits that menus and panels make. Each writes into an [`crate::Edit`], and changes nothing by itself.
+
+mod layers;
+mod map;
+mod numbering;
+mod objects;
+mod swap;
+mod tilesets;
+
+pub use layers::{LayerPlace, NewLayer};
+pub(crate) use numbering::mapped;
+pub(crate) use objects::set_position;

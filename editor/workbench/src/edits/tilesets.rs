@@ -1,0 +1,99 @@
+//! Edits to a tileset that are not about collision.
+
+use super::numbering::change_gids;
+use crate::{Edit, FileKind, Project, Sheet, TileKey, Tiles, list_files};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use talus_document::{Error, Kind, Node, TilesetRef, relative_path};
+
+impl Edit {
+    /// Each frame is a tile's id and a time in milliseconds.
+    pub fn set_animation(&mut self, tile: &TileKey, frames: &[(u32, u32)]) {
+        self.change_tile(tile, |tile| {
+            tile.remove_children("animation");
+            for (id, millis) in frames {
+                tile.child_or_new("animation").add(Node::new("frame").with("tileid", id).with("duration", millis));
+            }
+        });
+    }
+}
+
+fn recount(collection: &mut Node) {
+    collection.set("tilecount", collection.children_named("tile").count());
+}
+
+impl Sheet {
+    /// Of a collection. The other tiles keep their ids.
+    pub fn remove_tiles(&self, edit: &mut Edit, ids: &[u32]) {
+        if let Some(node) = edit.node(&self.key) {
+            node.children.retain(|child| child.tag() != "tile" || child.unsigned("id").ok().flatten().is_none_or(|id| !ids.contains(&id)));
+            recount(node);
+        }
+    }
+
+    /// Takes the image's new size as right, and leaves the tiles' numbers as they are.
+    pub fn accept_image_size(&self, edit: &mut Edit) {
+        if let Some((node, size)) = edit.node(&self.key).zip(self.image_size()) {
+            node.set("tilecount", self.id_limit());
+            node.set("columns", self.columns());
+            node.child_or_new("image").set("width", size.width);
+            node.child_or_new("image").set("height", size.height);
+        }
+    }
+}
+
+impl Project {
+    /// To a collection of images.
+    pub fn add_images(&mut self, sheet: &Sheet, images: &[PathBuf]) -> Result<Edit, Error> {
+        let mut edit = self.files.edit("Add images");
+        for (id, path) in (sheet.id_limit()..).zip(images) {
+            let size = self.files.image(path, None)?.size();
+            let Some(node) = edit.node(&sheet.key) else { break };
+            let image = Node::new("image").with("source", relative_path(&sheet.key.file, path)).with("width", size.width).with("height", size.height);
+            node.change_tile(id, |tile| _ = tile.add(image));
+            for (name, side) in [("tilewidth", size.width), ("tileheight", size.height)] {
+                node.set(name, side.max(node.integer(name).ok().flatten().unwrap_or(0)));
+            }
+            recount(node);
+        }
+        Ok(edit)
+    }
+
+    /// After the tileset's image has changed width: gives its tiles their new numbers, in it and in every map and
+    /// template of the project. A file that cannot be read stops it, since it might use the tileset.
+    pub fn renumber(&mut self, sheet: &Sheet) -> Result<Edit, Error> {
+        let (old, new) = (sheet.old_columns().unwrap_or(sheet.columns()).max(1), sheet.columns());
+        // Tiles that a narrower image has lost get numbers past its end, and then show as problems.
+        let moved = |id: u32| if id % old < new { id / old * new + id % old } else { sheet.id_limit() + id };
+        let listed = list_files(&self.folder).into_iter().filter(|(_, kind)| matches!(kind, FileKind::Tiled(Kind::Map | Kind::Template)));
+        let known: Vec<_> = self.files.paths().filter(|path| matches!(FileKind::of(path), Some(FileKind::Tiled(Kind::Map | Kind::Template))) && path.exists()).cloned().collect();
+        let paths: BTreeSet<_> = if sheet.is_embedded() { [sheet.key.file.clone()].into() } else { listed.map(|(path, _)| path).chain(known).collect() };
+        let mut users = Vec::new();
+        for path in paths {
+            let root = self.files.get(&path)?.document().map(|document| document.root().clone());
+            let nodes = root.iter().flat_map(|root| root.children_named("tileset"));
+            let mut references: Vec<_> = nodes.filter_map(|node| Some(TilesetRef { first_gid: node.unsigned("firstgid").ok()??, node: node.clone() })).collect();
+            references.sort_by_key(|reference| reference.first_gid);
+            let tiles = Tiles::load(&mut self.files, &path, &references, &Tiles::default(), &mut Vec::new());
+            users.extend(tiles.index_of(sheet).map(|index| (path, tiles, index)));
+        }
+        let mut edit = self.files.edit("Renumber tiles");
+        for (path, mut tiles, index) in users {
+            let Some(root) = edit.root(&path) else { continue };
+            let (first, end) = (tiles.0[index].first_gid, tiles.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid));
+            tiles.make_room(root, index, if new < old { (end - first).saturating_add(sheet.id_limit()).min(1 << 24) } else { sheet.id_limit() });
+            change_gids(root, |gid| if (first..end).contains(&gid.tile()) { gid.with_tile(first + moved(gid.tile() - first)) } else { gid });
+        }
+        if let Some(node) = edit.node(&sheet.key) {
+            let holder = |node: &Node| match node.tag() {
+                "tile" => Some("id"),
+                "frame" | "wangtile" => Some("tileid"),
+                tag => (tag.starts_with("wang") || tag == "terrain").then_some("tile"),
+            };
+            let number = |node: &Node| holder(node).and_then(|name| Some((name, node.unsigned(name).ok()??)));
+            node.change_all(&|node| number(node).is_some(), &mut |node| number(node).into_iter().for_each(|(name, id)| node.set(name, moved(id))));
+        }
+        sheet.accept_image_size(&mut edit);
+        Ok(edit)
+    }
+}

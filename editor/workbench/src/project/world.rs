@@ -1,0 +1,123 @@
+//! Tiled's worlds: maps laid out side by side.
+
+use crate::{Edit, File, Files, Problem, Project};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
+use talus_document::{Error, Fault, relative_path};
+use talus_sim::{Point, Rect};
+
+const FARTHEST: i64 = 1 << 29;
+
+#[derive(Deserialize)]
+struct WorldFile {
+    #[serde(default)]
+    maps: Vec<Listed>,
+    #[serde(default)]
+    patterns: Vec<Pattern>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Listed {
+    file_name: String,
+    #[serde(default)]
+    x: i32,
+    #[serde(default)]
+    y: i32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Pattern {
+    regexp: String,
+    multiplier_x: Option<i32>,
+    multiplier_y: Option<i32>,
+    #[serde(default)]
+    offset_x: i32,
+    #[serde(default)]
+    offset_y: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorldMap {
+    pub path: PathBuf,
+    pub corner: Point,
+    /// Its index in the file's list; `None` if a pattern places it, so that it cannot be moved.
+    pub entry: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub maps: Vec<WorldMap>,
+    pub problems: Vec<Problem>,
+}
+
+pub(super) fn json_error(path: &Path, error: &serde_json::Error) -> Error {
+    let cause = error.to_string();
+    Fault { line: Some(error.line()), cause: cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).into() }.in_file(path)
+}
+
+impl World {
+    pub const EMPTY: &str = "{\n    \"maps\": [],\n    \"onlyShowAdjacentMaps\": false,\n    \"type\": \"world\"\n}\n";
+
+    pub(super) fn read(path: &Path, files: &mut Files) -> Result<Self, Error> {
+        let file: WorldFile = serde_json::from_str(&files.text(path)?).map_err(|error| json_error(path, &error))?;
+        let (mut maps, mut problems) = (Vec::new(), Vec::new());
+        let corner = |x: i64, y: i64| match [x, y].iter().all(|at| at.abs() <= FARTHEST) {
+            true => Ok(Point::new(x as i32, y as i32)),
+            false => Err(Error::new(path, format!("a map is at {x}, {y}; the limit is {FARTHEST} px from the origin"))),
+        };
+        for (entry, map) in file.maps.iter().enumerate() {
+            maps.push(WorldMap { path: files.find(path, &map.file_name, &mut problems), corner: corner(map.x.into(), map.y.into())?, entry: Some(entry) });
+        }
+        let mut neighbours: Vec<_> = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        neighbours.sort();
+        for pattern in &file.patterns {
+            let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|regex| regex.captures_len() == 3);
+            let regex = regex.ok_or_else(|| Error::new(path, format!("the pattern \"{}\" is not a regular expression with two groups", pattern.regexp)))?;
+            for neighbour in &neighbours {
+                let name = crate::file_name(neighbour);
+                let place = |group, multiplier: Option<i32>, offset: i32| {
+                    Some(i64::from(regex.captures(&name)?.get(group)?.as_str().parse::<i32>().ok()?) * i64::from(multiplier.unwrap_or(1)) + i64::from(offset))
+                };
+                if let Some((x, y)) = place(1, pattern.multiplier_x, pattern.offset_x).zip(place(2, pattern.multiplier_y, pattern.offset_y)) {
+                    maps.push(WorldMap { path: neighbour.clone(), corner: corner(x, y)?, entry: None });
+                }
+            }
+        }
+        Ok(Self { maps, problems })
+    }
+}
+
+impl Project {
+    fn change_world(&self, label: &str, path: &Path, change: impl FnOnce(&mut Vec<Value>) -> Option<()>) -> Option<Edit> {
+        let mut edit = self.files.edit(label);
+        let old = edit.file(path)?.to_text();
+        let mut world: Value = serde_json::from_str(old.trim_start_matches('\u{feff}')).ok()?;
+        change(world.as_object_mut()?.entry("maps").or_insert(json!([])).as_array_mut()?)?;
+        let mut writer = serde_json::Serializer::with_formatter(Vec::new(), serde_json::ser::PrettyFormatter::with_indent(b"    "));
+        world.serialize(&mut writer).ok()?;
+        let text = String::from_utf8(writer.into_inner()).ok()? + "\n";
+        edit.replace(path, File::Text(text.replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }).into()));
+        Some(edit)
+    }
+
+    pub fn add_to_world(&self, world: &Path, map: &Path, area: Rect) -> Option<Edit> {
+        let entry = json!({"fileName": relative_path(world, map), "height": area.height, "width": area.width, "x": area.x, "y": area.y});
+        self.change_world("Add a map to the world", world, |maps| {
+            maps.push(entry);
+            Some(())
+        })
+    }
+
+    pub fn move_in_world(&self, world: &Path, entry: usize, corner: Point) -> Option<Edit> {
+        self.change_world("Move a map in the world", world, |maps| {
+            maps.get_mut(entry)?.as_object_mut().map(|map| map.extend([("x".into(), corner.x.into()), ("y".into(), corner.y.into())]))
+        })
+    }
+
+    pub fn remove_from_world(&self, world: &Path, entry: usize) -> Option<Edit> {
+        self.change_world("Remove a map from the world", world, |maps| (entry < maps.len()).then(|| _ = maps.remove(entry)))
+    }
+}
