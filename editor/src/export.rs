@@ -14,15 +14,23 @@ pub(crate) fn default_player() -> PathBuf {
 pub(crate) fn build(content: &Content, player: &Path) -> anyhow::Result<Vec<u8>> {
     let advice = "it is built with the editor, by `cargo build --release --workspace`";
     ensure!(player.is_file(), "{}: there is no player here to make the game from; {advice}", player.display());
-    let bytes = std::fs::read(player).map_err(|error| anyhow::anyhow!("{}: cannot be read: {error}", player.display()))?;
+    let bytes =
+        std::fs::read(player).map_err(|error| anyhow::anyhow!("{}: cannot be read: {error}", player.display()))?;
     talus_runtime::embed(bytes, content).map_err(|error| anyhow::anyhow!("{}: {error}", player.display()))
 }
 
 pub(crate) fn write(game: &[u8], output: &Path, player: &Path) -> anyhow::Result<()> {
     let is_source = FileKind::of(output).is_some() || output.ends_with(PROJECT_FILE);
     ensure!(!is_source, "{}: this is a name for one of a project's files; give the game another", output.display());
-    let is_same = |program: &Path| output.canonicalize().is_ok_and(|output| program.canonicalize().is_ok_and(|program| program == output));
+    let is_same = |program: &Path| {
+        output.canonicalize().is_ok_and(|output| program.canonicalize().is_ok_and(|program| program == output))
+    };
     let editor = std::env::current_exe().context("the editor's own path is unknown")?;
-    ensure!(!is_same(player) && !is_same(&editor), "{}: this is one of Talus's own programs; give the game another name", output.display());
-    talus_document::write_atomically(output, game, true).map_err(|error| anyhow::anyhow!("{}: cannot be written: {error}", output.display()))
+    ensure!(
+        !is_same(player) && !is_same(&editor),
+        "{}: this is one of Talus's own programs; give the game another name",
+        output.display()
+    );
+    talus_document::write_atomically(output, game, true)
+        .map_err(|error| anyhow::anyhow!("{}: cannot be written: {error}", output.display()))
 }

@@ -58,7 +58,8 @@ impl Pack {
         let Some(bytes) = libsui::find_section(SECTION)? else {
             anyhow::bail!("this player holds no game; make one with `talus export PATH -o GAME`");
         };
-        Self::decode(bytes).ok_or_else(|| anyhow::anyhow!("the game inside this file is damaged; copy or export it again"))
+        Self::decode(bytes)
+            .ok_or_else(|| anyhow::anyhow!("the game inside this file is damaged; copy or export it again"))
     }
 }
 
@@ -76,8 +77,12 @@ pub fn embed(player: Vec<u8>, content: &Content) -> Result<Vec<u8>, EmbedError> 
     let (pack, mut game) = (encode(content), Vec::new());
     match () {
         () if is_elf(&player) => libsui::Elf::new(&player).append(SECTION, &pack, &mut game)?,
-        () if is_pe(&player) => libsui::PortableExecutable::from(&player)?.write_resource(SECTION, pack)?.build(&mut game)?,
-        () if is_macho(&player) => libsui::Macho::from(player)?.write_section(SECTION, pack)?.build_and_sign(&mut game)?,
+        () if is_pe(&player) => {
+            libsui::PortableExecutable::from(&player)?.write_resource(SECTION, pack)?.build(&mut game)?
+        }
+        () if is_macho(&player) => {
+            libsui::Macho::from(player)?.write_section(SECTION, pack)?.build_and_sign(&mut game)?
+        }
         () => return Err(EmbedError::NotAPlayer),
     }
     Ok(game)
@@ -91,7 +96,8 @@ mod tests {
     #[test]
     fn a_pack_gives_its_content_back_unless_any_byte_is_damaged() {
         let image = Arc::new(Image::from_fn(Size::new(3, 2), |at| [at.x as u8, at.y as u8, 7, 255]));
-        let level = Level { name: "é.tmx".into(), images: Arc::new([(image.key(), image)].into()), ..Level::default() };
+        let level =
+            Level { name: "é.tmx".into(), images: Arc::new([(image.key(), image)].into()), ..Level::default() };
         let content = Content { settings: Settings::new("Title".into(), 256), levels: vec![level] };
         let bytes = encode(&content);
         assert_eq!(*Pack::decode(&bytes).unwrap().content, content);

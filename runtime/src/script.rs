@@ -25,14 +25,18 @@ pub struct Script {
 fn numbers<const N: usize>(text: &str, example: &str) -> Result<[i32; N], String> {
     let number = |word: &str| word.parse::<i32>().ok().filter(|number| number.unsigned_abs() <= 4_500_000);
     let numbers: Option<Vec<_>> = text.split_whitespace().map(number).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| format!("this line needs {N} whole numbers of pixels: `{example}`"))
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .ok_or_else(|| format!("this line needs {N} whole numbers of pixels: `{example}`"))
 }
 
 fn buttons(column: &str) -> Result<Buttons, String> {
     column.split_whitespace().try_fold(Buttons::NONE, |held, word| {
         let known = Buttons::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
         let names = || Buttons::NAMED.map(|(name, _)| name).join(" ");
-        known.map(|(_, button)| held | *button).ok_or_else(|| format!("{word:?} is not a button; the buttons are {}", names()))
+        known
+            .map(|(_, button)| held | *button)
+            .ok_or_else(|| format!("{word:?} is not a button; the buttons are {}", names()))
     })
 }
 
@@ -43,7 +47,10 @@ impl Script {
         let (mut script, mut ticks) = (Self::default(), 0);
         for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
             if line.trim().contains('\r') {
-                return Err(error(Some(number), "lines end with a bare carriage return; save the file with LF or CRLF".into()));
+                return Err(error(
+                    Some(number),
+                    "lines end with a bare carriage return; save the file with LF or CRLF".into(),
+                ));
             }
             let line = line.split('#').next().unwrap_or("").trim();
             ticks += u64::from(script.read_line(line, content).map_err(|cause| error(Some(number), cause))?);
@@ -56,7 +63,8 @@ impl Script {
 
     /// Returns the ticks that the line adds.
     fn read_line(&mut self, line: &str, content: &Content) -> Result<u32, String> {
-        let (word, rest) = line.split_at(line.find(|letter: char| letter.is_whitespace() || letter == '|').unwrap_or(line.len()));
+        let (word, rest) =
+            line.split_at(line.find(|letter: char| letter.is_whitespace() || letter == '|').unwrap_or(line.len()));
         match word.to_ascii_lowercase().as_str() {
             _ if line.is_empty() => {}
             "@map" => {
@@ -65,7 +73,12 @@ impl Script {
                 self.start.level = index.ok_or_else(|| format!("the game has no map {name:?}"))?;
             }
             "@start" => self.start.feet = Some(numbers(rest, "@start X Y").map(|[x, y]| Point::new(x, y))?),
-            "@goal" => self.goal = Some(numbers(rest, "@goal X Y WIDTH HEIGHT").map(|[x, y, width, height]| Rect::new(x, y, width, height))?),
+            "@goal" => {
+                self.goal = Some(
+                    numbers(rest, "@goal X Y WIDTH HEIGHT")
+                        .map(|[x, y, width, height]| Rect::new(x, y, width, height))?,
+                )
+            }
             "@item" => return Err(format!("the game has no item {:?}", rest.trim())),
             _ if word.starts_with('@') => return Err(format!("{word:?} is not one of @map, @start, @item and @goal")),
             _ => {

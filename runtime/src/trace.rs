@@ -38,13 +38,19 @@ pub(crate) fn write_line(out: &mut dyn Write, tick: u32, state: &dyn State, cont
         angle: f64::from(player.body.angle.quarter_degrees()) / 4.0,
         energy: player.energy,
     });
-    let mut line = serde_json::to_vec(&Line { tick, hash: format!("{:016x}", state.hash()), players: players.collect() })?;
+    let mut line =
+        serde_json::to_vec(&Line { tick, hash: format!("{:016x}", state.hash()), players: players.collect() })?;
     line.push(b'\n');
     out.write_all(&line)
 }
 
 /// Plays as fast as it can, with a line to `trace` after each tick. Returns whether the script's goal, if any, was reached.
-pub fn play_script(game: &dyn Game, content: &Content, script: &Script, mut trace: Option<&mut dyn Write>) -> io::Result<bool> {
+pub fn play_script(
+    game: &dyn Game,
+    content: &Content,
+    script: &Script,
+    mut trace: Option<&mut dyn Write>,
+) -> io::Result<bool> {
     let (mut state, mut goal) = (game.start(content, script.start), script.goal);
     for (tick, inputs) in (1..).zip(script.inputs()) {
         state.update(content, &inputs);

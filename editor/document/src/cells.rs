@@ -33,6 +33,13 @@ impl Cells {
         Self { grid: Grid::default(), area, chunks: Arc::default() }
     }
 
+    /// Whether a map may have so many tile layers of this size. One that had more could be saved, but not opened again.
+    pub fn check_size(area: CellRect, layers: usize) -> Result<(), Fault> {
+        let (layer, mut budget) =
+            (Node::new("map").with("width", area.width).with("height", area.height), Budget::default());
+        (0..layers.max(1)).try_for_each(|_| budget.spend(&layer).map(drop))
+    }
+
     /// The rectangles to write: the whole layer, or the old chunks and then any new ones.
     pub(crate) fn blocks(&self) -> Vec<CellRect> {
         if let Some(area) = self.area {

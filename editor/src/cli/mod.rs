@@ -106,7 +106,10 @@ fn game_at(path: &Path) -> anyhow::Result<Content> {
 fn carry_out(command: Command) -> anyhow::Result<bool> {
     match command {
         Command::New { dir, blank, cell } => {
-            talus_workbench::create_project(&dir, if blank { Starter::Blank(Size::new(cell.into(), cell.into())) } else { Starter::Sample })?;
+            talus_workbench::create_project(
+                &dir,
+                if blank { Starter::Blank(Size::new(cell.into(), cell.into())) } else { Starter::Sample },
+            )?;
             eprintln!("Wrote a project to {}", dir.display());
         }
         Command::Check { path, json } => return files::check(&path, json),

@@ -20,7 +20,9 @@ pub(super) fn test(path: &Path) -> anyhow::Result<bool> {
     let (start, folder) = (project.start()?, project.folder.join(PLAYTESTS));
     let content = content_of(&mut project, &start)?;
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut playtests: Vec<_> = entries.filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("inputs"))).collect();
+    let mut playtests: Vec<_> = entries
+        .filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("inputs")))
+        .collect();
     playtests.sort();
     if playtests.is_empty() {
         eprintln!("{} has no .inputs files", folder.display());
@@ -28,11 +30,20 @@ pub(super) fn test(path: &Path) -> anyhow::Result<bool> {
     let mut have_passed = true;
     for playtest in playtests {
         let script = Script::load(&playtest, &content)?;
-        anyhow::ensure!(script.goal.is_some(), "{}: a playtest needs a line `@goal X Y WIDTH HEIGHT`", playtest.display());
+        anyhow::ensure!(
+            script.goal.is_some(),
+            "{}: a playtest needs a line `@goal X Y WIDTH HEIGHT`",
+            playtest.display()
+        );
         let has_passed = play_script(&Platformer, &content, &script, None)?;
         have_passed &= has_passed;
         // The verdict must not depend on whether anyone reads this.
-        _ = writeln!(io::stdout(), "{}: {}", project.name_of(&playtest), if has_passed { "passed" } else { "FAILED: it does not reach its goal" });
+        _ = writeln!(
+            io::stdout(),
+            "{}: {}",
+            project.name_of(&playtest),
+            if has_passed { "passed" } else { "FAILED: it does not reach its goal" }
+        );
     }
     Ok(have_passed)
 }

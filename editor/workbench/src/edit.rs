@@ -26,6 +26,10 @@ impl Edit {
         Self { label: label.into(), base, changes: Versions::new() }
     }
 
+    pub fn labelled(self, label: &str) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
     pub(crate) fn file(&self, path: &Path) -> Option<&File> {
         self.changes.get(path).or(self.base.get(path))
     }

@@ -24,7 +24,14 @@ pub struct History {
 
 impl History {
     /// Changes that share an `interaction`, such as one drag of a slider, become one step.
-    pub(crate) fn commit(&mut self, files: &mut Files, label: String, changes: Versions, map: Option<PathBuf>, interaction: Option<u64>) {
+    pub(crate) fn commit(
+        &mut self,
+        files: &mut Files,
+        label: String,
+        changes: Versions,
+        map: Option<PathBuf>,
+        interaction: Option<u64>,
+    ) {
         let mut other = files.apply(changes);
         self.steps.truncate(self.done);
         let continues = std::mem::replace(&mut self.open, interaction).is_some_and(|open| Some(open) == interaction);

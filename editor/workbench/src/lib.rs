@@ -21,8 +21,8 @@ mod workbench;
 
 pub use bake::{Baked, Baker, Placed, Spawn};
 pub use collision::{
-    Brush, BrushKind, Canvas, Drafts, Heightmaps, LayerCollision, Mask, Overlay, Preset, ShapeAction, SolidChoice, SolidMeaning, Solidity, Tracing,
-    angles_in, collision_pixels, overlay_color,
+    Brush, BrushKind, Canvas, Drafts, Heightmaps, LayerCollision, Mask, Overlay, Preset, ShapeAction, SolidChoice,
+    SolidMeaning, Solidity, Tracing, angles_in, collision_pixels, overlay_color,
 };
 pub use edit::{Edit, NodeKey};
 pub use edits::{LayerPlace, NewLayer};
@@ -31,12 +31,14 @@ pub use history::History;
 pub use lint::{Findings, lint};
 pub use problem::{Problem, Severity};
 pub use project::{
-    Configuration, EnumType, FileKind, MapPlan, PROJECT_FILE, Project, Schema, Starter, TilesetPlan, World, WorldMap, create_project, list_files,
-    suggested_scale, write_blockout,
+    Configuration, EnumType, FileKind, MapPlan, PROJECT_FILE, Project, Schema, Starter, TilesetPlan, World, WorldMap,
+    create_project, list_files, suggested_scale, write_blockout,
 };
 pub use recovery::{Leftover, Recovery, Unsaved};
 pub use sheet::{ShapeSource, Sheet, TileKey, TileShape};
 pub use tiles::{Slot, Tiles};
-pub use tools::{Button, Gesture, Guide, Handle, Insertable, Modifiers, Selection, Stamp, TerrainPick, Tool, Toolbox, handles};
+pub use tools::{
+    Button, Gesture, Guide, Handle, Insertable, Modifiers, Selection, Stamp, TerrainPick, Tool, Toolbox, handles,
+};
 pub use watch::Watch;
 pub use workbench::{Notice, Tab, Workbench};

@@ -21,11 +21,15 @@ pub fn lint(baked: &Baked, settings: &Settings) -> Findings {
     problems.extend(seams(baked, &level));
     let mut shaped = BTreeSet::new();
     for layer in baked.map.layers.iter().filter(|layer| layer.look.visible) {
-        if LayerRules::read(&baked.map, layer).is_ok_and(|rules| matches!(rules.collision, LayerCollision::Shapes | LayerCollision::ShapesOrFull)) {
+        if LayerRules::read(&baked.map, layer)
+            .is_ok_and(|rules| matches!(rules.collision, LayerCollision::Shapes | LayerCollision::ShapesOrFull))
+        {
             shaped.extend(baked.uses_in(layer.id()).into_iter().map(|(tile, _)| tile));
         }
     }
-    problems.extend(shaped.into_iter().filter_map(|tile| baked.tiles.find(tile)).filter_map(|(sheet, id)| far_from_art(sheet, id)));
+    problems.extend(
+        shaped.into_iter().filter_map(|tile| baked.tiles.find(tile)).filter_map(|(sheet, id)| far_from_art(sheet, id)),
+    );
     Findings { problems, spawn }
 }
 
@@ -33,7 +37,11 @@ pub fn lint(baked: &Baked, settings: &Settings) -> Findings {
 fn seam_fault(terrain: &Terrain, at: Point) -> Option<String> {
     let highest_step = (terrain.cell.height / 5).clamp(3, 12);
     let above = highest_step + 2 * REACH;
-    let depth = |x: i32| terrain.cast(Point::new(at.x + x, at.y - above), Direction::Down, 2 * above, Solids::Both).map(|hit| hit.distance);
+    let depth = |x: i32| {
+        terrain
+            .cast(Point::new(at.x + x, at.y - above), Direction::Down, 2 * above, Solids::Both)
+            .map(|hit| hit.distance)
+    };
     let depths: Vec<_> = (-REACH..REACH).map(depth).collect();
     let (first, last) = (depths[0]?, depths[depths.len() - 1]?);
     if depths.contains(&Some(0)) {
@@ -41,27 +49,44 @@ fn seam_fault(terrain: &Terrain, at: Point) -> Option<String> {
     }
     let sunken = depths.iter().filter(|depth| depth.is_none_or(|depth| depth > first.max(last) + highest_step)).count();
     if sunken > 0 {
-        return ((first - last).abs() <= 2 * REACH).then(|| format!("there is a gap of {sunken} px in the ground between two tiles"));
+        return ((first - last).abs() <= 2 * REACH)
+            .then(|| format!("there is a gap of {sunken} px in the ground between two tiles"));
     }
     let mut changes: Vec<_> = depths.windows(2).filter_map(|pair| Some(pair[1]? - pair[0]?)).collect();
     let step = changes.remove(REACH as usize - 1);
     let (least, most) = (*changes.iter().min()?, *changes.iter().max()?);
-    let is_step = least >= -2 && most <= 2 && step.abs() <= highest_step && !(least - 1..=most + 1).contains(&step) && step.abs() >= 2;
+    let is_step = least >= -2
+        && most <= 2
+        && step.abs() <= highest_step
+        && !(least - 1..=most + 1).contains(&step)
+        && step.abs() >= 2;
     is_step.then(|| format!("there is a step of {} px in the ground between two tiles", step.abs()))
 }
 
 /// One problem for each pair of tiles, however often it occurs.
 fn seams(baked: &Baked, level: &Level) -> Vec<Problem> {
-    let (cell, mut found, mut places) = (level.cell, BTreeMap::<(String, Gid, Gid), (Point, u32)>::new(), BTreeSet::new());
+    let (cell, mut found, mut places) =
+        (level.cell, BTreeMap::<(String, Gid, Gid), (Point, u32)>::new(), BTreeSet::new());
     for solid in level.solids.iter().filter(|_| cell.width >= 2 * REACH) {
         let terrain = level.terrain(solid.plane.unwrap_or_default(), &[]);
-        let full: talus_sim::GidTable<_> = solid.colliders.iter().filter(|(_, collider)| collider.shape.is_full()).map(|(tile, _)| (tile, ())).collect();
+        let full: talus_sim::GidTable<_> = solid
+            .colliders
+            .iter()
+            .filter(|(_, collider)| collider.shape.is_full())
+            .map(|(tile, _)| (tile, ()))
+            .collect();
         let is_covered = |place: talus_sim::CellPos| full.get(solid.cells.get(place.moved(0, -1)).tile()).is_some();
-        for (place, gid) in solid.cells.iter().filter(|(place, gid)| solid.colliders.get(gid.tile()).is_some() && !is_covered(*place)) {
+        for (place, gid) in
+            solid.cells.iter().filter(|(place, gid)| solid.colliders.get(gid.tile()).is_some() && !is_covered(*place))
+        {
             let seam = cell.corner_of(place.moved(1, 0)) + solid.offset;
-            let floor = terrain.cast(seam - Point::new(REACH, 1), Direction::Down, cell.height + 1, Solids::Both).filter(|hit| hit.distance > 0);
+            let floor = terrain
+                .cast(seam - Point::new(REACH, 1), Direction::Down, cell.height + 1, Solids::Both)
+                .filter(|hit| hit.distance > 0);
             let Some(at) = floor.map(|hit| seam + Point::new(0, hit.distance - 1)) else { continue };
-            if let Some(message) = seam_fault(&terrain, at).filter(|_| found.len() < MOST_SEAMS && places.insert((at.x, at.y))) {
+            if let Some(message) =
+                seam_fault(&terrain, at).filter(|_| found.len() < MOST_SEAMS && places.insert((at.x, at.y)))
+            {
                 found.entry((message, gid, solid.cells.get(place.moved(1, 0)))).or_insert((at, 0)).1 += 1;
             }
         }
@@ -74,7 +99,8 @@ fn seams(baked: &Baked, level: &Level) -> Vec<Problem> {
 }
 
 fn far_from_art(sheet: &Sheet, id: u32) -> Option<Problem> {
-    let (shape, (image, source)) = (sheet.own_shape(id).filter(|shape| shape.source != ShapeSource::Full)?, sheet.picture(id)?);
+    let (shape, (image, source)) =
+        (sheet.own_shape(id).filter(|shape| shape.source != ShapeSource::Full)?, sheet.picture(id)?);
     let art = Tracing { threshold: 64, smoothing: 0 }.mask(&image, source);
     let (art_heights, tolerance) = (art.top_heights(), (source.height / 4).max(3));
     // A tile with no art is an invisible wall on purpose, and one that is all art shows nothing about its surface.
@@ -85,7 +111,11 @@ fn far_from_art(sheet: &Sheet, id: u32) -> Option<Problem> {
     let floating = columns().filter(|(art, solid)| *solid - *art > tolerance).count();
     let sunken = columns().filter(|(art, solid)| **art < source.height && *art - *solid > tolerance).count();
     let side = if floating >= sunken { "above" } else { "below" };
-    let message = format!("tile {id} of \"{}\": its shape's surface is more than {tolerance} px {side} its art's", sheet.tileset.name());
+    let message = format!(
+        "tile {id} of \"{}\": its shape's surface is more than {tolerance} px {side} its art's",
+        sheet.tileset.name()
+    );
     let node = sheet.tileset.tiles.get(&id).map_or(&sheet.tileset.node, |tile| &tile.node);
-    (floating.max(sunken) * 3 > source.width as usize).then(|| Problem::warning(&sheet.key.file, message).on(node).about(sheet.key_of(id)))
+    (floating.max(sunken) * 3 > source.width as usize)
+        .then(|| Problem::warning(&sheet.key.file, message).on(node).about(sheet.key_of(id)))
 }

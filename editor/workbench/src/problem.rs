@@ -32,7 +32,14 @@ impl Severity {
 
 impl Problem {
     pub(crate) fn warning(file: &Path, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, file: file.into(), line: None, spot: None, tile: None, message: message.into() }
+        Self {
+            severity: Severity::Warning,
+            file: file.into(),
+            line: None,
+            spot: None,
+            tile: None,
+            message: message.into(),
+        }
     }
 
     pub(crate) fn error(file: &Path, message: impl Into<String>) -> Self {

@@ -51,8 +51,16 @@ fn write(path: &Path, Unsaved(project, files): Unsaved) -> io::Result<()> {
     if files.is_empty() {
         return if path.exists() { fs::remove_file(path) } else { Ok(()) };
     }
-    let files = files.into_iter().map(|(path, saved, edited)| Recovered { path, saved: saved.to_text(), edited: edited.to_text() });
-    talus_document::write_atomically(path, &serde_json::to_vec(&Record { version: VERSION, project, files: files.collect() })?, false)
+    let files = files.into_iter().map(|(path, saved, edited)| Recovered {
+        path,
+        saved: saved.to_text(),
+        edited: edited.to_text(),
+    });
+    talus_document::write_atomically(
+        path,
+        &serde_json::to_vec(&Record { version: VERSION, project, files: files.collect() })?,
+        false,
+    )
 }
 
 impl Recovery {
@@ -108,7 +116,9 @@ impl Leftover {
         let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let read = |path: PathBuf| {
             let _lock = lock(&path).ok()?;
-            let record = serde_json::from_slice(&fs::read(&path).ok()?).ok().filter(|record: &Record| record.version == VERSION)?;
+            let record = serde_json::from_slice(&fs::read(&path).ok()?)
+                .ok()
+                .filter(|record: &Record| record.version == VERSION)?;
             Some(Self { record, path, _lock })
         };
         paths.filter(|path| crate::files::has_extension(path, &["json"])).filter_map(read).collect()

@@ -45,7 +45,8 @@ pub struct TileShape {
 impl TileShape {
     fn of(mask: &Mask, source: ShapeSource) -> Self {
         let (heightmaps, size) = (Heightmaps::of(mask), mask.size());
-        let as_cell = (size.width.max(size.height) <= MAX_CELL_PIXELS).then(|| Arc::new(Shape::from_fn(size, |at| mask.get(at))));
+        let as_cell =
+            (size.width.max(size.height) <= MAX_CELL_PIXELS).then(|| Arc::new(Shape::from_fn(size, |at| mask.get(at))));
         Self { filled_in: heightmaps.to_mask().difference(mask), heightmaps, source, as_cell }
     }
 
@@ -71,11 +72,21 @@ pub struct Sheet {
 }
 
 /// A failure becomes a problem on the line of `owner`.
-pub(crate) fn load_image(files: &mut Files, file: &Path, owner: &Node, image: &ImageRef, problems: &mut Vec<Problem>) -> Option<Arc<Image>> {
+pub(crate) fn load_image(
+    files: &mut Files,
+    file: &Path,
+    owner: &Node,
+    image: &ImageRef,
+    problems: &mut Vec<Problem>,
+) -> Option<Arc<Image>> {
     let (owner, known) = (owner.child("image").map_or(owner, |image| image), problems.len());
     let path = files.find(file, &image.source, problems);
     let loaded = files.image(&path, image.color_key);
-    problems.extend(loaded.as_ref().err().map(|error| Problem::error(file, format!("the image \"{}\" cannot be used: {}", image.source, error.cause))));
+    problems.extend(
+        loaded.as_ref().err().map(|error| {
+            Problem::error(file, format!("the image \"{}\" cannot be used: {}", image.source, error.cause))
+        }),
+    );
     problems[known..].iter_mut().for_each(|problem| problem.line = owner.line());
     loaded.ok()
 }
@@ -87,7 +98,12 @@ impl Sheet {
     }
 
     /// `older` is an earlier version, which is reused as far as it still holds.
-    pub(crate) fn of_node(files: &mut Files, file: &Path, node: &Arc<Node>, older: Option<&Arc<Self>>) -> Result<Arc<Self>, Error> {
+    pub(crate) fn of_node(
+        files: &mut Files,
+        file: &Path,
+        node: &Arc<Node>,
+        older: Option<&Arc<Self>>,
+    ) -> Result<Arc<Self>, Error> {
         let older = older.filter(|older| older.outside_revision == files.outside_revision);
         if let Some(older) = older.filter(|older| Arc::ptr_eq(&older.tileset.node, node)) {
             return Ok(older.clone());
@@ -95,18 +111,35 @@ impl Sheet {
         let (tileset, mut problems) = (Tileset::read(node).map_err(|fault| fault.in_file(file))?, Vec::new());
         let mut load = |owner: &Node, image: Option<&ImageRef>| load_image(files, file, owner, image?, &mut problems);
         let image = load(node, tileset.image.as_ref());
-        let tile_images = tileset.tiles.iter().filter_map(|(id, tile)| Some((*id, load(&tile.node, tile.image.as_ref())?))).collect();
+        let tile_images =
+            tileset.tiles.iter().filter_map(|(id, tile)| Some((*id, load(&tile.node, tile.image.as_ref())?))).collect();
         let collision_image = node.property("collision_image").filter(|property| !property.value().is_empty());
-        let collision_image = collision_image.and_then(|property| load(property.0, Some(&ImageRef { source: property.value().into(), color_key: None, size: None })));
+        let collision_image = collision_image.and_then(|property| {
+            load(property.0, Some(&ImageRef { source: property.value().into(), color_key: None, size: None }))
+        });
         let (key, outside_revision) = (NodeKey { file: file.into(), node: node.id() }, files.outside_revision);
-        let mut sheet = Self { key, tileset, problems, image, collision_image, tile_images, surfaces: BTreeMap::new(), outside_revision, shapes: Mutex::default() };
+        let mut sheet = Self {
+            key,
+            tileset,
+            problems,
+            image,
+            collision_image,
+            tile_images,
+            surfaces: BTreeMap::new(),
+            outside_revision,
+            shapes: Mutex::default(),
+        };
         sheet.read_surfaces();
         sheet.check_images();
         if let Some(older) = older.filter(|older| older.collision_image == sheet.collision_image) {
             let node_of = |sheet: &Self, id| sheet.tileset.tiles.get(&id).map(|tile| Arc::as_ptr(&tile.node));
             let place_of = |sheet: &Self, id| sheet.picture(id).map(|(image, source)| image.part(source));
             let mut shapes = older.shapes.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            shapes.retain(|(id, _), _| node_of(older, *id) == node_of(&sheet, *id) && place_of(older, *id) == place_of(&sheet, *id) && older.size_of(*id) == sheet.size_of(*id));
+            shapes.retain(|(id, _), _| {
+                node_of(older, *id) == node_of(&sheet, *id)
+                    && place_of(older, *id) == place_of(&sheet, *id)
+                    && older.size_of(*id) == sheet.size_of(*id)
+            });
             sheet.shapes = Mutex::new(shapes);
         }
         Ok(Arc::new(sheet))
@@ -127,12 +160,25 @@ impl Sheet {
 
     fn check_images(&mut self) {
         let (file, node) = (&self.key.file, &self.tileset.node);
-        if let Some((art, shapes)) = self.image.as_ref().zip(self.collision_image.as_ref()).map(|(art, shapes)| (art.size(), shapes.size())).filter(|(art, shapes)| art != shapes) {
-            let message = format!("the collision image is {}x{} px, but the tileset's is {}x{}", shapes.width, shapes.height, art.width, art.height);
+        if let Some((art, shapes)) = self
+            .image
+            .as_ref()
+            .zip(self.collision_image.as_ref())
+            .map(|(art, shapes)| (art.size(), shapes.size()))
+            .filter(|(art, shapes)| art != shapes)
+        {
+            let message = format!(
+                "the collision image is {}x{} px, but the tileset's is {}x{}",
+                shapes.width, shapes.height, art.width, art.height
+            );
             self.problems.push(Problem::error(file, message).on(node));
         }
         if let Some(old) = self.old_columns() {
-            let message = format!("the image of \"{}\" now has {} columns, not {old}, so its tiles have other numbers; the editor can renumber them", self.tileset.name(), self.columns());
+            let message = format!(
+                "the image of \"{}\" now has {} columns, not {old}, so its tiles have other numbers; the editor can renumber them",
+                self.tileset.name(),
+                self.columns()
+            );
             self.problems.push(Problem::warning(file, message).on(node));
         }
     }
@@ -167,13 +213,21 @@ impl Sheet {
     }
 
     pub fn ids(&self) -> Box<dyn Iterator<Item = u32> + '_> {
-        if self.image_size().is_some() { Box::new(0..self.id_limit()) } else { Box::new(self.tileset.tiles.keys().copied()) }
+        if self.image_size().is_some() {
+            Box::new(0..self.id_limit())
+        } else {
+            Box::new(self.tileset.tiles.keys().copied())
+        }
     }
 
     pub fn picture(&self, id: u32) -> Option<(Arc<Image>, Rect)> {
         match self.tile_images.get(&id) {
-            Some(image) => Some((image.clone(), self.tileset.tiles.get(&id)?.part.unwrap_or(Rect::of_size(image.size())))),
-            None => self.image.clone().and_then(|image| Some((image.clone(), self.tileset.place_in(image.size(), id)?))),
+            Some(image) => {
+                Some((image.clone(), self.tileset.tiles.get(&id)?.part.unwrap_or(Rect::of_size(image.size()))))
+            }
+            None => {
+                self.image.clone().and_then(|image| Some((image.clone(), self.tileset.place_in(image.size(), id)?)))
+            }
         }
     }
 
@@ -185,7 +239,9 @@ impl Sheet {
     pub fn size_of(&self, id: u32) -> Option<Size> {
         let declared = || match &self.tileset.image {
             Some(_) => (self.image_size().is_none() || id < self.id_limit()).then_some(self.tileset.tile_size),
-            None => self.tileset.tiles.get(&id).and_then(|tile| tile.part.map(Rect::size).or(tile.image.as_ref()?.size)),
+            None => {
+                self.tileset.tiles.get(&id).and_then(|tile| tile.part.map(Rect::size).or(tile.image.as_ref()?.size))
+            }
         };
         self.picture(id).map(|(_, source)| source.size()).or_else(declared)
     }
@@ -198,17 +254,25 @@ impl Sheet {
     pub fn art(&self, id: u32, cell: Size) -> TileArt {
         let picture = |id| self.picture(id).map_or_else(|| placeholder().whole(), |(image, source)| image.part(source));
         let animation = self.tileset.tiles.get(&id).map_or(&[][..], |tile| &tile.animation);
-        let mut frames: Vec<_> = animation.iter().scan(0_u32, |end, (id, millis)| {
-            *end = end.saturating_add(*millis);
-            Some((picture(*id), *end))
-        }).collect();
+        let mut frames: Vec<_> = animation
+            .iter()
+            .scan(0_u32, |end, (id, millis)| {
+                *end = end.saturating_add(*millis);
+                Some((picture(*id), *end))
+            })
+            .collect();
         if frames.is_empty() {
             frames.push((picture(id), 0));
         }
         let own = self.size_of(id).unwrap_or(cell);
         let room = if self.tileset.fills_cell { cell } else { own };
-        let [x, y, width, height] = self.fitted(own, [room.width.into(), room.height.into()]).map(|value| value.round() as i32);
-        TileArt { frames, size: Size::new(width.max(1), height.max(1)), offset: Point::new(x, y + height - room.height) }
+        let [x, y, width, height] =
+            self.fitted(own, [room.width.into(), room.height.into()]).map(|value| value.round() as i32);
+        TileArt {
+            frames,
+            size: Size::new(width.max(1), height.max(1)),
+            offset: Point::new(x, y + height - room.height),
+        }
     }
 
     /// Where a tile of size `own` is drawn in a box of size `room`: left, top, width and height.
@@ -217,8 +281,14 @@ impl Sheet {
         if self.tileset.keeps_aspect {
             scale = [scale[0].min(scale[1]); 2];
         }
-        let (width, height, offset) = (f64::from(own.width) * scale[0], f64::from(own.height) * scale[1], self.tileset.offset);
-        [(room[0] - width) / 2.0 + f64::from(offset.x) * scale[0], (room[1] - height) / 2.0 + f64::from(offset.y) * scale[1], width, height]
+        let (width, height, offset) =
+            (f64::from(own.width) * scale[0], f64::from(own.height) * scale[1], self.tileset.offset);
+        [
+            (room[0] - width) / 2.0 + f64::from(offset.x) * scale[0],
+            (room[1] - height) / 2.0 + f64::from(offset.y) * scale[1],
+            width,
+            height,
+        ]
     }
 
     pub(crate) fn surface(&self, id: u32) -> Surface {
@@ -241,7 +311,8 @@ impl Sheet {
 
     fn make_shape(&self, id: u32, source: ShapeSource) -> Option<TileShape> {
         let size = self.size_of(id)?;
-        let traced = |picture: Option<(Arc<Image>, Rect)>| picture.map(|(image, source)| Tracing::EXACT.mask(&image, source));
+        let traced =
+            |picture: Option<(Arc<Image>, Rect)>| picture.map(|(image, source)| Tracing::EXACT.mask(&image, source));
         let mask = match source {
             ShapeSource::Heightmaps => self.surfaces.get(&id)?.1.as_ref()?.to_mask(),
             ShapeSource::CollisionImage => traced(self.collision_picture(id)).filter(|mask| !mask.is_empty())?,
@@ -251,8 +322,11 @@ impl Sheet {
                 let shapes = &self.tileset.tiles.get(&id).filter(|tile| !tile.shapes.is_empty())?.shapes;
                 let mut mask = Mask::from_fn(size, |_| false);
                 for shape in shapes.iter().filter(|shape| shape.encloses_area()) {
-                    let polygon: Vec<_> = shape.local_outline().into_iter().map(|point| shape.to_layer(point)).collect();
-                    for (y, span) in (0..size.height).flat_map(|y| spans_inside(&polygon, y).into_iter().map(move |span| (y, span))) {
+                    let polygon: Vec<_> =
+                        shape.local_outline().into_iter().map(|point| shape.to_layer(point)).collect();
+                    for (y, span) in
+                        (0..size.height).flat_map(|y| spans_inside(&polygon, y).into_iter().map(move |span| (y, span)))
+                    {
                         (span.start.max(0)..span.end.min(size.width)).for_each(|x| mask.set(Point::new(x, y), true));
                     }
                 }
@@ -264,7 +338,9 @@ impl Sheet {
 
     /// Its heightmaps, else its part of the collision image, else its Tiled shapes.
     pub fn own_shape(&self, id: u32) -> Option<Arc<TileShape>> {
-        [ShapeSource::Heightmaps, ShapeSource::CollisionImage, ShapeSource::TiledShapes].into_iter().find_map(|source| self.shape_from(id, source))
+        [ShapeSource::Heightmaps, ShapeSource::CollisionImage, ShapeSource::TiledShapes]
+            .into_iter()
+            .find_map(|source| self.shape_from(id, source))
     }
 
     pub(crate) fn full_shape(&self, id: u32) -> Option<Arc<TileShape>> {

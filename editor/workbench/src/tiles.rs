@@ -18,7 +18,12 @@ pub struct Slot {
 
 impl Slot {
     pub fn name(&self) -> &str {
-        self.sheet.as_ref().map(|sheet| sheet.tileset.name()).filter(|name| !name.is_empty()).or(self.node.get("source")).unwrap_or("tileset")
+        self.sheet
+            .as_ref()
+            .map(|sheet| sheet.tileset.name())
+            .filter(|name| !name.is_empty())
+            .or(self.node.get("source"))
+            .unwrap_or("tileset")
     }
 }
 
@@ -28,21 +33,33 @@ pub struct Tiles(pub Vec<Slot>);
 
 impl Tiles {
     /// `older` sheets are reused as far as they still hold.
-    pub(crate) fn load(files: &mut Files, file: &Path, references: &[TilesetRef], older: &Self, problems: &mut Vec<Problem>) -> Self {
+    pub(crate) fn load(
+        files: &mut Files,
+        file: &Path,
+        references: &[TilesetRef],
+        older: &Self,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
         let slots = references.iter().map(|TilesetRef { first_gid, node }| {
             let known = problems.len();
             let sheet = match node.get("source").filter(|source| !source.is_empty()) {
                 Some(source) => {
                     let path = files.find(file, source, problems);
-                    Sheet::of_file(files, &path, older.sheets().find(|sheet| sheet.key.file == path)).map_err(|error| match error.line {
-                        Some(_) => error,
-                        None => Error { cause: format!("the tileset \"{source}\" cannot be used: {}", error.cause), ..node.fault("").in_file(file) },
+                    Sheet::of_file(files, &path, older.sheets().find(|sheet| sheet.key.file == path)).map_err(|error| {
+                        match error.line {
+                            Some(_) => error,
+                            None => Error {
+                                cause: format!("the tileset \"{source}\" cannot be used: {}", error.cause),
+                                ..node.fault("").in_file(file)
+                            },
+                        }
                     })
                 }
                 None => Sheet::of_node(files, file, node, older.sheets().find(|sheet| sheet.key.node == node.id())),
             };
             problems[known..].iter_mut().for_each(|problem| problem.line = node.line());
-            problems.extend(sheet.as_ref().map_or_else(|error| vec![error.clone().into()], |sheet| sheet.problems.clone()));
+            problems
+                .extend(sheet.as_ref().map_or_else(|error| vec![error.clone().into()], |sheet| sheet.problems.clone()));
             Slot { first_gid: *first_gid, node: node.clone(), sheet: sheet.ok() }
         });
         Self(slots.collect())
@@ -82,12 +99,17 @@ impl Tiles {
     }
 
     pub(crate) fn art(&self, tile: u32, cell: Size) -> TileArt {
-        self.find(tile).map_or_else(|| TileArt { size: cell, ..TileArt::still(placeholder().whole()) }, |(sheet, id)| sheet.art(id, cell))
+        self.find(tile).map_or_else(
+            || TileArt { size: cell, ..TileArt::still(placeholder().whole()) },
+            |(sheet, id)| sheet.art(id, cell),
+        )
     }
 
     /// Whether no tileset has a tile of this number. Those of a missing tileset or image are given the benefit of the doubt.
     pub(crate) fn lacks(&self, tile: u32) -> bool {
-        let is_past_the_end = |(sheet, id): (&Arc<Sheet>, u32)| sheet.size_of(id).is_none() && sheet.tileset.tiles.get(&id).is_none_or(|tile| tile.image.is_none());
+        let is_past_the_end = |(sheet, id): (&Arc<Sheet>, u32)| {
+            sheet.size_of(id).is_none() && sheet.tileset.tiles.get(&id).is_none_or(|tile| tile.image.is_none())
+        };
         self.slot_of(tile).is_none() || self.find(tile).is_some_and(is_past_the_end)
     }
 }

@@ -28,7 +28,9 @@ impl Watch {
         std::thread::spawn(move || {
             while let Ok(first) = events.recv() {
                 let began = Instant::now();
-                let rest = std::iter::from_fn(|| (began.elapsed() < LONGEST_BURST).then(|| events.recv_timeout(QUIET).ok())?);
+                let rest = std::iter::from_fn(|| {
+                    (began.elapsed() < LONGEST_BURST).then(|| events.recv_timeout(QUIET).ok())?
+                });
                 _ = burst_sender.send(first.into_iter().chain(rest.flatten()).collect());
                 wake();
             }
@@ -44,7 +46,9 @@ impl Watch {
         }
         // A folder that was deleted and made again needs a new watch, and a missing one is awaited from above.
         self.folders.retain(|folder| touched.as_ref().is_none_or(|touched| !touched.contains(folder)));
-        let targets = files.flat_map(|file| [Some(file.clone()), file.is_symlink().then(|| dunce::canonicalize(file).ok()).flatten()]).flatten();
+        let targets = files
+            .flat_map(|file| [Some(file.clone()), file.is_symlink().then(|| dunce::canonicalize(file).ok()).flatten()])
+            .flatten();
         let parents: BTreeSet<_> = targets.filter_map(|file| file.parent().map(Path::to_owned)).collect();
         for parent in &parents {
             for folder in parent.ancestors().filter(|folder| folder.is_dir()).take(2) {

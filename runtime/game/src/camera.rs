@@ -11,6 +11,7 @@ pub(crate) fn class() -> Class {
     Class {
         name: CLASS,
         help: "While a player is inside, their camera shows nothing outside it.",
+        icon: None,
         footprint: Footprint::Rectangle(Size::new(640, 384)),
         properties: Vec::new(),
     }

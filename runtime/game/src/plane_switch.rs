@@ -14,6 +14,7 @@ pub(crate) fn class() -> Class {
     Class {
         name: CLASS,
         help: "Crossing its middle line changes the player's collision plane. The line runs along its longer side.",
+        icon: None,
         footprint: Footprint::Rectangle(Size::new(16, 128)),
         properties: vec![
             side("left", "The plane on coming out to the left, or above a wide switch", "a"),

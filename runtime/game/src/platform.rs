@@ -16,6 +16,7 @@ pub(crate) fn class() -> Class {
     Class {
         name: CLASS,
         help: "Moves to and fro, and carries the players on it.",
+        icon: Some((ART.platform.clone(), Rect::of_size(ART.platform.size()))),
         footprint: Footprint::Rectangle(Size::new(96, 16)),
         properties: vec![
             number("travel_x", "Pixels to the right at the far end", 128),

@@ -18,6 +18,7 @@ pub(crate) fn class() -> Class {
     Class {
         name: CLASS,
         help: "Throws a player who touches it.",
+        icon: Some((ART.spring.clone(), Rect::new(0, FRAME / 2, FRAME, FRAME / 2))),
         footprint: Footprint::Rectangle(Size::new(32, 16)),
         properties: vec![
             ClassProperty {

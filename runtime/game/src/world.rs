@@ -85,7 +85,7 @@ impl State for World {
         self.tick += 1;
         let (tick, settings) = (self.tick, &content.settings);
         let (level, movement) = (&content.levels[self.start.level], settings.scaled_movement());
-        let blocks: Vec<_> = platform::blocks(level, tick).chain(side_walls(level)).collect();
+        let blocks = self.blocks(content, self.start.level);
         let around = Surroundings { level, blocks: &blocks, settings, movement: &movement, tick };
         let newcomer = |id| Hero::new(id, self.start.level, self.start.feet.unwrap_or(level.spawn), &around);
 
@@ -132,6 +132,10 @@ impl State for World {
         present
             .map(|hero| PlayerReport { id: hero.id, level: hero.level, body: hero.body.clone(), energy: hero.energy })
             .collect()
+    }
+
+    fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
+        platform::blocks(&content.levels[level], self.tick).chain(side_walls(&content.levels[level])).collect()
     }
 
     fn fork(&self) -> Box<dyn State> {

@@ -39,9 +39,13 @@ pub struct Status {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Connected,
-    Joining { since: Duration },
+    Joining {
+        since: Duration,
+    },
     /// The ticks that come are of no use until there is a snapshot.
-    Lacking { has_asked: bool },
+    Lacking {
+        has_asked: bool,
+    },
     Playing,
 }
 
@@ -118,7 +122,8 @@ impl Client {
     }
 
     pub fn status(&self) -> Status {
-        let (confirmed_tick, predicted_tick) = self.prediction.as_ref().map_or((0, 0), |run| (run.confirmed_tick, run.predicted_tick()));
+        let (confirmed_tick, predicted_tick) =
+            self.prediction.as_ref().map_or((0, 0), |run| (run.confirmed_tick, run.predicted_tick()));
         Status { round_trip: self.pace.round_trip(1), confirmed_tick, predicted_tick, backlog: self.backlog.len() }
     }
 
@@ -145,7 +150,9 @@ impl Client {
     }
 
     fn handle_replies(&mut self, now: Duration) -> Result<(), Ending> {
-        while let Some(reply) = self.wire.next(if self.stage == Stage::Connected { LONGEST_GREETING } else { LONGEST_REPLY })? {
+        while let Some(reply) =
+            self.wire.next(if self.stage == Stage::Connected { LONGEST_GREETING } else { LONGEST_REPLY })?
+        {
             self.heard_at = now;
             match (self.stage, reply) {
                 (Stage::Connected, Reply::Greeting { magic: MAGIC, build, pack, title, challenge, needs_password }) => {
@@ -158,12 +165,16 @@ impl Client {
                 (_, Reply::Ended(Ending::OtherBuild { .. } | Ending::OtherPack { .. })) => return Err(Ending::Garbled),
                 (_, Reply::Ended(ending)) => return Err(ending),
                 (Stage::Joining { since }, Reply::Welcome { players, ticket })
-                    if players.len() == self.player_count && players.iter().all(|id| usize::from(*id) < MAX_PLAYERS) =>
+                    if players.len() == self.player_count
+                        && players.iter().all(|id| usize::from(*id) < MAX_PLAYERS) =>
                 {
                     self.pace.measured(now.saturating_sub(since));
-                    (self.players, self.ticket, self.stage) = (players, Some(ticket), Stage::Lacking { has_asked: true });
+                    (self.players, self.ticket, self.stage) =
+                        (players, Some(ticket), Stage::Lacking { has_asked: true });
                 }
-                (Stage::Connected | Stage::Joining { .. }, _) | (_, Reply::Greeting { .. } | Reply::Welcome { .. }) => return Err(Ending::Garbled),
+                (Stage::Connected | Stage::Joining { .. }, _) | (_, Reply::Greeting { .. } | Reply::Welcome { .. }) => {
+                    return Err(Ending::Garbled);
+                }
                 (_, Reply::Snapshot { tick, inputs, state }) => self.start_from(tick, *inputs, &state)?,
                 (Stage::Playing, Reply::Tick { changes, check }) => {
                     for (id, buttons) in changes {
@@ -176,9 +187,13 @@ impl Client {
                 }
                 (_, Reply::Tick { .. }) => {}
                 (_, Reply::Pong { millis }) => {
-                    self.pace.measured(Duration::from_millis((now.as_millis() as u32).wrapping_sub(millis).into()).min(SILENCE_LIMIT));
+                    self.pace.measured(
+                        Duration::from_millis((now.as_millis() as u32).wrapping_sub(millis).into()).min(SILENCE_LIMIT),
+                    );
                 }
-                (_, Reply::PastState { state }) => self.desync.iter_mut().for_each(|desync| desync.server_state = Some(state.clone())),
+                (_, Reply::PastState { state }) => {
+                    self.desync.iter_mut().for_each(|desync| desync.server_state = Some(state.clone()))
+                }
             }
         }
         Ok(())
@@ -189,7 +204,10 @@ impl Client {
         if build != self.terms.build {
             Err(Ending::OtherBuild { ours: self.terms.build.clone(), theirs: printable(build) })
         } else if pack != self.terms.pack {
-            Err(Ending::OtherPack { ours: named(&self.terms.content.settings.title, self.terms.pack), theirs: named(title, pack) })
+            Err(Ending::OtherPack {
+                ours: named(&self.terms.content.settings.title, self.terms.pack),
+                theirs: named(title, pack),
+            })
         } else if needs_password && self.terms.password.is_empty() {
             Err(Ending::NeedsPassword)
         } else {
@@ -198,10 +216,18 @@ impl Client {
     }
 
     fn start_from(&mut self, tick: u32, inputs: Inputs, state: &[u8]) -> Result<(), Ending> {
-        let state = self.terms.game.restore(&self.terms.content, state).ok().filter(|_| tick < LAST_TICK).ok_or(Ending::Garbled)?;
+        let state = self
+            .terms
+            .game
+            .restore(&self.terms.content, state)
+            .ok()
+            .filter(|_| tick < LAST_TICK)
+            .ok_or(Ending::Garbled)?;
         let prediction = self.prediction.insert(Prediction::new(state, tick, inputs));
         for _ in 0..self.pace.wanted_lead() {
-            let held = std::array::from_fn(|player| self.players.get(player).and_then(|id| inputs.0[usize::from(*id)]).unwrap_or(Buttons::NONE));
+            let held = std::array::from_fn(|player| {
+                self.players.get(player).and_then(|id| inputs.0[usize::from(*id)]).unwrap_or(Buttons::NONE)
+            });
             prediction.predict(&self.terms.content, &self.players, held);
         }
         self.backlog.clear();
@@ -211,7 +237,12 @@ impl Client {
 
     /// Runs the ticks that are due. `buttons` is called once for each new tick, and never for one that a rollback runs
     /// again; `confirmed` is called after each tick that the server has settled.
-    pub fn update(&mut self, now: Duration, mut buttons: impl FnMut() -> LocalButtons, mut confirmed: impl FnMut(u32, &dyn State)) {
+    pub fn update(
+        &mut self,
+        now: Duration,
+        mut buttons: impl FnMut() -> LocalButtons,
+        mut confirmed: impl FnMut(u32, &dyn State),
+    ) {
         if now > self.heard_at + SILENCE_LIMIT || self.wire.outgoing.len() > MOST_OUTPUT {
             self.ending.get_or_insert(Ending::TimedOut);
         }
@@ -233,7 +264,8 @@ impl Client {
         let (first_tick, mut fresh) = (prediction.predicted_tick().max(self.last_sent_tick) + 1, Vec::new());
         for later_steps in (0..steps).rev() {
             // A slow frame takes several steps at once; the earlier ones stand for moments when less had come.
-            let lead = i64::from(prediction.predicted_tick() - prediction.confirmed_tick + later_steps) - self.backlog.len() as i64;
+            let lead = i64::from(prediction.predicted_tick() - prediction.confirmed_tick + later_steps)
+                - self.backlog.len() as i64;
             for _ in 0..self.pace.ticks(lead) {
                 let held = buttons();
                 prediction.predict(content, &self.players, held);
@@ -250,7 +282,11 @@ impl Client {
         {
             prediction.confirm(content, inputs);
             if wire::check_of(prediction.confirmed.hash()) != check {
-                self.desync = Some(Desync { tick: prediction.confirmed_tick, own_state: prediction.confirmed.to_bytes(), server_state: None });
+                self.desync = Some(Desync {
+                    tick: prediction.confirmed_tick,
+                    own_state: prediction.confirmed.to_bytes(),
+                    server_state: None,
+                });
                 self.stage = Stage::Lacking { has_asked: false };
                 return;
             }

@@ -17,7 +17,14 @@ pub(crate) struct Prediction {
 impl Prediction {
     pub(crate) fn new(state: Box<dyn State>, tick: u32, inputs: Inputs) -> Self {
         let predicted = state.fork();
-        Self { confirmed: state, confirmed_tick: tick, confirmed_inputs: inputs, predicted, guesses: VecDeque::new(), was_wrong: false }
+        Self {
+            confirmed: state,
+            confirmed_tick: tick,
+            confirmed_inputs: inputs,
+            predicted,
+            guesses: VecDeque::new(),
+            was_wrong: false,
+        }
     }
 
     pub(crate) fn predicted_tick(&self) -> u32 {

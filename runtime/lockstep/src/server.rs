@@ -81,16 +81,36 @@ impl Server {
 
     pub fn accept(&mut self, now: Duration) -> PeerId {
         // The oldest goes, so that idle connections cannot keep a player out.
-        let pending: Vec<_> = self.peers.iter().filter(|(_, peer)| matches!(peer.stage, Stage::Pending { .. })).map(|(id, _)| *id).collect();
+        let pending: Vec<_> = self
+            .peers
+            .iter()
+            .filter(|(_, peer)| matches!(peer.stage, Stage::Pending { .. }))
+            .map(|(id, _)| *id)
+            .collect();
         if pending.len() >= MOST_PENDING {
             self.end(pending[0], Ending::TimedOut);
         }
         let (challenge, mut wire, id) = (self.unguessable(), Wire::default(), PeerId(self.peers_accepted));
         let Terms { build, pack, content, password, .. } = &self.terms;
         let (build, title) = (build.clone(), content.settings.title.clone());
-        wire.send(&Reply::Greeting { magic: MAGIC, build, pack: *pack, title, challenge, needs_password: !password.is_empty() });
+        wire.send(&Reply::Greeting {
+            magic: MAGIC,
+            build,
+            pack: *pack,
+            title,
+            challenge,
+            needs_password: !password.is_empty(),
+        });
         self.peers_accepted += 1;
-        self.peers.insert(id, Peer { wire, stage: Stage::Pending { challenge }, deadline: now + HANDSHAKE_TIME, spent_until: Duration::ZERO });
+        self.peers.insert(
+            id,
+            Peer {
+                wire,
+                stage: Stage::Pending { challenge },
+                deadline: now + HANDSHAKE_TIME,
+                spent_until: Duration::ZERO,
+            },
+        );
         id
     }
 
@@ -115,7 +135,9 @@ impl Server {
             let has_room = peer.wire.outgoing.len() < OUTPUT_BYTES;
             match (&mut peer.stage, request) {
                 (&mut Stage::Pending { challenge }, Request::Join { proof, players, ticket }) => {
-                    wire::proof(&self.terms, &self.terms.password, &challenge).verify_slice(&proof).map_err(|_| Ending::WrongPassword)?;
+                    wire::proof(&self.terms, &self.terms.password, &challenge)
+                        .verify_slice(&proof)
+                        .map_err(|_| Ending::WrongPassword)?;
                     self.admit(id, players.into(), ticket)?;
                 }
                 (Stage::Playing(member), Request::Input { first_tick, buttons }) => {
@@ -123,13 +145,17 @@ impl Server {
                     if first_tick <= member.inputs.newest.0 || end > self.tick + MOST_TICKS_EARLY {
                         return Err(Ending::Garbled);
                     }
-                    (first_tick..end).zip(buttons).for_each(|(tick, buttons)| member.inputs.push(tick, buttons, self.tick));
+                    (first_tick..end)
+                        .zip(buttons)
+                        .for_each(|(tick, buttons)| member.inputs.push(tick, buttons, self.tick));
                 }
                 (Stage::Playing(_), Request::Ping { millis }) if has_room => peer.wire.send(&Reply::Pong { millis }),
                 (Stage::Playing(_), Request::Ping { .. }) => {}
                 (Stage::Playing(member), Request::Snapshot { differing_tick }) => {
                     member.position = None;
-                    let past = differing_tick.filter(|_| has_room).and_then(|tick| state_after(tick, self.tick, &self.history, &self.terms));
+                    let past = differing_tick
+                        .filter(|_| has_room)
+                        .and_then(|tick| state_after(tick, self.tick, &self.history, &self.terms));
                     past.into_iter().for_each(|state| peer.wire.send(&Reply::PastState { state: state.to_bytes() }));
                 }
                 (_, Request::Leave) => return Err(Ending::Left),
@@ -144,7 +170,10 @@ impl Server {
             return Err(Ending::Garbled);
         }
         // A lost connection may still look alive from here.
-        let holder = self.peers.iter().find(|(_, peer)| matches!(&peer.stage, Stage::Playing(member) if Some(member.ticket) == old));
+        let holder = self
+            .peers
+            .iter()
+            .find(|(_, peer)| matches!(&peer.stage, Stage::Playing(member) if Some(member.ticket) == old));
         if let Some((&holder, _)) = holder {
             self.end(holder, Ending::Replaced);
         }
@@ -221,7 +250,11 @@ impl Server {
         let mut inputs = Inputs::default();
         for peer in self.peers.values_mut() {
             if let Stage::Playing(member) = &mut peer.stage {
-                member.players.iter().zip(member.inputs.pop(self.tick)).for_each(|(id, buttons)| inputs.0[usize::from(*id)] = Some(buttons));
+                member
+                    .players
+                    .iter()
+                    .zip(member.inputs.pop(self.tick))
+                    .for_each(|(id, buttons)| inputs.0[usize::from(*id)] = Some(buttons));
             }
         }
         self.state.update(&self.terms.content, &inputs);
@@ -231,7 +264,11 @@ impl Server {
         if self.history.len() == HISTORY_TICKS {
             self.history.pop_front();
         }
-        self.history.push_back(PastTick { inputs, message, state: (self.tick % KEYFRAME_TICKS == 1).then(|| self.state.fork()) });
+        self.history.push_back(PastTick {
+            inputs,
+            message,
+            state: (self.tick % KEYFRAME_TICKS == 1).then(|| self.state.fork()),
+        });
     }
 
     fn send_what_is_lacking(&mut self) {
@@ -240,7 +277,11 @@ impl Server {
             let Stage::Playing(member) = &mut peer.stage else { continue };
             match member.position.and_then(|position| self.history.len().checked_sub((self.tick - position) as usize)) {
                 Some(first) => self.history.range(first..).for_each(|past| peer.wire.send(&past.message)),
-                None => peer.wire.send(&Reply::Snapshot { tick: self.tick, inputs: Box::new(last_inputs), state: self.state.to_bytes() }),
+                None => peer.wire.send(&Reply::Snapshot {
+                    tick: self.tick,
+                    inputs: Box::new(last_inputs),
+                    state: self.state.to_bytes(),
+                }),
             }
             member.position = Some(self.tick);
         }

@@ -45,12 +45,23 @@ pub enum Ending {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
     /// `proof` covers the build and the pack too.
-    Join { proof: [u8; 32], players: u8, ticket: Option<Ticket> },
+    Join {
+        proof: [u8; 32],
+        players: u8,
+        ticket: Option<Ticket>,
+    },
     /// The part of the input buffer that was not sent before, from `first_tick` on.
-    Input { first_tick: u32, buttons: Vec<LocalButtons> },
-    Ping { millis: u32 },
+    Input {
+        first_tick: u32,
+        buttons: Vec<LocalButtons>,
+    },
+    Ping {
+        millis: u32,
+    },
     /// Also asks for the state after `differing_tick`, if there is one.
-    Snapshot { differing_tick: Option<u32> },
+    Snapshot {
+        differing_tick: Option<u32>,
+    },
     Leave,
 }
 
@@ -58,14 +69,35 @@ pub(crate) enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
     /// Always first. Its layout never changes, so that any two builds can name each other.
-    Greeting { magic: [u8; 8], build: String, pack: u64, title: String, challenge: [u8; 16], needs_password: bool },
+    Greeting {
+        magic: [u8; 8],
+        build: String,
+        pack: u64,
+        title: String,
+        challenge: [u8; 16],
+        needs_password: bool,
+    },
     Ended(Ending),
-    Welcome { players: Vec<u8>, ticket: Ticket },
-    Snapshot { tick: u32, inputs: Box<Inputs>, state: Vec<u8> },
+    Welcome {
+        players: Vec<u8>,
+        ticket: Ticket,
+    },
+    Snapshot {
+        tick: u32,
+        inputs: Box<Inputs>,
+        state: Vec<u8>,
+    },
     /// The next tick: the inputs that differ from the last one's, and part of the hash of the state after it.
-    Tick { changes: Vec<(u8, Option<Buttons>)>, check: [u8; 4] },
-    Pong { millis: u32 },
-    PastState { state: Vec<u8> },
+    Tick {
+        changes: Vec<(u8, Option<Buttons>)>,
+        check: [u8; 4],
+    },
+    Pong {
+        millis: u32,
+    },
+    PastState {
+        state: Vec<u8>,
+    },
 }
 
 pub(crate) fn check_of(hash: u64) -> [u8; 4] {
@@ -109,7 +141,8 @@ impl Wire {
             _ => return Err(Ending::Garbled),
         };
         let Some(body) = rest.get(..length) else { return Ok(None) };
-        let (message, used) = (postcard::from_bytes(body).map_err(|_| Ending::Garbled)?, bytes.len() - rest.len() + length);
+        let (message, used) =
+            (postcard::from_bytes(body).map_err(|_| Ending::Garbled)?, bytes.len() - rest.len() + length);
         self.incoming.drain(..used);
         Ok(Some(message))
     }

@@ -52,7 +52,8 @@ impl Outline {
     fn part(self, part: Rect, whole: Rect) -> Self {
         let [corner, across, down] = self.0;
         let share = |edge: [f64; 2], length: i32, of: i32| edge.map(|value| value * f64::from(length) / f64::from(of));
-        let (right, lower) = (share(across, part.x - whole.x, whole.width), share(down, part.y - whole.y, whole.height));
+        let (right, lower) =
+            (share(across, part.x - whole.x, whole.width), share(down, part.y - whole.y, whole.height));
         let corner = [0, 1].map(|axis| corner[axis] + right[axis] + lower[axis]);
         Self([corner, share(across, part.width, whole.width), share(down, part.height, whole.height)])
     }
@@ -103,7 +104,9 @@ impl Batcher<'_> {
         for command in pass.commands {
             match command {
                 Command::Layer(layer) => self.layer(&pass.inside(layer), layer),
-                Command::Sprite(sprite) => self.picture(pass, sprite.picture, Outline::of_quad(pass, sprite.quad), sprite.tint),
+                Command::Sprite(sprite) => {
+                    self.picture(pass, sprite.picture, Outline::of_quad(pass, sprite.quad), sprite.tint)
+                }
                 Command::Fill(quad, color) => {
                     let (texture, source) = self.textures.find(&white, Rect::of_size(white.size()));
                     self.batch.push(pass.area, texture, source, Outline::of_quad(pass, *quad), premultiplied(color.0));
@@ -159,9 +162,17 @@ impl Batcher<'_> {
             seen = seen.intersection(layer.cells.extent());
         }
         if seen.area() > MANY_CELLS && f64::from(layer.cell.width.min(layer.cell.height)) * pass.zoom < SMALL_CELL {
-            for (cells, page) in self.overviews.pages(layer, pass.images, self.textures).filter(|(cells, _)| cells.overlaps(seen)) {
+            for (cells, page) in
+                self.overviews.pages(layer, pass.images, self.textures).filter(|(cells, _)| cells.overlaps(seen))
+            {
                 let outline = Outline::of_rect(pass, layer.cell.pixels_of(cells), Flip::NONE);
-                self.batch.push(pass.area, page, Rect::new(0, 0, cells.width, cells.height), outline, premultiplied(tint.0));
+                self.batch.push(
+                    pass.area,
+                    page,
+                    Rect::new(0, 0, cells.width, cells.height),
+                    outline,
+                    premultiplied(tint.0),
+                );
             }
             return;
         }
@@ -177,8 +188,13 @@ impl Batcher<'_> {
                 let corner = layer.cell.corner_of(CellPos::new(seen.x + column, y));
                 let outline = Outline::of_rect(pass, art.area(gid, layer.cell).moved(corner.x, corner.y), gid.flip());
                 match found.get_or_insert_with(gid.tile(), || self.in_one_texture(pass, art.picture_at(pass.millis)?)) {
-                    Some((texture, source)) => self.batch.push(pass.area, texture, *source, outline, premultiplied_tint),
-                    None => art.picture_at(pass.millis).into_iter().for_each(|picture| self.picture(pass, picture, outline, tint)),
+                    Some((texture, source)) => {
+                        self.batch.push(pass.area, texture, *source, outline, premultiplied_tint)
+                    }
+                    None => art
+                        .picture_at(pass.millis)
+                        .into_iter()
+                        .for_each(|picture| self.picture(pass, picture, outline, tint)),
                 }
             }
         }
@@ -186,7 +202,8 @@ impl Batcher<'_> {
 
     fn in_one_texture(&mut self, pass: &Pass, picture: Picture) -> Option<(Texture, Rect)> {
         let (image, source) = (pass.images.iter().find_map(|images| images.get(&picture.image))?, picture.source);
-        let fits = source.intersection(Rect::of_size(image.size())) == source && source.width.max(source.height) <= self.textures.largest();
+        let fits = source.intersection(Rect::of_size(image.size())) == source
+            && source.width.max(source.height) <= self.textures.largest();
         fits.then(|| self.textures.find(image, source)).map(|(texture, source)| (texture.clone(), source))
     }
 }

@@ -54,19 +54,34 @@ pub fn render_to_pixels(renderer: &mut Renderer, pass: &Pass) -> Result<Vec<u8>,
     });
     let mut pixels = vec![[0; 4]; whole.area() as usize];
     for corner in block.cells_under(whole).positions().map(|cell| block.corner_of(cell)) {
-        let origin = [pass.origin[0] + f64::from(corner.x) / pass.zoom, pass.origin[1] + f64::from(corner.y) / pass.zoom];
+        let origin =
+            [pass.origin[0] + f64::from(corner.x) / pass.zoom, pass.origin[1] + f64::from(corner.y) / pass.zoom];
         renderer.draw(&target.view, block, Color::CLEAR, &[Pass { area: Rect::of_size(block), origin, ..*pass }]);
         let mut encoder = renderer.device.create_command_encoder(&Default::default());
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(block.width as u32 * 4), rows_per_image: None };
-        encoder.copy_texture_to_buffer(target.texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, extent(block));
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(block.width as u32 * 4),
+            rows_per_image: None,
+        };
+        encoder.copy_texture_to_buffer(
+            target.texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            extent(block),
+        );
         renderer.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., drop);
-        renderer.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| GpuError::Readback(error.to_string()))?;
+        renderer
+            .device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map_err(|error| GpuError::Readback(error.to_string()))?;
         let mapped = buffer.get_mapped_range(..).map_err(|error| GpuError::Readback(error.to_string()))?;
         let part = Rect::at(corner, block).intersection(whole);
         for (y, row) in (part.y..part.bottom()).zip(mapped.as_chunks::<4>().0.chunks(block.width as usize)) {
             let start = y as usize * whole.width as usize + part.x as usize;
-            pixels[start..][..part.width as usize].iter_mut().zip(row).for_each(|(pixel, drawn)| *pixel = straight(*drawn));
+            pixels[start..][..part.width as usize]
+                .iter_mut()
+                .zip(row)
+                .for_each(|(pixel, drawn)| *pixel = straight(*drawn));
         }
         drop(mapped);
         buffer.unmap();
@@ -75,6 +90,10 @@ pub fn render_to_pixels(renderer: &mut Renderer, pass: &Pass) -> Result<Vec<u8>,
 }
 
 fn straight([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
-    let divided = |channel: u8| (u32::from(channel) * 255 + u32::from(alpha) / 2).checked_div(alpha.into()).map_or(0, |value| value.min(255) as u8);
+    let divided = |channel: u8| {
+        (u32::from(channel) * 255 + u32::from(alpha) / 2)
+            .checked_div(alpha.into())
+            .map_or(0, |value| value.min(255) as u8)
+    };
     [divided(red), divided(green), divided(blue), alpha]
 }

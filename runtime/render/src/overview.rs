@@ -25,23 +25,32 @@ pub(crate) struct Overviews {
 fn average(picture: Picture, images: &[Arc<Images>]) -> [u8; 4] {
     let Some(image) = images.iter().find_map(|images| images.get(&picture.image)) else { return [0; 4] };
     let pixels = picture.source.positions().map(|at| premultiplied(image.pixel(at)));
-    let sums = pixels.fold([0; 4], |sums: [i64; 4], pixel| std::array::from_fn(|channel| sums[channel] + i64::from(pixel[channel])));
+    let sums = pixels
+        .fold([0; 4], |sums: [i64; 4], pixel| std::array::from_fn(|channel| sums[channel] + i64::from(pixel[channel])));
     sums.map(|sum| (sum / picture.source.area().max(1)) as u8)
 }
 
 impl Overviews {
     /// The layer's pages, each with the cells that it shows.
-    pub(crate) fn pages(&mut self, layer: &TileLayer, images: &[Arc<Images>], textures: &Textures) -> impl Iterator<Item = (CellRect, &Texture)> {
+    pub(crate) fn pages(
+        &mut self,
+        layer: &TileLayer,
+        images: &[Arc<Images>],
+        textures: &Textures,
+    ) -> impl Iterator<Item = (CellRect, &Texture)> {
         // Layers have no names. They come in the same order each frame, so the first unused one is this one's past.
-        let same = self.layers.iter().position(|known| Arc::ptr_eq(&known.art, &layer.art) && known.cells == layer.cells);
+        let same =
+            self.layers.iter().position(|known| Arc::ptr_eq(&known.art, &layer.art) && known.cells == layer.cells);
         let index = same.or_else(|| self.layers.iter().position(|known| !known.is_used)).unwrap_or_else(|| {
             self.layers.push(Overview::default());
             self.layers.len() - 1
         });
         let overview = &mut self.layers[index];
         if !Arc::ptr_eq(&overview.art, &layer.art) {
-            let mut color = |picture: Picture| *self.averages.entry(picture).or_insert_with(|| average(picture, images));
-            let colors: GidTable<_> = layer.art.iter().filter_map(|(tile, art)| Some((tile, color(art.picture_at(0)?)))).collect();
+            let mut color =
+                |picture: Picture| *self.averages.entry(picture).or_insert_with(|| average(picture, images));
+            let colors: GidTable<_> =
+                layer.art.iter().filter_map(|(tile, art)| Some((tile, color(art.picture_at(0)?)))).collect();
             if overview.colors.iter().any(|(tile, old)| colors.get(tile).is_some_and(|new| new != old)) {
                 *overview = Overview::default();
             }

@@ -26,20 +26,39 @@ impl<'a> Pass<'a> {
         // Whole multiples keep pixels square, but a picture at half the size of its window is worse.
         let zoom = if fit.floor() >= fit * 0.75 { fit.floor() } else { fit };
         let scaled = |length: i32| (f64::from(length) * zoom).round() as i32;
-        let (left, top) = ((target.width - scaled(frame.size.width)) / 2, (target.height - scaled(frame.size.height)) / 2);
+        let (left, top) =
+            ((target.width - scaled(frame.size.width)) / 2, (target.height - scaled(frame.size.height)) / 2);
         let passes = frame.scenes.iter().map(|scene| {
-            let (screen, origin) = (scene.screen, [scene.origin.x, scene.origin.y].map(|at| f64::from(at) / f64::from(PIXEL)));
+            let (screen, origin) =
+                (scene.screen, [scene.origin.x, scene.origin.y].map(|at| f64::from(at) / f64::from(PIXEL)));
             Self {
-                area: Rect::new(left + scaled(screen.x), top + scaled(screen.y), scaled(screen.width), scaled(screen.height)),
+                area: Rect::new(
+                    left + scaled(screen.x),
+                    top + scaled(screen.y),
+                    scaled(screen.width),
+                    scaled(screen.height),
+                ),
                 origin,
                 zoom,
-                parallax_centre: Some([origin[0] + f64::from(screen.width) / 2.0, origin[1] + f64::from(screen.height) / 2.0]),
+                parallax_centre: Some([
+                    origin[0] + f64::from(screen.width) / 2.0,
+                    origin[1] + f64::from(screen.height) / 2.0,
+                ]),
                 images: &scene.images,
                 millis: scene.millis,
                 commands: &scene.commands,
             }
         });
         passes.collect()
+    }
+
+    /// This pass, drawing nothing outside a rectangle of the world.
+    pub fn within(self, world: Rect) -> Self {
+        let corner = |x: i32, y: i32| self.place(x.into(), y.into()).map(|at| at.clamp(-1e9, 1e9).round() as i32);
+        let ([left, top], [right, bottom]) = (corner(world.x, world.y), corner(world.right(), world.bottom()));
+        let area = Rect::new(left, top, right - left, bottom - top).intersection(self.area);
+        let shift = [area.x - self.area.x, area.y - self.area.y].map(f64::from);
+        Self { area, origin: [0, 1].map(|axis| self.origin[axis] + shift[axis] / self.zoom), ..self }
     }
 
     /// This pass with its origin in the layer's own coordinates.
@@ -51,14 +70,17 @@ impl<'a> Pass<'a> {
         let origin = [0, 1].map(|axis| {
             let (offset, factor, rest) = axes[axis];
             let lag = 1.0 - f64::from(factor) / f64::from(PARALLAX_ONE);
-            self.origin[axis] - f64::from(offset) - self.parallax_centre.map_or(0.0, |centre| (centre[axis] - f64::from(rest)) * lag)
+            self.origin[axis]
+                - f64::from(offset)
+                - self.parallax_centre.map_or(0.0, |centre| (centre[axis] - f64::from(rest)) * lag)
         });
         Self { origin, ..*self }
     }
 
     /// Where a world position is in the target. The origin snaps to a target pixel, so that scrolling does not shimmer.
     pub(crate) fn place(&self, x: f64, y: f64) -> [f64; 2] {
-        let axis = |world: f64, origin: f64, start: i32| world * self.zoom - (origin * self.zoom).round() + f64::from(start);
+        let axis =
+            |world: f64, origin: f64, start: i32| world * self.zoom - (origin * self.zoom).round() + f64::from(start);
         [axis(x, self.origin[0], self.area.x), axis(y, self.origin[1], self.area.y)]
     }
 

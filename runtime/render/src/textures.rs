@@ -48,8 +48,16 @@ impl Textures {
             },
             count: None,
         };
-        let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[entry] });
-        Self { device: device.clone(), queue: queue.clone(), layout, atlases: Vec::new(), entries: HashMap::new(), pictures_drawn: 0 }
+        let layout =
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[entry] });
+        Self {
+            device: device.clone(),
+            queue: queue.clone(),
+            layout,
+            atlases: Vec::new(),
+            entries: HashMap::new(),
+            pictures_drawn: 0,
+        }
     }
 
     /// The longest side that a texture may have.
@@ -62,7 +70,8 @@ impl Textures {
         let texture = crate::offscreen::create_texture(&self.device, size, usage);
         let view = texture.create_view(&Default::default());
         let entries = &[wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) }];
-        let binding = self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries });
+        let binding =
+            self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries });
         Texture { texture, binding }
     }
 
@@ -95,12 +104,20 @@ impl Textures {
         } else {
             let (index, place) = loop {
                 let mut atlases = self.atlases.iter_mut().enumerate();
-                match atlases.find_map(|(index, (atlas, _))| Some((index, atlas.allocate(size2(part.width, part.height))?))) {
+                match atlases
+                    .find_map(|(index, (atlas, _))| Some((index, atlas.allocate(size2(part.width, part.height))?)))
+                {
                     Some(found) => break found,
-                    None => self.atlases.push((AtlasAllocator::new(size2(ATLAS, ATLAS)), self.create(Size::new(ATLAS, ATLAS)))),
+                    None => self
+                        .atlases
+                        .push((AtlasAllocator::new(size2(ATLAS, ATLAS)), self.create(Size::new(ATLAS, ATLAS)))),
                 }
             };
-            (self.atlases[index].1.clone(), Point::new(place.rectangle.min.x, place.rectangle.min.y), Some((index, place.id)))
+            (
+                self.atlases[index].1.clone(),
+                Point::new(place.rectangle.min.x, place.rectangle.min.y),
+                Some((index, place.id)),
+            )
         };
         let pixels: Vec<_> = part.positions().map(|at| premultiplied(image.pixel(at))).collect();
         self.write(&texture, Rect::at(corner, part.size()), &pixels);

@@ -1,7 +1,8 @@
 //! The interface between a game and the platform that runs it. The platform does all I/O; the game only answers.
 
-use crate::{Body, Frame, Inputs, Level, Point, Settings, Size, Value};
+use crate::{Block, Body, Frame, Image, Inputs, Level, Point, Rect, Settings, Size, Value};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// All that a game reads and never changes. It is lent for each call, so the editor can swap it between ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +44,9 @@ pub trait State: Send {
     /// The players who are present, by id.
     fn players(&self) -> Vec<PlayerReport>;
 
+    /// The things in a level that are solid now, apart from its ground.
+    fn blocks(&self, content: &Content, level: usize) -> Vec<Block>;
+
     fn fork(&self) -> Box<dyn State>;
 
     fn to_bytes(&self) -> Vec<u8>;
@@ -75,6 +79,8 @@ pub struct PlayerReport {
 pub struct Class {
     pub name: &'static str,
     pub help: &'static str,
+    /// A part of an image. Things that players do not see have none.
+    pub icon: Option<(Arc<Image>, Rect)>,
     pub footprint: Footprint,
     pub properties: Vec<ClassProperty>,
 }

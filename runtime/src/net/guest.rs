@@ -43,8 +43,11 @@ fn open(address: &str, pause: Duration) -> Socket {
     let connect = move || {
         std::thread::sleep(pause);
         let untried = Err(io::ErrorKind::AddrNotAvailable.into());
-        let stream = resolve(&address)?.iter().fold(untried, |last, next| last.or_else(|_| TcpStream::connect_timeout(next, CONNECT_TIME)));
-        let ready = stream.and_then(|stream| stream.set_nodelay(true).and(stream.set_nonblocking(true)).map(|()| stream));
+        let stream = resolve(&address)?
+            .iter()
+            .fold(untried, |last, next| last.or_else(|_| TcpStream::connect_timeout(next, CONNECT_TIME)));
+        let ready =
+            stream.and_then(|stream| stream.set_nodelay(true).and(stream.set_nonblocking(true)).map(|()| stream));
         ready.map_err(|cause| NetError::Connect { address, cause })
     };
     std::thread::spawn(move || sender.send(connect()));
@@ -69,9 +72,17 @@ impl Guest {
     }
 
     /// Call it at least once a frame; the callbacks are those of [`Client::update`]. An error ends the match.
-    pub fn update(&mut self, now: Duration, buttons: impl FnMut() -> [Buttons; 2], confirmed: impl FnMut(u32, &dyn State)) -> Result<(), NetError> {
+    pub fn update(
+        &mut self,
+        now: Duration,
+        buttons: impl FnMut() -> [Buttons; 2],
+        confirmed: impl FnMut(u32, &dyn State),
+    ) -> Result<(), NetError> {
         let Err(error) = self.exchange(now, buttons, confirmed) else { return Ok(()) };
-        let may_pass = matches!(error, NetError::Ended(Ending::Lost | Ending::TimedOut) | NetError::Connect { .. } | NetError::Resolve { .. });
+        let may_pass = matches!(
+            error,
+            NetError::Ended(Ending::Lost | Ending::TimedOut) | NetError::Connect { .. } | NetError::Resolve { .. }
+        );
         if self.has_played && may_pass && now < *self.lost_at.get_or_insert(now) + RECONNECT_TIME {
             self.socket = open(&self.address, RECONNECT_PAUSE);
             return Ok(());
@@ -80,7 +91,12 @@ impl Guest {
         Err(if self.has_played && may_pass { Ending::Lost.into() } else { error })
     }
 
-    fn exchange(&mut self, now: Duration, buttons: impl FnMut() -> [Buttons; 2], confirmed: impl FnMut(u32, &dyn State)) -> Result<(), NetError> {
+    fn exchange(
+        &mut self,
+        now: Duration,
+        buttons: impl FnMut() -> [Buttons; 2],
+        confirmed: impl FnMut(u32, &dyn State),
+    ) -> Result<(), NetError> {
         if let Socket::Opening(receiver) = &self.socket
             && let Ok(stream) = receiver.try_recv()
         {
@@ -105,8 +121,14 @@ impl Guest {
         }
         if let Some(desync) = self.client.take_desync().filter(|_| self.reports < MOST_REPORTS) {
             self.reports += 1;
-            let report = report::write(&desync, &self.terms).map_or_else(|error| format!("could not be written: {error}"), |path| format!("is in {}", path.display()));
-            self.notices.push(format!("This game differed from the host's at tick {} and was corrected. A report {report}", desync.tick));
+            let report = report::write(&desync, &self.terms).map_or_else(
+                |error| format!("could not be written: {error}"),
+                |path| format!("is in {}", path.display()),
+            );
+            self.notices.push(format!(
+                "This game differed from the host's at tick {} and was corrected. A report {report}",
+                desync.tick
+            ));
         }
         if let Some(ending) = self.client.ending() {
             return Err(ending.clone().into());
@@ -145,7 +167,9 @@ impl Drop for Guest {
     fn drop(&mut self) {
         if let Socket::Open { stream, outgoing, unsent, .. } = &mut self.socket {
             self.client.leave();
-            unsent.extend(std::iter::from_fn(|| outgoing.pop(Duration::MAX)).flatten().chain(self.client.output().drain(..)));
+            unsent.extend(
+                std::iter::from_fn(|| outgoing.pop(Duration::MAX)).flatten().chain(self.client.output().drain(..)),
+            );
             _ = write_available(stream, unsent);
         }
     }

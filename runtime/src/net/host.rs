@@ -31,18 +31,23 @@ impl Host {
         start: Start,
         confirmed: impl FnMut(u32, &dyn State) -> io::Result<()> + Send + 'static,
     ) -> Result<Self, NetError> {
-        let everywhere = [IpAddr::from(Ipv6Addr::UNSPECIFIED), Ipv4Addr::UNSPECIFIED.into()].map(|ip| SocketAddr::new(ip, DEFAULT_PORT));
+        let everywhere = [IpAddr::from(Ipv6Addr::UNSPECIFIED), Ipv4Addr::UNSPECIFIED.into()]
+            .map(|ip| SocketAddr::new(ip, DEFAULT_PORT));
         let addresses = address.map_or(Ok(everywhere.to_vec()), resolve)?;
         let listen = || -> io::Result<Self> {
             let (poll, mut secret) = (Poll::new()?, [0; 32]);
             let (address, listeners) = bind(&addresses, &poll)?;
             getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
             let stop = Arc::new(Waker::new(poll.registry(), STOP)?);
-            let sockets = Sockets { poll, listeners, peers: BTreeMap::new(), server: Server::new(terms, start, secret) };
+            let sockets =
+                Sockets { poll, listeners, peers: BTreeMap::new(), server: Server::new(terms, start, secret) };
             let thread = std::thread::Builder::new().name("server".into()).spawn(move || sockets.serve(confirmed))?;
             Ok(Self { address, stop, thread: Some(thread) })
         };
-        listen().map_err(|cause| NetError::Listen { address: address.map_or(format!("port {DEFAULT_PORT}"), str::to_owned), cause })
+        listen().map_err(|cause| NetError::Listen {
+            address: address.map_or(format!("port {DEFAULT_PORT}"), str::to_owned),
+            cause,
+        })
     }
 
     /// Where it listens, with the port that it got.
@@ -57,9 +62,12 @@ impl Host {
 
     /// For a friend on the same network.
     pub(crate) fn public_address(&self) -> String {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|interface| !interface.is_link_local());
+        let interfaces =
+            if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|interface| !interface.is_link_local());
         let usable = interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || self.address.is_ipv6());
-        self.address_or(|| usable.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6())).unwrap_or(Ipv4Addr::LOCALHOST.into()))
+        self.address_or(|| {
+            usable.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6())).unwrap_or(Ipv4Addr::LOCALHOST.into())
+        })
     }
 
     fn address_or(&self, choose: impl FnOnce() -> IpAddr) -> String {
@@ -75,7 +83,9 @@ impl Host {
 
     /// Waits until the match ends.
     pub(crate) fn wait(&mut self) -> io::Result<()> {
-        self.thread.take().map_or(Ok(()), |thread| thread.join().unwrap_or_else(|_| Err(io::Error::other("the server failed"))))
+        self.thread
+            .take()
+            .map_or(Ok(()), |thread| thread.join().unwrap_or_else(|_| Err(io::Error::other("the server failed"))))
     }
 }
 
@@ -114,7 +124,8 @@ struct Sockets {
 
 impl Sockets {
     fn serve(mut self, mut confirmed: impl FnMut(u32, &dyn State) -> io::Result<()>) -> io::Result<()> {
-        let (epoch, mut events, mut may_accept, mut outcome) = (Instant::now(), Events::with_capacity(128), false, Ok(()));
+        let (epoch, mut events, mut may_accept, mut outcome) =
+            (Instant::now(), Events::with_capacity(128), false, Ok(()));
         while outcome.is_ok() && !events.iter().any(|event| event.token() == STOP) {
             let has_work = may_accept || self.peers.values().any(|(_, may_read)| *may_read);
             let wait = self.server.next_update().map(|next| next.saturating_sub(epoch.elapsed()));
@@ -149,7 +160,9 @@ impl Sockets {
     /// Returns whether more may wait.
     fn accept(&mut self, now: Duration) -> bool {
         for _ in 0..ACCEPTS_IN_A_TURN {
-            let Some((mut socket, _)) = self.listeners.iter().find_map(|listener| listener.accept().ok()) else { return false };
+            let Some((mut socket, _)) = self.listeners.iter().find_map(|listener| listener.accept().ok()) else {
+                return false;
+            };
             let id = self.server.accept(now);
             let registered = self.poll.registry().register(&mut socket, Token(id.0), Interest::READABLE);
             match registered.and_then(|()| socket.set_nodelay(true)) {
@@ -162,7 +175,8 @@ impl Sockets {
 
     fn write(&mut self) {
         self.peers.retain(|id, (socket, _)| {
-            let is_open = self.server.output(*id).is_some_and(|bytes| write_available(socket, bytes).is_ok()) && !self.server.has_ended(*id);
+            let is_open = self.server.output(*id).is_some_and(|bytes| write_available(socket, bytes).is_ok())
+                && !self.server.has_ended(*id);
             if !is_open {
                 self.server.disconnect(*id);
             }

@@ -23,7 +23,11 @@ pub(super) struct Press<'a> {
 #[cfg_attr(not(feature = "net"), expect(dead_code))]
 pub(super) enum Row<A> {
     Action(&'static str, A),
-    Field { label: &'static str, text: String, is_secret: bool },
+    Field {
+        label: &'static str,
+        text: String,
+        is_secret: bool,
+    },
     /// How many play at this keyboard.
     Players(usize),
 }
@@ -52,12 +56,19 @@ impl<A: Copy> Menu<A> {
             ("ArrowDown" | "Tab", _) => self.chosen = (self.chosen + 1) % count,
             ("ArrowUp", _) => self.chosen = (self.chosen + count - 1) % count,
             ("Enter" | "NumpadEnter" | "Space" | "KeyZ", Row::Action(_, action)) => return Some(*action),
-            ("Enter" | "NumpadEnter" | "Space" | "ArrowLeft" | "ArrowRight", Row::Players(players)) => *players = 3 - *players,
+            ("Enter" | "NumpadEnter" | "Space" | "ArrowLeft" | "ArrowRight", Row::Players(players)) => {
+                *players = 3 - *players
+            }
             ("Enter" | "NumpadEnter", _) => {
-                return self.rows.iter().find_map(|row| if let Row::Action(_, action) = row { Some(*action) } else { None });
+                return self
+                    .rows
+                    .iter()
+                    .find_map(|row| if let Row::Action(_, action) = row { Some(*action) } else { None });
             }
             ("Backspace", Row::Field { text, .. }) => _ = text.pop(),
-            (_, Row::Field { text, .. }) if text.len() < LONGEST_FIELD => text.extend(press.text.chars().filter(|letter| !letter.is_control())),
+            (_, Row::Field { text, .. }) if text.len() < LONGEST_FIELD => {
+                text.extend(press.text.chars().filter(|letter| !letter.is_control()))
+            }
             _ => {}
         }
         None
@@ -83,7 +94,9 @@ impl<A: Copy> Menu<A> {
             screen.centred(&label, 136 + 28 * index as i32, 2, if is_chosen { CHOSEN } else { PLAIN });
         }
         match self.reason.split_at_checked(1) {
-            Some((first, rest)) => screen.centred(&format!("{}{rest}.", first.to_uppercase()), 148 + 28 * self.rows.len() as i32, 2, WRONG),
+            Some((first, rest)) => {
+                screen.centred(&format!("{}{rest}.", first.to_uppercase()), 148 + 28 * self.rows.len() as i32, 2, WRONG)
+            }
             None => screen.centred(&self.note, 310, 1, PLAIN),
         }
         frame.scenes.push(screen.finish());

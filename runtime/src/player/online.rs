@@ -44,7 +44,9 @@ fn terms(pack: &Pack, password: &str) -> Terms {
 
 fn tracer(pack: &Pack, is_wanted: bool) -> impl FnMut(u32, &dyn State) -> io::Result<()> + Send + 'static {
     let content = pack.content.clone();
-    move |tick, state| if is_wanted { trace::write_line(&mut io::stdout().lock(), tick, state, &content) } else { Ok(()) }
+    move |tick, state| {
+        if is_wanted { trace::write_line(&mut io::stdout().lock(), tick, state, &content) } else { Ok(()) }
+    }
 }
 
 pub(super) fn run(options: &Options, pack: Pack, script: Option<Script>, trace: bool) -> anyhow::Result<()> {
@@ -56,7 +58,10 @@ pub(super) fn run(options: &Options, pack: Pack, script: Option<Script>, trace: 
         return Ok(host.wait()?);
     }
     let players = script.as_ref().map_or(1, Script::players);
-    anyhow::ensure!(players <= MAX_LOCAL_PLAYERS, "the inputs have {players} players; the limit is 2 on one connection");
+    anyhow::ensure!(
+        players <= MAX_LOCAL_PLAYERS,
+        "the inputs have {players} players; the limit is 2 on one connection"
+    );
     let mut online = match &options.join {
         Some(address) => Match::join(address, terms, players, None),
         None => Match::host(options.host.as_deref(), terms, players)?,
@@ -69,15 +74,24 @@ pub(super) fn run(options: &Options, pack: Pack, script: Option<Script>, trace: 
 }
 
 /// Plays in real time until the server has confirmed the script's last tick.
-fn play_headless(guest: &mut Guest, script: &Script, mut trace: impl FnMut(u32, &dyn State) -> io::Result<()>) -> anyhow::Result<()> {
+fn play_headless(
+    guest: &mut Guest,
+    script: &Script,
+    mut trace: impl FnMut(u32, &dyn State) -> io::Result<()>,
+) -> anyhow::Result<()> {
     let (epoch, mut inputs, mut last_tick) = (Instant::now(), script.inputs().peekable(), None);
     while last_tick.is_none_or(|last| guest.status().confirmed_tick < last) {
         let mut traced = Ok(());
-        let buttons = || inputs.next().map_or([Buttons::NONE; 2], |inputs| [0, 1].map(|player| inputs.0[player].unwrap_or_default()));
-        guest.update(epoch.elapsed(), buttons, |tick, state| traced = std::mem::replace(&mut traced, Ok(())).and_then(|()| trace(tick, state)))?;
+        let buttons = || {
+            inputs.next().map_or([Buttons::NONE; 2], |inputs| [0, 1].map(|player| inputs.0[player].unwrap_or_default()))
+        };
+        guest.update(epoch.elapsed(), buttons, |tick, state| {
+            traced = std::mem::replace(&mut traced, Ok(())).and_then(|()| trace(tick, state))
+        })?;
         traced?;
         guest.take_notice().into_iter().for_each(|notice| eprintln!("{notice}"));
-        last_tick = last_tick.or(Some(guest.status().predicted_tick).filter(|tick| *tick > 0 && inputs.peek().is_none()));
+        last_tick =
+            last_tick.or(Some(guest.status().predicted_tick).filter(|tick| *tick > 0 && inputs.peek().is_none()));
         std::thread::sleep(HEADLESS_POLL);
     }
     Ok(())
@@ -142,10 +156,19 @@ impl Lobby {
     pub(super) fn form(&self, form: Form) -> Menu<Action> {
         let field = |label, is_secret| Row::Field { label, text: String::new(), is_secret };
         let (heading, verb, note) = match form {
-            Form::Host => ("Host a match", "Start", "The password may be empty. Friends outside your network need TCP port 7650 forwarded."),
+            Form::Host => (
+                "Host a match",
+                "Start",
+                "The password may be empty. Friends outside your network need TCP port 7650 forwarded.",
+            ),
             Form::Join => ("Join a match", "Join", "Type the address that the host's screen shows."),
         };
-        let mut rows = vec![field("Password", true), Row::Players(1), Row::Action(verb, Action::Submit(form)), Row::Action("Back", Action::Title)];
+        let mut rows = vec![
+            field("Password", true),
+            Row::Players(1),
+            Row::Action(verb, Action::Submit(form)),
+            Row::Action("Back", Action::Title),
+        ];
         if form == Form::Join {
             rows.insert(0, field("Address", false));
         }
@@ -172,7 +195,12 @@ impl Lobby {
     }
 
     /// Returns the menu to show when the match has ended.
-    pub(super) fn update(&mut self, online: &mut Match, now: Duration, keyboard: &mut Keyboard) -> Option<Menu<Action>> {
+    pub(super) fn update(
+        &mut self,
+        online: &mut Match,
+        now: Duration,
+        keyboard: &mut Keyboard,
+    ) -> Option<Menu<Action>> {
         let outcome = online.guest.update(now, || keyboard.take(), |_, _| {});
         self.tickets.extend(online.guest.ticket().map(|ticket| (online.address.clone(), ticket)));
         if let Some(notice) = online.guest.take_notice() {
@@ -182,7 +210,10 @@ impl Lobby {
         let error = outcome.err()?;
         eprintln!("{error}");
         let heading = if online.guest.status().predicted_tick > 0 { "The match ended" } else { "Could not join" };
-        let rows = vec![Row::Action("Join a match", Action::Open(Form::Join)), Row::Action("Back to the title", Action::Title)];
+        let rows = vec![
+            Row::Action("Join a match", Action::Open(Form::Join)),
+            Row::Action("Back to the title", Action::Title),
+        ];
         let mut menu = Menu::new(heading, rows, Action::Title);
         menu.reason = error.to_string();
         Some(menu)

@@ -65,7 +65,11 @@ impl Shell {
         match &mut self.menu {
             Some(menu) => menu.press(press).into_iter().for_each(|action| self.act(action)),
             None if press.key == "Escape" => {
-                let rows = vec![Row::Action("Resume", Action::Resume), Row::Action("Back to the title", Action::Title), Row::Action("Quit", Action::Quit)];
+                let rows = vec![
+                    Row::Action("Resume", Action::Resume),
+                    Row::Action("Back to the title", Action::Title),
+                    Row::Action("Quit", Action::Quit),
+                ];
                 let heading = if matches!(self.run, Run::Local(_)) { "Paused" } else { "The match goes on" };
                 (self.menu, self.keyboard) = (Some(Menu::new(heading, rows, Action::Resume)), Keyboard::default());
             }
@@ -76,7 +80,8 @@ impl Shell {
     fn act(&mut self, action: Action) {
         match action {
             Action::Play(players) => {
-                (self.menu, self.run) = (None, Run::Local(Session::new(&Platformer, &self.pack.content, Start::default(), players)));
+                (self.menu, self.run) =
+                    (None, Run::Local(Session::new(&Platformer, &self.pack.content, Start::default(), players)));
             }
             #[cfg(feature = "net")]
             Action::Open(form) => self.menu = Some(self.lobby.form(form)),
@@ -100,7 +105,8 @@ impl Shell {
                     Row::Action("Quit", Action::Quit),
                 ];
                 self.run = Run::None;
-                self.menu.insert(Menu::new(&self.pack.content.settings.title, rows, Action::Nothing)).note = CONTROLS.into();
+                self.menu.insert(Menu::new(&self.pack.content.settings.title, rows, Action::Nothing)).note =
+                    CONTROLS.into();
             }
             Action::Nothing => {}
             Action::Quit => self.wants_to_quit = true,
@@ -133,7 +139,8 @@ impl Shell {
 
     pub(super) fn draw(&self, now: Duration) -> Frame {
         let content = &self.pack.content;
-        let backdrop = || Platformer.start(content, Start::default()).draw(content, &View { local_players: &[], blend: 0 });
+        let backdrop =
+            || Platformer.start(content, Start::default()).draw(content, &View { local_players: &[], blend: 0 });
         let mut frame = match &self.run {
             Run::None => backdrop(),
             Run::Local(session) => session.draw(content, now),

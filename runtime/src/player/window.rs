@@ -29,23 +29,34 @@ struct Display {
 
 impl Display {
     fn open(event_loop: &ActiveEventLoop, title: &str, screen: Size) -> anyhow::Result<Self> {
-        let zoom = if screen.height > FIRST_HEIGHT { f64::from(FIRST_HEIGHT) / f64::from(screen.height) } else { f64::from(FIRST_HEIGHT / screen.height) };
+        let zoom = if screen.height > FIRST_HEIGHT {
+            f64::from(FIRST_HEIGHT) / f64::from(screen.height)
+        } else {
+            f64::from(FIRST_HEIGHT / screen.height)
+        };
         let size = winit::dpi::LogicalSize::new(f64::from(screen.width) * zoom, f64::from(screen.height) * zoom);
-        let window = Arc::new(event_loop.create_window(Window::default_attributes().with_title(title).with_inner_size(size))?);
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(event_loop.owned_display_handle())));
+        let window =
+            Arc::new(event_loop.create_window(Window::default_attributes().with_title(title).with_inner_size(size))?);
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
+            event_loop.owned_display_handle(),
+        )));
         let surface = instance.create_surface(window.clone())?;
         let gpu = Gpu::new(&instance, Some(&surface))?;
-        let mut configuration = surface.get_default_config(&gpu.adapter, 0, 0).context("the graphics adapter cannot draw to this window")?;
+        let mut configuration = surface
+            .get_default_config(&gpu.adapter, 0, 0)
+            .context("the graphics adapter cannot draw to this window")?;
         let formats = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let plain = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| formats.contains(format));
-        (configuration.format, configuration.present_mode) = (plain.unwrap_or(configuration.format), wgpu::PresentMode::AutoVsync);
+        (configuration.format, configuration.present_mode) =
+            (plain.unwrap_or(configuration.format), wgpu::PresentMode::AutoVsync);
         let renderer = Renderer::new(&gpu.device, &gpu.queue, configuration.format);
         Ok(Self { window, surface, configuration, gpu, renderer })
     }
 
     fn show(&mut self, frame: &Frame) {
         let largest = self.gpu.device.limits().max_texture_dimension_2d;
-        let (width, height) = (self.window.inner_size().width.clamp(1, largest), self.window.inner_size().height.clamp(1, largest));
+        let (width, height) =
+            (self.window.inner_size().width.clamp(1, largest), self.window.inner_size().height.clamp(1, largest));
         if (width, height) != (self.configuration.width, self.configuration.height) {
             (self.configuration.width, self.configuration.height) = (width, height);
             self.surface.configure(&self.gpu.device, &self.configuration);
@@ -53,7 +64,12 @@ impl Display {
         match self.surface.get_current_texture() {
             CurrentSurfaceTexture::Success(target) | CurrentSurfaceTexture::Suboptimal(target) => {
                 let size = Size::new(width as i32, height as i32);
-                self.renderer.draw(&target.texture.create_view(&Default::default()), size, Color::BLACK, &Pass::of_frame(frame, size));
+                self.renderer.draw(
+                    &target.texture.create_view(&Default::default()),
+                    size,
+                    Color::BLACK,
+                    &Pass::of_frame(frame, size),
+                );
                 self.window.pre_present_notify();
                 self.gpu.queue.present(target);
             }
@@ -87,10 +103,16 @@ impl ApplicationHandler for App {
         match event {
             WindowEvent::CloseRequested => self.shell.wants_to_quit = true,
             WindowEvent::Focused(false) => self.shell.keyboard = Keyboard::default(),
-            WindowEvent::KeyboardInput { event: KeyEvent { physical_key: PhysicalKey::Code(code), state, text, repeat, .. }, is_synthetic: false, .. } => {
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { physical_key: PhysicalKey::Code(code), state, text, repeat, .. },
+                is_synthetic: false,
+                ..
+            } => {
                 match (format!("{code:?}").as_str(), state.is_pressed()) {
                     ("F11" | "Escape" | "Enter", true) if repeat => {}
-                    ("F11", true) => display.window.set_fullscreen(display.window.fullscreen().xor(Some(Fullscreen::Borderless(None)))),
+                    ("F11", true) => display
+                        .window
+                        .set_fullscreen(display.window.fullscreen().xor(Some(Fullscreen::Borderless(None)))),
                     (key, true) => self.shell.press(&Press { key, text: text.as_deref().unwrap_or("") }),
                     (key, false) => self.shell.keyboard.set(key, false),
                 }
@@ -109,7 +131,11 @@ impl ApplicationHandler for App {
         if self.shell.wants_to_quit || self.failure.is_some() {
             return event_loop.exit();
         }
-        event_loop.set_control_flow(if self.shell.is_moving() { ControlFlow::wait_duration(WAKE_EVERY) } else { ControlFlow::Wait });
+        event_loop.set_control_flow(if self.shell.is_moving() {
+            ControlFlow::wait_duration(WAKE_EVERY)
+        } else {
+            ControlFlow::Wait
+        });
         if let Some(display) = self.display.as_ref().filter(|_| self.shell.is_moving()) {
             self.shell.update(self.epoch.elapsed());
             display.window.request_redraw();
@@ -123,7 +149,8 @@ impl ApplicationHandler for App {
 }
 
 pub(super) fn run(shell: Shell) -> anyhow::Result<()> {
-    let event_loop = EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; --serve and --headless need none"))?;
+    let event_loop = EventLoop::new()
+        .map_err(|_| anyhow!("there is no display to open a window on; --serve and --headless need none"))?;
     let mut app = App { shell, display: None, epoch: Instant::now(), failure: None };
     event_loop.run_app(&mut app)?;
     app.failure.map_or(Ok(()), Err)

@@ -60,18 +60,27 @@ impl Baked {
 
     /// The tile numbers that a tile layer uses, each with its count of cells.
     pub(crate) fn uses_in(&self, layer: NodeId) -> Vec<(u32, u64)> {
-        self.uses.get(&layer).iter().flat_map(|uses| uses.iter()).filter(|(tile, count)| *tile > 0 && **count > 0).map(|(tile, count)| (tile, *count)).collect()
+        self.uses
+            .get(&layer)
+            .iter()
+            .flat_map(|uses| uses.iter())
+            .filter(|(tile, count)| *tile > 0 && **count > 0)
+            .map(|(tile, count)| (tile, *count))
+            .collect()
     }
 
     /// What a picture of the map covers: its cells, with room for offset layers and for image layers.
     pub fn frame(&self) -> Rect {
         let bounds = self.level.bounds;
         self.map.layers.iter().fold(bounds, |frame, layer| {
-            let ([left, top], [right, bottom]) = (layer.look.offset.map(|at| at.floor() as i32), layer.look.offset.map(|at| at.ceil() as i32));
+            let ([left, top], [right, bottom]) =
+                (layer.look.offset.map(|at| at.floor() as i32), layer.look.offset.map(|at| at.ceil() as i32));
             let reach = |area: Rect| area.moved(left, top).union(area.moved(right, bottom));
             match (&layer.kind, self.layers.iter().find(|(id, _)| *id == layer.id())) {
                 (LayerKind::Group, _) => frame,
-                (_, Some((_, Layer { content: LayerContent::Image { picture, .. }, .. }))) => frame.union(reach(Rect::of_size(picture.source.size()))),
+                (_, Some((_, Layer { content: LayerContent::Image { picture, .. }, .. }))) => {
+                    frame.union(reach(Rect::of_size(picture.source.size())))
+                }
                 _ => frame.union(reach(bounds)),
             }
         })
@@ -116,18 +125,36 @@ impl Baker {
         let map = Map::read(project.files.document(path, Kind::Map)?.root()).map_err(|fault| fault.in_file(path))?;
         let mut problems = Vec::new();
         let tiles = Tiles::load(&mut project.files, path, &map.tilesets, &self.tiles, &mut problems);
-        let context = Context { path, map: &map, tiles: &tiles, tiles_changed: !tiles.is_same(&self.tiles) || map.cell != self.cell };
-        let mut images: Images = tiles.sheets().flat_map(|sheet| sheet.images()).cloned().chain([placeholder()]).map(|image| (image.key(), image)).collect();
-        let mut level = Level { name: project.name_of(path), cell: map.cell, background: map.background, ..Level::default() };
+        let context = Context {
+            path,
+            map: &map,
+            tiles: &tiles,
+            tiles_changed: !tiles.is_same(&self.tiles) || map.cell != self.cell,
+        };
+        let mut images: Images = tiles
+            .sheets()
+            .flat_map(|sheet| sheet.images())
+            .cloned()
+            .chain([placeholder()])
+            .map(|image| (image.key(), image))
+            .collect();
+        let mut level =
+            Level { name: project.name_of(path), cell: map.cell, background: map.background, ..Level::default() };
         let (mut layers, mut entities, mut painted) = (Vec::new(), Vec::new(), CellRect::default());
-        let (mut old_tile_layers, mut old_object_layers) = (std::mem::take(&mut self.tile_layers), std::mem::take(&mut self.object_layers));
+        let (mut old_tile_layers, mut old_object_layers) =
+            (std::mem::take(&mut self.tile_layers), std::mem::take(&mut self.object_layers));
 
         for layer in &map.layers {
-            let rules = LayerRules::read(&map, layer).map_err(|fault| problems.push(fault.in_file(path).into())).unwrap_or_default();
+            let rules = LayerRules::read(&map, layer)
+                .map_err(|fault| problems.push(fault.in_file(path).into()))
+                .unwrap_or_default();
             let (in_editor, in_game) = match &layer.kind {
                 LayerKind::Group => continue,
                 LayerKind::Tiles(grid) => {
-                    let baker = self.tile_layers.entry(layer.id()).or_insert(old_tile_layers.remove(&layer.id()).unwrap_or_default());
+                    let baker = self
+                        .tile_layers
+                        .entry(layer.id())
+                        .or_insert(old_tile_layers.remove(&layer.id()).unwrap_or_default());
                     baker.update(&context, grid, rules);
                     level.solids.extend(baker.solids(rounded(layer.look.offset)));
                     problems.extend(baker.problems(&context, layer));
@@ -135,7 +162,10 @@ impl Baker {
                     (baker.content(&map), None)
                 }
                 LayerKind::Objects { is_sorted_by_y } => {
-                    let baker = self.object_layers.entry(layer.id()).or_insert(old_object_layers.remove(&layer.id()).unwrap_or_default());
+                    let baker = self
+                        .object_layers
+                        .entry(layer.id())
+                        .or_insert(old_object_layers.remove(&layer.id()).unwrap_or_default());
                     baker.update(&context, project, layer, *is_sorted_by_y, rules);
                     level.solids.extend(baker.baked.solids.iter().cloned());
                     problems.extend(baker.baked.problems.iter().cloned());
@@ -145,7 +175,8 @@ impl Baker {
                 }
                 LayerKind::Image { image: None, .. } => continue,
                 LayerKind::Image { image: Some(reference), repeat_x, repeat_y } => {
-                    let image = load_image(&mut project.files, path, &layer.node, reference, &mut problems).unwrap_or_else(placeholder);
+                    let image = load_image(&mut project.files, path, &layer.node, reference, &mut problems)
+                        .unwrap_or_else(placeholder);
                     images.insert(image.key(), image.clone());
                     (LayerContent::Image { picture: image.whole(), repeat_x: *repeat_x, repeat_y: *repeat_y }, None)
                 }
@@ -156,11 +187,15 @@ impl Baker {
             }
         }
         let chunks = CHUNK.pixels_of(CHUNK.cells_under(Rect::new(painted.x, painted.y, painted.width, painted.height)));
-        let cells = if painted.is_empty() { map.area } else { CellRect::new(chunks.x, chunks.y, chunks.width, chunks.height) };
-        (level.bounds, level.entities, level.images) = (map.cell.pixels_of(cells), Arc::new(entities), Arc::new(images));
+        let cells =
+            if painted.is_empty() { map.area } else { CellRect::new(chunks.x, chunks.y, chunks.width, chunks.height) };
+        (level.bounds, level.entities, level.images) =
+            (map.cell.pixels_of(cells), Arc::new(entities), Arc::new(images));
         (self.tiles, self.cell) = (tiles.clone(), map.cell);
         let mut seen = std::collections::HashSet::new();
-        problems.retain(|problem: &Problem| seen.insert((problem.file.clone(), problem.line, problem.spot, problem.message.clone())));
+        problems.retain(|problem: &Problem| {
+            seen.insert((problem.file.clone(), problem.line, problem.spot, problem.message.clone()))
+        });
         let objects = self.object_layers.iter().map(|(id, baker)| (*id, baker.baked.objects.clone())).collect();
         let uses = self.tile_layers.iter().map(|(id, baker)| (*id, baker.uses.clone())).collect();
         Ok(Baked { path: path.into(), paintable: map.paintable(), map, tiles, level, layers, problems, objects, uses })

@@ -12,7 +12,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use talus_document::{Error, Fault, Kind, Layer, Node, NodeId, Object, ObjectShape, TilesetRef};
 use talus_sim::{
-    Angle, Class, ClassProperty, Entity, Footprint, Gid, GidTable, Image, LayerContent, PIXEL, Point, Prop, Rect, Size, SolidLayer, TileArt, Value,
+    Angle, Class, ClassProperty, Entity, Footprint, Gid, GidTable, Image, LayerContent, PIXEL, Point, Prop, Rect, Size,
+    SolidLayer, TileArt, Value,
 };
 
 /// Of one solid object: the cells of a shape, or the pixels of a tile.
@@ -57,24 +58,44 @@ pub(super) struct ObjectLayerBaker {
     pub(super) baked: BakedObjects,
 }
 
-fn load_template(project: &mut Project, path: &std::path::Path, older: &Tiles, problems: &mut Vec<Problem>) -> Result<Template, Error> {
+fn load_template(
+    project: &mut Project,
+    path: &std::path::Path,
+    older: &Tiles,
+    problems: &mut Vec<Problem>,
+) -> Result<Template, Error> {
     let root = project.files.document(path, Kind::Template)?.root().clone();
     let object = root.child("object").cloned().ok_or_else(|| Error::new(path, "the template has no object"))?;
-    let reference = |node: &Arc<Node>| TilesetRef { first_gid: node.unsigned("firstgid").ok().flatten().unwrap_or(1), node: node.clone() };
+    let reference = |node: &Arc<Node>| TilesetRef {
+        first_gid: node.unsigned("firstgid").ok().flatten().unwrap_or(1),
+        node: node.clone(),
+    };
     let references: Vec<_> = root.child("tileset").map(reference).into_iter().collect();
     Ok(Template { tiles: Tiles::load(&mut project.files, path, &references, older, problems), root, object })
 }
 
 impl ObjectLayerBaker {
-    pub(super) fn update(&mut self, context: &Context, project: &mut Project, layer: &Layer, is_sorted_by_y: bool, rules: LayerRules) {
+    pub(super) fn update(
+        &mut self,
+        context: &Context,
+        project: &mut Project,
+        layer: &Layer,
+        is_sorted_by_y: bool,
+        rules: LayerRules,
+    ) {
         let setting = (rules, layer.look.offset, project.files.outside_revision);
         let is_stale = |(path, known): (&PathBuf, &Result<Template, Error>)| {
             known.as_ref().is_ok_and(|known| {
-                load_template(project, path, &known.tiles, &mut Vec::new()).is_ok_and(|now| !Arc::ptr_eq(&now.root, &known.root) || !now.tiles.is_same(&known.tiles))
+                load_template(project, path, &known.tiles, &mut Vec::new())
+                    .is_ok_and(|now| !Arc::ptr_eq(&now.root, &known.root) || !now.tiles.is_same(&known.tiles))
             })
         };
         let has_stale_template = self.templates.iter().any(is_stale);
-        if context.tiles_changed || setting != self.setting || has_stale_template || self.schema.as_ref().is_none_or(|schema| !Arc::ptr_eq(schema, &project.schema)) {
+        if context.tiles_changed
+            || setting != self.setting
+            || has_stale_template
+            || self.schema.as_ref().is_none_or(|schema| !Arc::ptr_eq(schema, &project.schema))
+        {
             *self = Self { setting, schema: Some(project.schema.clone()), ..Self::default() };
         }
         if self.node.replace(layer.node.clone()).is_some_and(|known| Arc::ptr_eq(&known, &layer.node)) {
@@ -82,7 +103,10 @@ impl ObjectLayerBaker {
         }
         let (mut known, mut items, mut problems) = (std::mem::take(&mut self.items), Vec::new(), Vec::new());
         for node in layer.node.children_named("object") {
-            let item = known.remove(&node.id()).filter(|item| Arc::ptr_eq(&item.placed.raw, node)).map_or_else(|| self.item(context, project, node), Ok);
+            let item = known
+                .remove(&node.id())
+                .filter(|item| Arc::ptr_eq(&item.placed.raw, node))
+                .map_or_else(|| self.item(context, project, node), Ok);
             items.extend(item.map_err(|fault| problems.push(fault.in_file(context.path).into())));
         }
         if is_sorted_by_y {
@@ -104,9 +128,14 @@ impl ObjectLayerBaker {
             if let Some(own_art) = own_art.as_ref().filter(|_| placed.object.visible) {
                 // A template's tileset need not be in the map, so the layer numbers its tiles itself.
                 let next = numbers.len() as u32 + 1;
-                let number = *numbers.entry(placed.tile.as_ref().map(|(sheet, id)| (Arc::as_ptr(sheet), *id))).or_insert(next);
+                let number =
+                    *numbers.entry(placed.tile.as_ref().map(|(sheet, id)| (Arc::as_ptr(sheet), *id))).or_insert(next);
                 art.get_or_insert_with(number, || own_art.clone());
-                let prop = Prop { gid: Gid(number).flipped(placed.flip()), quad: placed.quad(), opacity: (placed.object.opacity * 255.0).round() as u8 };
+                let prop = Prop {
+                    gid: Gid(number).flipped(placed.flip()),
+                    quad: placed.quad(),
+                    opacity: (placed.object.opacity * 255.0).round() as u8,
+                };
                 scenery.extend(is_scenery.then(|| prop.clone()));
                 all_props.push(prop);
             }
@@ -126,27 +155,52 @@ impl ObjectLayerBaker {
         let (cell, mut problems) = (context.map.cell, Vec::new());
         let template = raw.get("template").filter(|source| !source.is_empty()).and_then(|source| {
             let path = project.files.find(context.path, source, &mut problems);
-            let template = self.templates.entry(path).or_insert_with_key(|path| load_template(project, path, context.tiles, &mut problems));
-            let failure = |error: &Error| Problem::error(context.path, format!("the template \"{source}\" cannot be used: {}", error.cause)).on(raw);
+            let template = self
+                .templates
+                .entry(path)
+                .or_insert_with_key(|path| load_template(project, path, context.tiles, &mut problems));
+            let failure = |error: &Error| {
+                Problem::error(context.path, format!("the template \"{source}\" cannot be used: {}", error.cause))
+                    .on(raw)
+            };
             template.as_ref().map_err(|error| problems.push(failure(error))).ok()
         });
-        let object = Object::read(&template.map_or(raw.clone(), |template| Arc::new(raw.filled_from(&template.object))))?;
+        let object =
+            Object::read(&template.map_or(raw.clone(), |template| Arc::new(raw.filled_from(&template.object))))?;
         let tiles = template.filter(|_| raw.get("gid").is_none()).map_or(context.tiles, |template| &template.tiles);
         let gid = if let ObjectShape::Tile(gid) = object.shape { Some(gid) } else { None };
         let tile = gid.and_then(|gid| tiles.find(gid.tile())).map(|(sheet, id)| (sheet.clone(), id));
-        let stray = gid.filter(|gid| tiles.lacks(gid.tile())).map(|gid| format!("this object uses tile number {}, which no tileset has", gid.tile()));
+        let stray = gid
+            .filter(|gid| tiles.lacks(gid.tile()))
+            .map(|gid| format!("this object uses tile number {}, which no tileset has", gid.tile()));
         problems.extend(stray.map(|message| Problem::error(context.path, message).on(raw)));
         let art = gid.map(|gid| tiles.art(gid.tile(), cell));
-        let placed = Placed::new(raw.clone(), template.map(|template| template.object.clone()), object, tile, self.setting.1, cell);
+        let placed = Placed::new(
+            raw.clone(),
+            template.map(|template| template.object.clone()),
+            object,
+            tile,
+            self.setting.1,
+            cell,
+        );
 
         let schema = &project.schema;
         let class = schema.game_classes.iter().find(|class| class.name.eq_ignore_ascii_case(placed.class()));
         let is_scenery = class.is_none() && !placed.class().eq_ignore_ascii_case(SPAWN);
-        let mut report = |fault: Fault| problems.push(Problem::from(fault.in_file(context.path)).on(raw).at(placed.area().centre(), cell));
-        let entity = class.and_then(|class| entity(&placed, class, schema, art.clone().zip(gid)).map_err(&mut report).ok());
-        let cut = if is_scenery { collision(&placed, &self.setting.0, cell).map_err(&mut report).unwrap_or_default() } else { Vec::new() };
+        let mut report = |fault: Fault| {
+            problems.push(Problem::from(fault.in_file(context.path)).on(raw).at(placed.area().centre(), cell))
+        };
+        let entity =
+            class.and_then(|class| entity(&placed, class, schema, art.clone().zip(gid)).map_err(&mut report).ok());
+        let cut = if is_scenery {
+            collision(&placed, &self.setting.0, cell).map_err(&mut report).unwrap_or_default()
+        } else {
+            Vec::new()
+        };
         let shaped = placed.tile.as_ref().filter(|_| !cut.is_empty());
-        problems.extend(shaped.and_then(|(sheet, id)| filled_in_warning(sheet, *id, &*sheet.shape_under(*id, &self.setting.0)?)));
+        problems.extend(
+            shaped.and_then(|(sheet, id)| filled_in_warning(sheet, *id, &*sheet.shape_under(*id, &self.setting.0)?)),
+        );
         Ok(Item { placed: Arc::new(placed), art, is_scenery, entity, cut, problems })
     }
 
@@ -167,8 +221,14 @@ fn value_of(text: &str, declared: &ClassProperty) -> Result<Value, String> {
             let flag = ["false", "true", "0", "1"].iter().position(|word| word.eq_ignore_ascii_case(text));
             (flag.map(|index| Value::Flag(index % 2 == 1)), "true or false".into())
         }
-        Value::Integer(_) => (number(1e6).filter(|number| number.fract() == 0.0).map(|number| Value::Integer(number as i32)), "a whole number up to a million".into()),
-        Value::Fraction(_) => (number(1e6).map(|number| Value::Fraction((number * f64::from(PIXEL)).round() as i32)), "a number up to a million".into()),
+        Value::Integer(_) => (
+            number(1e6).filter(|number| number.fract() == 0.0).map(|number| Value::Integer(number as i32)),
+            "a whole number up to a million".into(),
+        ),
+        Value::Fraction(_) => (
+            number(1e6).map(|number| Value::Fraction((number * f64::from(PIXEL)).round() as i32)),
+            "a number up to a million".into(),
+        ),
         Value::Text(_) if declared.choices.is_empty() => return Ok(Value::Text(text.into())),
         Value::Text(_) => {
             let choice = declared.choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
@@ -180,22 +240,44 @@ fn value_of(text: &str, declared: &ClassProperty) -> Result<Value, String> {
 
 fn entity(placed: &Placed, class: &Class, schema: &Schema, art: Option<(TileArt, Gid)>) -> Result<Entity, Fault> {
     let properties = class.properties.iter().map(|declared| {
-        let value = placed.property(declared.name, schema).map_or(Ok(declared.default.clone()), |property| value_of(property.value().trim(), declared));
+        let value = placed
+            .property(declared.name, schema)
+            .map_or(Ok(declared.default.clone()), |property| value_of(property.value().trim(), declared));
         Ok((declared.name.into(), value.map_err(Fault::new)?))
     });
     let area = match (placed.area(), class.footprint) {
-        (area, Footprint::Rectangle(size)) if area.size() == Size::default() => Rect::at(area.corner() - Point::new(size.width / 2, size.height), size),
+        (area, Footprint::Rectangle(size)) if area.size() == Size::default() => {
+            Rect::at(area.corner() - Point::new(size.width / 2, size.height), size)
+        }
         (area, _) => area,
     };
-    if [area.x, area.y, area.right(), area.bottom()].iter().any(|edge| edge.abs() > 4_500_000) || area.width.max(area.height) > 1 << 20 {
-        return Err(Fault::new(format!("this {} is too large or too far out; the limits are 1,048,576 px a side and 4,500,000 px from the origin", class.name)));
+    if [area.x, area.y, area.right(), area.bottom()].iter().any(|edge| edge.abs() > 4_500_000)
+        || area.width.max(area.height) > 1 << 20
+    {
+        return Err(Fault::new(format!(
+            "this {} is too large or too far out; the limits are 1,048,576 px a side and 4,500,000 px from the origin",
+            class.name
+        )));
     }
-    Ok(Entity { id: placed.object.id, class: class.name.into(), area, properties: properties.collect::<Result<_, Fault>>()?, art })
+    Ok(Entity {
+        id: placed.object.id,
+        class: class.name.into(),
+        area,
+        properties: properties.collect::<Result<_, Fault>>()?,
+        art,
+    })
 }
 
 fn collision(placed: &Placed, rules: &LayerRules, cell: Size) -> Result<Cut, Fault> {
     let is_solid = placed.class().eq_ignore_ascii_case(SOLID) && rules.collision != LayerCollision::None;
-    let rules = &LayerRules { collision: if is_solid && rules.collision == LayerCollision::Shapes { LayerCollision::ShapesOrFull } else { rules.collision }, ..rules.clone() };
+    let rules = &LayerRules {
+        collision: if is_solid && rules.collision == LayerCollision::Shapes {
+            LayerCollision::ShapesOrFull
+        } else {
+            rules.collision
+        },
+        ..rules.clone()
+    };
     let pixels_around = |points: &[[f64; 2]]| {
         let [low, high] = extent_of(points.iter().copied()).map(rounded);
         Rect::spanning(low, high).grown(1)
@@ -209,16 +291,21 @@ fn collision(placed: &Placed, rules: &LayerRules, cell: Size) -> Result<Cut, Fau
         if cell.cells_under(area).area() > MOST_CELLS {
             return Err(Fault::new("this solid object is too large; the limit is 4,194,304 cells"));
         }
-        return Ok(cut(area, cell, Surface::read(&placed.object.node, Surface::default())?, |y| spans_inside(&placed.outline, y)));
+        return Ok(cut(area, cell, Surface::read(&placed.object.node, Surface::default())?, |y| {
+            spans_inside(&placed.outline, y)
+        }));
     };
     let Some(shape) = sheet.shape_under(*id, rules) else { return Ok(Vec::new()) };
-    let (picture @ [left, top, width, height], flip, size) = (placed.picture_box(), placed.flip(), shape.heightmaps.size());
+    let (picture @ [left, top, width, height], flip, size) =
+        (placed.picture_box(), placed.flip(), shape.heightmaps.size());
     let area = pixels_around(&corners(picture).map(|corner| placed.to_map(corner)));
     if area.area() > MOST_PIXELS {
         return Err(Fault::new("this solid tile object is too large; the limit is 67,108,864 pixels"));
     }
     let mut surface = Surface::read(&placed.object.node, sheet.surface(*id))?;
-    surface.angle = surface.angle.map(|angle| angle.flipped(flip) - Angle::from_quarter_degrees((placed.object.rotation % 360.0 * 4.0).round() as i32));
+    surface.angle = surface.angle.map(|angle| {
+        angle.flipped(flip) - Angle::from_quarter_degrees((placed.object.rotation % 360.0 * 4.0).round() as i32)
+    });
     // The mapping is affine, so three points give it.
     let shown = flip.size(size);
     let [origin, right, lower] = [(0, 0), (1, 0), (0, 1)].map(|(x, y)| {
@@ -226,8 +313,15 @@ fn collision(placed: &Placed, rules: &LayerRules, cell: Size) -> Result<Cut, Fau
         [(x - left) / width * f64::from(shown.width), (y - top) / height * f64::from(shown.height)]
     });
     Ok(cut_pixels(area, cell, surface, |at| {
-        let [x, y] = [0, 1].map(|axis| origin[axis] + (right[axis] - origin[axis]) * f64::from(at.x - area.x) + (lower[axis] - origin[axis]) * f64::from(at.y - area.y));
+        let [x, y] = [0, 1].map(|axis| {
+            origin[axis]
+                + (right[axis] - origin[axis]) * f64::from(at.x - area.x)
+                + (lower[axis] - origin[axis]) * f64::from(at.y - area.y)
+        });
         let pixel = Point::new((x + 1e-7).floor() as i32, (y + 1e-7).floor() as i32);
-        x.is_finite() && y.is_finite() && Rect::of_size(shown).contains(pixel) && shape.heightmaps.contains(flip.source_pixel(pixel, shown))
+        x.is_finite()
+            && y.is_finite()
+            && Rect::of_size(shown).contains(pixel)
+            && shape.heightmaps.contains(flip.source_pixel(pixel, shown))
     }))
 }

@@ -15,18 +15,29 @@ pub(super) fn cut(area: Rect, cell: Size, surface: Surface, spans: impl Fn(i32) 
     }
     let (cells, mut full, mut pieces) = (cell.cells_under(area), None, Vec::new());
     for row in cells.y..cells.bottom() {
-        let lines: Vec<_> = (row * cell.height..(row + 1) * cell.height).map(|y| if (area.y..area.bottom()).contains(&y) { spans(y) } else { Vec::new() }).collect();
+        let lines: Vec<_> = (row * cell.height..(row + 1) * cell.height)
+            .map(|y| if (area.y..area.bottom()).contains(&y) { spans(y) } else { Vec::new() })
+            .collect();
         for column in cells.x..cells.right() {
             let (left, right) = (column * cell.width, (column + 1) * cell.width);
-            let first_after = |line: &[Range<i32>], x: i32| line.get(line.partition_point(|span| span.end <= x)).cloned();
-            let shape = if lines.iter().all(|line| first_after(line, left).is_some_and(|span| span.start <= left && span.end >= right)) {
+            let first_after =
+                |line: &[Range<i32>], x: i32| line.get(line.partition_point(|span| span.end <= x)).cloned();
+            let shape = if lines
+                .iter()
+                .all(|line| first_after(line, left).is_some_and(|span| span.start <= left && span.end >= right))
+            {
                 Arc::clone(full.get_or_insert_with(|| Arc::new(Shape::from_fn(cell, |_| true))))
             } else if lines.iter().any(|line| first_after(line, left).is_some_and(|span| span.start < right)) {
-                Arc::new(Shape::from_fn(cell, |at| first_after(&lines[at.y as usize], left + at.x).is_some_and(|span| span.start <= left + at.x)))
+                Arc::new(Shape::from_fn(cell, |at| {
+                    first_after(&lines[at.y as usize], left + at.x).is_some_and(|span| span.start <= left + at.x)
+                }))
             } else {
                 continue;
             };
-            pieces.push((CellPos::new(column, row), Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle }));
+            pieces.push((
+                CellPos::new(column, row),
+                Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle },
+            ));
         }
     }
     pieces
@@ -73,11 +84,20 @@ impl Pieces {
     }
 
     pub(super) fn remove(&mut self, cell: CellPos, piece: Gid) {
-        self.stack.iter_mut().rfind(|grid| grid.get(cell) == piece).into_iter().for_each(|grid| grid.set(cell, Gid::EMPTY));
+        self.stack
+            .iter_mut()
+            .rfind(|grid| grid.get(cell) == piece)
+            .into_iter()
+            .for_each(|grid| grid.set(cell, Gid::EMPTY));
         self.stack.pop_if(|grid| grid.is_empty());
     }
 
     pub(super) fn solids(&self, offset: Point, plane: Option<Plane>) -> impl Iterator<Item = SolidLayer> {
-        self.stack.iter().map(move |cells| SolidLayer { cells: cells.clone(), colliders: self.colliders.clone(), offset, plane })
+        self.stack.iter().map(move |cells| SolidLayer {
+            cells: cells.clone(),
+            colliders: self.colliders.clone(),
+            offset,
+            plane,
+        })
     }
 }

@@ -26,7 +26,11 @@ pub struct Placed {
 
 pub(crate) fn extent_of(points: impl IntoIterator<Item = [f64; 2]>) -> [[f64; 2]; 2] {
     let extents = points.into_iter().map(|point| [point; 2]);
-    extents.reduce(|[low, high], [point, _]| [[0, 1].map(|axis| low[axis].min(point[axis])), [0, 1].map(|axis| high[axis].max(point[axis]))]).unwrap_or_default()
+    extents
+        .reduce(|[low, high], [point, _]| {
+            [[0, 1].map(|axis| low[axis].min(point[axis])), [0, 1].map(|axis| high[axis].max(point[axis]))]
+        })
+        .unwrap_or_default()
 }
 
 pub(crate) fn corners([left, top, width, height]: [f64; 4]) -> [[f64; 2]; 4] {
@@ -34,20 +38,38 @@ pub(crate) fn corners([left, top, width, height]: [f64; 4]) -> [[f64; 2]; 4] {
 }
 
 impl Placed {
-    pub(super) fn new(raw: Arc<Node>, template: Option<Arc<Node>>, mut object: Object, tile: Option<(Arc<Sheet>, u32)>, offset: [f64; 2], cell: Size) -> Self {
+    pub(super) fn new(
+        raw: Arc<Node>,
+        template: Option<Arc<Node>>,
+        mut object: Object,
+        tile: Option<(Arc<Sheet>, u32)>,
+        offset: [f64; 2],
+        cell: Size,
+    ) -> Self {
         let mut local = object.local_outline();
         if let ObjectShape::Tile(_) = object.shape {
             let own = tile.as_ref().and_then(|(sheet, id)| sheet.size_of(*id)).unwrap_or(cell);
-            let [width, height] = [(object.size[0], own.width), (object.size[1], own.height)].map(|(given, own)| if given == 0.0 { own.into() } else { given });
+            let [width, height] = [(object.size[0], own.width), (object.size[1], own.height)]
+                .map(|(given, own)| if given == 0.0 { own.into() } else { given });
             let anchor = tile.as_ref().map_or([0.0, 1.0], |(sheet, _)| sheet.tileset.anchor);
-            (object.size, local) = ([width, height], corners([-anchor[0] * width, -anchor[1] * height, width, height]).into());
+            (object.size, local) =
+                ([width, height], corners([-anchor[0] * width, -anchor[1] * height, width, height]).into());
         }
         let [low, high] = extent_of(local.iter().copied());
         let is_round = matches!(object.shape, ObjectShape::Ellipse | ObjectShape::Capsule);
-        let local_box = if is_round { [0.0, 0.0, object.size[0], object.size[1]] } else { [low[0], low[1], high[0] - low[0], high[1] - low[1]] };
-        let mut placed = Self { raw, template, object, tile, offset, local_box, outline: Vec::new(), extent: Default::default() };
+        let local_box = if is_round {
+            [0.0, 0.0, object.size[0], object.size[1]]
+        } else {
+            [low[0], low[1], high[0] - low[0], high[1] - low[1]]
+        };
+        let mut placed =
+            Self { raw, template, object, tile, offset, local_box, outline: Vec::new(), extent: Default::default() };
         placed.outline = local.into_iter().map(|point| placed.to_map(point)).collect();
-        placed.extent = if placed.outline.is_empty() { [placed.to_map([0.0; 2]); 2] } else { extent_of(placed.outline.iter().copied()) };
+        placed.extent = if placed.outline.is_empty() {
+            [placed.to_map([0.0; 2]); 2]
+        } else {
+            extent_of(placed.outline.iter().copied())
+        };
         placed
     }
 
@@ -70,12 +92,19 @@ impl Placed {
 
     /// Its own, else its tile's.
     pub fn class(&self) -> &str {
-        Some(self.object.node.class()).filter(|class| !class.is_empty()).or(self.tile_node().map(|tile| tile.class())).unwrap_or("").trim()
+        Some(self.object.node.class())
+            .filter(|class| !class.is_empty())
+            .or(self.tile_node().map(|tile| tile.class()))
+            .unwrap_or("")
+            .trim()
     }
 
     /// Its own or its template's, else its tile's, else its class's default.
     pub(crate) fn property<'a>(&'a self, name: &str, schema: &'a Schema) -> Option<Property<'a>> {
-        [Some(&self.object.node), self.tile_node(), schema.defaults_of(self.class())].into_iter().flatten().find_map(|node| node.property(name))
+        [Some(&self.object.node), self.tile_node(), schema.defaults_of(self.class())]
+            .into_iter()
+            .flatten()
+            .find_map(|node| node.property(name))
     }
 
     /// The whole pixels around it.
@@ -97,14 +126,16 @@ impl Placed {
     /// Where a tile object's picture is, as `local_box` says where the object is.
     pub(super) fn picture_box(&self) -> [f64; 4] {
         let [left, top, width, height] = self.local_box;
-        let fitted = self.tile.as_ref().and_then(|(sheet, id)| Some(sheet.fitted(sheet.size_of(*id)?, [width, height])));
+        let fitted =
+            self.tile.as_ref().and_then(|(sheet, id)| Some(sheet.fitted(sheet.size_of(*id)?, [width, height])));
         fitted.map_or(self.local_box, |[x, y, width, height]| [left + x, top + y, width, height])
     }
 
     /// Of a tile object's picture, in its layer. The limits keep the sum of the three inside an `i32`.
     pub(super) fn quad(&self) -> Quad {
         let [corner, right, _, lower] = corners(self.picture_box()).map(|point| self.object.to_layer(point));
-        let subpixels = |point: [f64; 2], limit: f64| rounded(point.map(|pixels| pixels.clamp(-limit, limit) * f64::from(PIXEL)));
+        let subpixels =
+            |point: [f64; 2], limit: f64| rounded(point.map(|pixels| pixels.clamp(-limit, limit) * f64::from(PIXEL)));
         let edge = |end: [f64; 2]| subpixels([end[0] - corner[0], end[1] - corner[1]], 1.9e6);
         Quad { corner: subpixels(corner, 4.5e6), across: edge(right), down: edge(lower) }
     }

@@ -30,19 +30,28 @@ impl Spawn {
 
 /// From the left, and then from the top: the first floor inside the map with room for the body.
 fn first_free_ground(level: &Level, terrain: &Terrain, movement: &Movement) -> Option<Point> {
-    let extents = level.solids.iter().map(|solid| level.cell.pixels_of(solid.cells.extent()).moved(solid.offset.x, solid.offset.y));
+    let extents = level
+        .solids
+        .iter()
+        .map(|solid| level.cell.pixels_of(solid.cells.extent()).moved(solid.offset.x, solid.offset.y));
     let (solid, size) = (extents.fold(Rect::default(), Rect::union).intersection(level.bounds), movement.body_size());
     let columns = (solid.x + level.cell.width / 2..solid.right()).step_by(level.cell.width as usize);
-    let mut surfaces = columns.filter(|x| (level.bounds.x + movement.half_width..level.bounds.right() - movement.half_width).contains(x)).flat_map(|x| {
-        let mut y = solid.y.max(level.bounds.y + size.height) - 1;
-        std::iter::from_fn(move || {
-            // A gap that the body fits in is never stepped over.
-            y = (y..solid.bottom()).step_by(size.height as usize).find(|y| !terrain.is_solid(Point::new(x, *y), Solids::Both))?;
-            y += terrain.cast(Point::new(x, y), Direction::Down, solid.bottom() - y, Solids::Both)?.distance;
-            Some(Point::new(x, y))
-        })
-    });
-    surfaces.find(|feet| terrain.is_clear(Rect::new(feet.x - movement.half_width, feet.y - size.height, size.width, size.height)))
+    let mut surfaces = columns
+        .filter(|x| (level.bounds.x + movement.half_width..level.bounds.right() - movement.half_width).contains(x))
+        .flat_map(|x| {
+            let mut y = solid.y.max(level.bounds.y + size.height) - 1;
+            std::iter::from_fn(move || {
+                // A gap that the body fits in is never stepped over.
+                y = (y..solid.bottom())
+                    .step_by(size.height as usize)
+                    .find(|y| !terrain.is_solid(Point::new(x, *y), Solids::Both))?;
+                y += terrain.cast(Point::new(x, y), Direction::Down, solid.bottom() - y, Solids::Both)?.distance;
+                Some(Point::new(x, y))
+            })
+        });
+    surfaces.find(|feet| {
+        terrain.is_clear(Rect::new(feet.x - movement.half_width, feet.y - size.height, size.width, size.height))
+    })
 }
 
 impl Baked {
@@ -52,23 +61,34 @@ impl Baked {
 
     /// An object that another game's map names as its start, while there is no spawn.
     pub fn likely_spawn(&self) -> Option<&Arc<Placed>> {
-        let is_named = |placed: &Placed, word| format!("{} {}", placed.object.name(), placed.class()).to_lowercase().contains(word);
+        let is_named = |placed: &Placed, word| {
+            format!("{} {}", placed.object.name(), placed.class()).to_lowercase().contains(word)
+        };
         let named = |word| self.objects().map(|(_, placed)| placed).find(|placed| is_named(placed, word));
         ["spawn", "start", "player", "hero"].into_iter().find_map(named).filter(|_| self.spawn_object().is_none())
     }
 
     /// The level with its spawn set. Without a spawn object this searches the map; with one it only copies pointers.
     pub fn playable(&self, settings: &Settings) -> (Level, Spawn) {
-        let (movement, terrain, bounds) = (settings.scaled_movement(), self.level.terrain(Plane::A, &[]), self.level.bounds);
+        let (movement, terrain, bounds) =
+            (settings.scaled_movement(), self.level.terrain(Plane::A, &[]), self.level.bounds);
         let placed = self.spawn_object().map(|placed| placed.feet());
         let feet = placed.or_else(|| first_free_ground(&self.level, &terrain, &movement)).unwrap_or(bounds.centre());
         let feet = Point::new(feet.x.clamp(-4_500_000, 4_500_000), feet.y.clamp(-4_500_000, 4_500_000));
         let body = Body::standing(feet, &terrain, &movement);
         let (area, shift) = (body.area(&movement), body.position - feet + Point::new(0, movement.half_height + 1));
-        let has_floor = (area.x..area.right()).any(|x| terrain.cast(Point::new(x, area.bottom()), Direction::Down, bounds.bottom() - area.bottom(), Solids::Both).is_some());
+        let has_floor = (area.x..area.right()).any(|x| {
+            terrain
+                .cast(Point::new(x, area.bottom()), Direction::Down, bounds.bottom() - area.bottom(), Solids::Both)
+                .is_some()
+        });
         // On a slope the box rests a little above the feet.
-        let is_buried = !terrain.is_clear(area) || shift.x.abs().max(shift.y.abs()) > movement.half_width + movement.step_height / 2;
+        let is_buried = !terrain.is_clear(area)
+            || shift.x.abs().max(shift.y.abs()) > movement.half_width + movement.step_height / 2;
         let bounds = if self.map.is_infinite { bounds.union(area) } else { bounds };
-        (Level { spawn: feet, bounds, ..self.level.clone() }, Spawn { feet, is_placed: placed.is_some(), has_floor, is_buried })
+        (
+            Level { spawn: feet, bounds, ..self.level.clone() },
+            Spawn { feet, is_placed: placed.is_some(), has_floor, is_buried },
+        )
     }
 }

@@ -9,7 +9,10 @@ use crate::{Problem, ShapeSource, Sheet};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use talus_document::{Layer, Map};
-use talus_sim::{CellPos, CellRect, Collider, Gid, GidTable, Grid, LayerContent, Point, Rect, Shape, Size, SolidLayer, TileArt, TileLayer};
+use talus_sim::{
+    CellPos, CellRect, Collider, Gid, GidTable, Grid, LayerContent, Point, Rect, Shape, Size, SolidLayer, TileArt,
+    TileLayer,
+};
 
 /// A tile that is cut into pieces, in some flips or in all.
 #[derive(Clone, PartialEq)]
@@ -49,8 +52,16 @@ pub(super) fn filled_in_warning(sheet: &Sheet, id: u32, shape: &TileShape) -> Op
         ShapeSource::CollisionImage => "collision image",
         _ => "collision shapes",
     };
-    let message = format!("tile {id} of \"{}\": heightmaps cannot hold the holes in its {source}, so {} px are filled in", sheet.tileset.name(), shape.filled_in);
-    Some(Problem::warning(&sheet.key.file, message).on(sheet.tileset.tiles.get(&id).map_or(&sheet.tileset.node, |tile| &tile.node)).about(sheet.key_of(id)))
+    let message = format!(
+        "tile {id} of \"{}\": heightmaps cannot hold the holes in its {source}, so {} px are filled in",
+        sheet.tileset.name(),
+        shape.filled_in
+    );
+    Some(
+        Problem::warning(&sheet.key.file, message)
+            .on(sheet.tileset.tiles.get(&id).map_or(&sheet.tileset.node, |tile| &tile.node))
+            .about(sheet.key_of(id)),
+    )
 }
 
 impl TileLayerBaker {
@@ -93,7 +104,14 @@ impl TileLayerBaker {
                 }
             }
         });
-        (has_changed, has_changed && self.uses.iter().any(|(tile, count)| (*count > 0) != before.get(tile).is_some_and(|count| *count > 0)))
+        (
+            has_changed,
+            has_changed
+                && self
+                    .uses
+                    .iter()
+                    .any(|(tile, count)| (*count > 0) != before.get(tile).is_some_and(|count| *count > 0)),
+        )
     }
 
     fn used(&self) -> impl Iterator<Item = u32> {
@@ -107,22 +125,34 @@ impl TileLayerBaker {
         for (tile, art) in art.iter() {
             let found = context.tiles.find(tile);
             let surface = found.map(|(sheet, id)| sheet.surface(id)).unwrap_or_default();
-            let collider = |shape| (tile, Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle });
+            let collider =
+                |shape| (tile, Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle });
             if surface.solidity == Solidity::None {
                 continue;
             }
             let shape = found.and_then(|(sheet, id)| sheet.shape_under(id, &self.rules));
             let is_whole_cell = self.rules.collision == LayerCollision::Full;
-            let Some(shape) = (if is_whole_cell { Some(Arc::clone(full.get_or_insert_with(|| Arc::new(TileShape::full(cell))))) } else { shape }) else { continue };
+            let Some(shape) = (if is_whole_cell {
+                Some(Arc::clone(full.get_or_insert_with(|| Arc::new(TileShape::full(cell)))))
+            } else {
+                shape
+            }) else {
+                continue;
+            };
             self.warnings.extend(found.and_then(|(sheet, id)| filled_in_warning(sheet, id, &shape)));
-            let fits = is_whole_cell || (art.size == cell && art.offset == Point::ZERO && shape.heightmaps.size() == cell);
-            colliders.extend(shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()).map(collider));
+            let fits =
+                is_whole_cell || (art.size == cell && art.offset == Point::ZERO && shape.heightmaps.size() == cell);
+            colliders
+                .extend(shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()).map(collider));
             if !fits || cell.width != cell.height {
                 let art = if is_whole_cell { None } else { Some((art.size, art.offset)) };
                 self.misfits.insert(tile, Misfit { shape, surface, art, only_when_turned: fits });
             }
         }
-        let reach = |art: &TileArt| art.offset.x.abs().max(art.offset.y.abs()) + (art.size.width.max(art.size.height) - cell.width.min(cell.height)).max(0);
+        let reach = |art: &TileArt| {
+            art.offset.x.abs().max(art.offset.y.abs())
+                + (art.size.width.max(art.size.height) - cell.width.min(cell.height)).max(0)
+        };
         self.overhang = art.iter().map(|(_, art)| reach(art)).max().unwrap_or(0);
         (self.art, self.colliders) = (Arc::new(art), Arc::new(colliders.into_iter().collect()));
         self.find_stray(context);
@@ -131,7 +161,9 @@ impl TileLayerBaker {
     fn find_stray(&mut self, context: &Context) {
         let tile = self.used().find(|tile| context.tiles.lacks(*tile));
         let known = self.stray.filter(|(cell, known)| Some(*known) == tile && self.cells.get(*cell).tile() == *known);
-        self.stray = known.or_else(|| tile.and_then(|tile| self.cells.iter().find(|(_, gid)| gid.tile() == tile).map(|(cell, _)| (cell, tile))));
+        self.stray = known.or_else(|| {
+            tile.and_then(|tile| self.cells.iter().find(|(_, gid)| gid.tile() == tile).map(|(cell, _)| (cell, tile)))
+        });
     }
 
     fn replace_pieces(&mut self, cell: CellPos, old: Gid, new: Gid) {
@@ -139,24 +171,52 @@ impl TileLayerBaker {
             self.pieces.remove(cell.moved(place.x, place.y), *piece);
         }
         let (flip, size) = (new.flip(), self.cell);
-        let Some(misfit) = self.misfits.get(&new.tile()).filter(|misfit| flip.diagonal || !misfit.only_when_turned) else { return };
+        let Some(misfit) = self.misfits.get(&new.tile()).filter(|misfit| flip.diagonal || !misfit.only_when_turned)
+        else {
+            return;
+        };
         let pieces = self.cuts.entry(new).or_insert_with(|| {
-            let area = misfit.art.map_or(Rect::of_size(size), |(drawn, offset)| TileArt { frames: Vec::new(), size: drawn, offset }.area(new, size));
+            let area = misfit.art.map_or(Rect::of_size(size), |(drawn, offset)| {
+                TileArt { frames: Vec::new(), size: drawn, offset }.area(new, size)
+            });
             let (heightmaps, unflipped) = (&misfit.shape.heightmaps, flip.size(area.size()));
             let surface = Surface { angle: misfit.surface.angle.map(|angle| angle.flipped(flip)), ..misfit.surface };
-            let is_solid = |at: Point| heightmaps.contains(rescaled(flip.source_pixel(at - area.corner(), area.size()), unflipped, heightmaps.size()));
-            cut_pixels(area, size, surface, is_solid).iter().map(|(place, collider)| (*place, self.pieces.number(collider))).collect()
+            let is_solid = |at: Point| {
+                heightmaps.contains(rescaled(
+                    flip.source_pixel(at - area.corner(), area.size()),
+                    unflipped,
+                    heightmaps.size(),
+                ))
+            };
+            cut_pixels(area, size, surface, is_solid)
+                .iter()
+                .map(|(place, collider)| (*place, self.pieces.number(collider)))
+                .collect()
         });
         pieces.iter().for_each(|(place, piece)| self.pieces.add(cell.moved(place.x, place.y), *piece));
     }
 
     pub(super) fn solids(&self, offset: Point) -> impl Iterator<Item = SolidLayer> {
-        let whole = SolidLayer { cells: self.cells.clone(), colliders: self.colliders.clone(), offset, plane: self.rules.plane };
-        Some(whole).filter(|whole| !whole.colliders.is_empty()).into_iter().chain(self.pieces.solids(offset, self.rules.plane))
+        let whole = SolidLayer {
+            cells: self.cells.clone(),
+            colliders: self.colliders.clone(),
+            offset,
+            plane: self.rules.plane,
+        };
+        Some(whole)
+            .filter(|whole| !whole.colliders.is_empty())
+            .into_iter()
+            .chain(self.pieces.solids(offset, self.rules.plane))
     }
 
     pub(super) fn content(&self, map: &Map) -> LayerContent {
-        LayerContent::Tiles(TileLayer { cells: self.cells.clone(), cell: map.cell, art: self.art.clone(), order: map.order, overhang: self.overhang })
+        LayerContent::Tiles(TileLayer {
+            cells: self.cells.clone(),
+            cell: map.cell,
+            art: self.art.clone(),
+            order: map.order,
+            overhang: self.overhang,
+        })
     }
 
     pub(super) fn problems(&self, context: &Context, layer: &Layer) -> impl Iterator<Item = Problem> {

@@ -1,7 +1,7 @@
 //! Changing the shapes of some tiles of one tileset, as one edit.
 
 use super::{Brush, Heightmaps, Mask, Preset, Solidity, Tracing};
-use crate::{Edit, Sheet, TileKey};
+use crate::{Edit, ShapeSource, Sheet, TileKey};
 use std::collections::HashMap;
 use std::sync::Arc;
 use talus_document::{Node, format_number};
@@ -24,7 +24,11 @@ impl Drafts {
     pub(crate) fn write(&mut self, edit: &mut Edit, key: TileKey, mask: Mask) {
         let heightmaps = Heightmaps::of(&mask);
         edit.change_tile(&key, |tile| heightmaps.write(tile));
-        if heightmaps.to_mask() == mask { self.0.remove(&key) } else { self.0.insert(key, mask) };
+        if heightmaps.to_mask() == mask {
+            self.0.remove(&key)
+        } else {
+            self.0.insert(key, mask)
+        };
     }
 }
 
@@ -58,7 +62,9 @@ impl ShapeAction {
             Self::Flip(flip) => mask.flipped(*flip).resized(size),
             Self::Invert => Mask::from_fn(size, |at| !mask.get(at)),
             // The edge that is uncovered repeats, so that a raised floor stays on the ground.
-            Self::Shift(by) => Mask::from_fn(size, |at| mask.get(Point::new((at.x - by.x).clamp(0, size.width - 1), (at.y - by.y).clamp(0, size.height - 1)))),
+            Self::Shift(by) => Mask::from_fn(size, |at| {
+                mask.get(Point::new((at.x - by.x).clamp(0, size.width - 1), (at.y - by.y).clamp(0, size.height - 1)))
+            }),
             Self::Paste(pasted) => pasted.resized(size),
             Self::FromArt(_) | Self::FromCollisionImage(_) => mask.clone(),
         }
@@ -81,16 +87,23 @@ impl Canvas {
         let sizes = picked.iter().filter_map(|(_, id)| sheet.size_of(*id));
         let slot = sizes.reduce(|a, b| Size::new(a.width.max(b.width), a.height.max(b.height)))?;
         let first = picked.iter().map(|(cell, _)| *cell).reduce(|a, b| CellPos::new(a.x.min(b.x), a.y.min(b.y)))?;
-        let tiles = picked.iter().filter_map(|(cell, id)| Some((*id, Rect::at(slot.corner_of(cell.moved(-first.x, -first.y)), sheet.size_of(*id)?))));
+        let tiles = picked.iter().filter_map(|(cell, id)| {
+            Some((*id, Rect::at(slot.corner_of(cell.moved(-first.x, -first.y)), sheet.size_of(*id)?)))
+        });
         let tiles: Vec<_> = tiles.collect();
         let whole = tiles.iter().fold(Rect::default(), |whole, (_, area)| whole.union(*area));
         Some(Self { size: Size::new(whole.right(), whole.bottom()), sheet, tiles, solid_property })
     }
 
-    /// All of a tileset.
-    pub fn whole(sheet: Arc<Sheet>) -> Option<Self> {
+    /// All of a tileset, or only the tiles that have no shape of their own.
+    pub fn whole(sheet: Arc<Sheet>, leaves_shaped: bool) -> Option<Self> {
         let columns = sheet.columns().max(1) as i32;
-        let picked: Vec<_> = (0..).zip(sheet.ids()).map(|(index, id)| (CellPos::new(index % columns, index / columns), id)).collect();
+        let is_shaped =
+            |id: &u32| sheet.own_shape(*id).is_some_and(|shape| shape.source != ShapeSource::CollisionImage);
+        let picked: Vec<_> = (0..)
+            .zip(sheet.ids().filter(|id| !(leaves_shaped && is_shaped(id))))
+            .map(|(index, id)| (CellPos::new(index % columns, index / columns), id))
+            .collect();
         Self::new(sheet, &picked, None)
     }
 
@@ -100,7 +113,10 @@ impl Canvas {
     }
 
     fn stored_tile(&self, id: u32, size: Size) -> Mask {
-        let shape = self.sheet.own_shape(id).or_else(|| self.sheet.full_shape(id).filter(|_| self.sheet.is_marked(id, self.solid_property.as_deref())));
+        let shape = self
+            .sheet
+            .own_shape(id)
+            .or_else(|| self.sheet.full_shape(id).filter(|_| self.sheet.is_marked(id, self.solid_property.as_deref())));
         shape.map_or_else(|| Preset::Empty.mask(size, 0), |shape| shape.heightmaps.to_mask())
     }
 
@@ -127,15 +143,15 @@ impl Canvas {
         self.joined(|id, size| self.drawn_tile(id, size, drafts))
     }
 
-    /// Tiles that would not change are not written, so that they keep their Tiled shapes.
-    fn write(&self, edit: &mut Edit, drafts: &mut Drafts, mut change: impl FnMut(u32, Rect, &Mask) -> Mask) {
-        for (id, area) in &self.tiles {
+    /// Returns how many tiles changed. The others are not written, so that they keep their Tiled shapes.
+    fn write(&self, edit: &mut Edit, drafts: &mut Drafts, mut change: impl FnMut(u32, Rect, &Mask) -> Mask) -> usize {
+        let changed = self.tiles.iter().filter_map(|(id, area)| {
             let old = self.drawn_tile(*id, area.size(), drafts);
-            let new = change(*id, *area, &old);
-            if new != old {
-                drafts.write(edit, self.sheet.key_of(*id), new);
-            }
-        }
+            Some(change(*id, *area, &old))
+                .filter(|new| *new != old)
+                .map(|new| drafts.write(edit, self.sheet.key_of(*id), new))
+        });
+        changed.count()
     }
 
     pub fn stroke(&self, edit: &mut Edit, drafts: &mut Drafts, brush: Brush, stroke: &[Point]) {
@@ -144,19 +160,21 @@ impl Canvas {
         self.write(edit, drafts, |_, area, _| whole.part(area));
     }
 
-    /// Acts on each tile by itself, or on all of them `as_one` shape.
-    pub fn act(&self, edit: &mut Edit, drafts: &mut Drafts, action: &ShapeAction, as_one: bool) {
+    /// Acts on each tile by itself, or on all of them `as_one` shape. Returns how many changed.
+    pub fn act(&self, edit: &mut Edit, drafts: &mut Drafts, action: &ShapeAction, as_one: bool) -> usize {
         let is_block = matches!(action, ShapeAction::Paste(pasted) if pasted.size() == self.size);
         let whole = ((as_one || is_block) && self.is_drawable()).then(|| action.applied(&self.drawn(drafts), 0));
         self.write(edit, drafts, |id, area, old| {
-            let traced = |tracing: &Tracing, picture: Option<(Arc<talus_sim::Image>, Rect)>| picture.map_or_else(|| old.clone(), |(image, source)| tracing.mask(&image, source));
+            let traced = |tracing: &Tracing, picture: Option<(Arc<talus_sim::Image>, Rect)>| {
+                picture.map_or_else(|| old.clone(), |(image, source)| tracing.mask(&image, source))
+            };
             match (action, &whole) {
                 (ShapeAction::FromArt(tracing), _) => traced(tracing, self.sheet.picture(id)),
                 (ShapeAction::FromCollisionImage(tracing), _) => traced(tracing, self.sheet.collision_picture(id)),
                 (_, Some(whole)) => whole.part(area),
                 (_, None) => action.applied(old, area.x / area.width),
             }
-        });
+        })
     }
 
     pub fn change_tiles(&self, edit: &mut Edit, change: impl Fn(&mut Node)) {

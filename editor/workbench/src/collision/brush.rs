@@ -36,7 +36,10 @@ fn arc(stroke: &[Point]) -> Option<Vec<Point>> {
     let from_first = |point: Point| [f64::from(point.x - first.x), f64::from(point.y - first.y)];
     let cross = |a: [f64; 2], b: [f64; 2]| a[0] * b[1] - a[1] * b[0];
     let end = from_first(last);
-    let bulge = stroke.iter().map(|point| from_first(*point)).max_by(|a, b| cross(*a, end).abs().total_cmp(&cross(*b, end).abs()))?;
+    let bulge = stroke
+        .iter()
+        .map(|point| from_first(*point))
+        .max_by(|a, b| cross(*a, end).abs().total_cmp(&cross(*b, end).abs()))?;
     let (area, chord) = (cross(bulge, end), end[0].hypot(end[1]));
     if area.abs() <= chord {
         return None;
@@ -78,7 +81,9 @@ impl Brush {
         let path = path.iter().map(|point| *point - corner);
         if matches!(self.kind, BrushKind::Pencil | BrushKind::Eraser) {
             let area = Rect::of_size(mask.size());
-            return path.flat_map(|point| self.nib(point).intersection(area).positions()).for_each(|pixel| mask.set(pixel, self.kind == BrushKind::Pencil));
+            return path
+                .flat_map(|point| self.nib(point).intersection(area).positions())
+                .for_each(|pixel| mask.set(pixel, self.kind == BrushKind::Pencil));
         }
         // Every side is worked as the top of a turned mask.
         let turn = match self.side {
@@ -93,11 +98,18 @@ impl Brush {
         for Point { x, y } in path {
             let (column, depth) = if turn.diagonal { (y, x) } else { (x, y) };
             let depth = if turn.vertical { size.height - 1 - depth } else { depth };
-            usize::try_from(column).ok().and_then(|column| surfaces.get_mut(column)).into_iter().for_each(|surface| *surface = Some(depth));
+            usize::try_from(column)
+                .ok()
+                .and_then(|column| surfaces.get_mut(column))
+                .into_iter()
+                .for_each(|surface| *surface = Some(depth));
         }
         for (x, surface) in (0..).zip(surfaces).filter_map(|(x, surface)| Some((x, surface?))) {
             // The column keeps its far end, unless the surface has passed it.
-            let far_end = (0..size.height).rfind(|y| turned.get(Point::new(x, *y))).filter(|end| *end >= surface).unwrap_or(size.height);
+            let far_end = (0..size.height)
+                .rfind(|y| turned.get(Point::new(x, *y)))
+                .filter(|end| *end >= surface)
+                .unwrap_or(size.height);
             (0..size.height).for_each(|y| turned.set(Point::new(x, y), (surface..=far_end).contains(&y)));
         }
         *mask = turned.unflipped(turn);

@@ -19,7 +19,11 @@ impl Tracing {
 
     pub(crate) fn mask(self, image: &Image, source: Rect) -> Mask {
         let mask = Mask::from_fn(source.size(), |at| image.pixel(at + source.corner())[3] >= self.threshold.max(1));
-        if self.smoothing == 0 { mask } else { self.mown(&self.mown(&mask).flipped(Flip::VERTICAL)).flipped(Flip::VERTICAL) }
+        if self.smoothing == 0 {
+            mask
+        } else {
+            self.mown(&self.mown(&mask).flipped(Flip::VERTICAL)).flipped(Flip::VERTICAL)
+        }
     }
 
     /// Slides a ruler along under the surface, and keeps what it reaches. Slopes, curves and steps stay as they are, also
@@ -50,7 +54,11 @@ fn line_under(heights: &[i32]) -> (f64, f64) {
         let slope = f64::from(heights[right] - heights[left]) / (right - left) as f64;
         (f64::from(heights[left]) + slope * (middle - left) as f64, slope)
     });
-    let is_under = |(at_middle, slope): &(f64, f64)| (0..).zip(heights).all(|(x, height)| at_middle + slope * f64::from(x - middle as i32) <= f64::from(*height) + 1e-9);
+    let is_under = |(at_middle, slope): &(f64, f64)| {
+        (0..)
+            .zip(heights)
+            .all(|(x, height)| at_middle + slope * f64::from(x - middle as i32) <= f64::from(*height) + 1e-9)
+    };
     let flattest = lines.filter(is_under).min_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
     flattest.map_or((heights[middle].into(), 0.0), |(at_middle, slope)| (at_middle - 1e-6, slope))
 }

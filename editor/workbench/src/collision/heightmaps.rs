@@ -16,7 +16,8 @@ pub struct Heightmaps {
 impl Heightmaps {
     /// The smallest shape that holds every solid pixel.
     pub(crate) fn from_fn(size: Size, mut is_solid: impl FnMut(Point) -> bool) -> Self {
-        let [mut top, mut bottom, mut left, mut right] = [size.width, size.width, size.height, size.height].map(|lines| vec![0; lines as usize]);
+        let [mut top, mut bottom, mut left, mut right] =
+            [size.width, size.width, size.height, size.height].map(|lines| vec![0; lines as usize]);
         for Point { x, y } in Rect::of_size(size).positions().filter(|pixel| is_solid(*pixel)) {
             let (column, row) = (x as usize, y as usize);
             (top[column], bottom[column]) = (top[column].max(size.height - y), y + 1);
@@ -52,20 +53,33 @@ impl Heightmaps {
 
     /// `None` if the tile has none. A missing side does not constrain.
     pub(crate) fn read(tile: &Node, size: Size) -> Result<Option<Self>, Fault> {
-        let is_misspelt = |name: &str| name.to_ascii_lowercase().starts_with("heightmap") && !NAMES.iter().any(|known| known.eq_ignore_ascii_case(name.trim()));
+        let is_misspelt = |name: &str| {
+            name.to_ascii_lowercase().starts_with("heightmap")
+                && !NAMES.iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+        };
         if let Some(property) = tile.properties().find(|property| is_misspelt(property.name())) {
             return Err(property.0.fault(format!("`{}` is not one of {}", property.name(), NAMES.join(", "))));
         }
         let mut maps = None;
-        for (side, name, property) in NAMES.iter().enumerate().filter_map(|(side, name)| Some((side, name, tile.property(name)?))) {
-            let (lines, limit, line) = if side < 2 { (size.width, size.height, "column") } else { (size.height, size.width, "row") };
+        for (side, name, property) in
+            NAMES.iter().enumerate().filter_map(|(side, name)| Some((side, name, tile.property(name)?)))
+        {
+            let (lines, limit, line) =
+                if side < 2 { (size.width, size.height, "column") } else { (size.height, size.width, "row") };
             let height = |word: &str| {
                 let height = word.parse().ok().filter(|height| (0..=limit).contains(height));
-                height.ok_or_else(|| property.0.fault(format!("`{name}` has \"{word:.16}\", which is not a whole number from 0 to {limit}")))
+                height.ok_or_else(|| {
+                    property
+                        .0
+                        .fault(format!("`{name}` has \"{word:.16}\", which is not a whole number from 0 to {limit}"))
+                })
             };
             let heights: Vec<_> = property.value().split_whitespace().map(height).collect::<Result<_, _>>()?;
             if heights.len() != lines as usize {
-                return Err(property.0.fault(format!("`{name}` has {} numbers, but the tile needs {lines}, one for each {line}", heights.len())));
+                return Err(property.0.fault(format!(
+                    "`{name}` has {} numbers, but the tile needs {lines}, one for each {line}",
+                    heights.len()
+                )));
             }
             maps.get_or_insert_with(|| Self::full(size)).sides[side] = heights;
         }

@@ -60,12 +60,15 @@ impl Mask {
     /// For each column, from the bottom edge to the top of its highest solid pixel.
     pub(crate) fn top_heights(&self) -> Vec<i32> {
         let height = self.size.height;
-        (0..self.size.width).map(|x| (0..height).find(|y| self.get(Point::new(x, *y))).map_or(0, |y| height - y)).collect()
+        (0..self.size.width)
+            .map(|x| (0..height).find(|y| self.get(Point::new(x, *y))).map_or(0, |y| height - y))
+            .collect()
     }
 }
 
 /// The pixel of a picture of size `to` that is under the centre of `pixel` in one of size `from`.
 pub(crate) fn rescaled(pixel: Point, from: Size, to: Size) -> Point {
-    let axis = |at: i32, from: i32, to: i32| ((2 * i64::from(at) + 1) * i64::from(to)).div_euclid(2 * i64::from(from)) as i32;
+    let axis =
+        |at: i32, from: i32, to: i32| ((2 * i64::from(at) + 1) * i64::from(to)).div_euclid(2 * i64::from(from)) as i32;
     Point::new(axis(pixel.x, from.width, to.width), axis(pixel.y, from.height, to.height))
 }

@@ -12,7 +12,10 @@ pub enum Preset {
     /// The top quarter.
     Ledge,
     /// One `part` of a slope that takes `run` tiles to rise by one.
-    Slope { run: i32, part: i32 },
+    Slope {
+        run: i32,
+        part: i32,
+    },
     /// The inside of a quarter circle, as in a half-pipe.
     Hollow,
     /// The outside of a quarter circle.
@@ -33,9 +36,13 @@ impl Preset {
             match self {
                 Self::Empty => false,
                 Self::Full => true,
-                Self::Half(way) => i64::from(way.step().x) * (2 * x - whole) + i64::from(way.step().y) * (2 * y - whole) >= 0,
+                Self::Half(way) => {
+                    i64::from(way.step().x) * (2 * x - whole) + i64::from(way.step().y) * (2 * y - whole) >= 0
+                }
                 Self::Ledge => at.y == 0 || 4 * y <= whole,
-                Self::Slope { run, part } => (whole - y) * i64::from(run) <= x + whole * i64::from((part + column) % run),
+                Self::Slope { run, part } => {
+                    (whole - y) * i64::from(run) <= x + whole * i64::from((part + column) % run)
+                }
                 Self::Hollow => !is_within(x, y),
                 Self::Round => is_within(whole - x, whole - y),
             }

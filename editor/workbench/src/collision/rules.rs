@@ -17,8 +17,13 @@ pub enum LayerCollision {
 }
 
 impl LayerCollision {
-    pub const NAMED: [(&str, Self); 5] =
-        [("shapes", Self::Shapes), ("shapes_or_full", Self::ShapesOrFull), ("art", Self::Art), ("full", Self::Full), ("none", Self::None)];
+    pub const NAMED: [(&str, Self); 5] = [
+        ("shapes", Self::Shapes),
+        ("shapes_or_full", Self::ShapesOrFull),
+        ("art", Self::Art),
+        ("full", Self::Full),
+        ("none", Self::None),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,9 +40,14 @@ impl Solidity {
 
 fn choice<T: Copy>(property: Option<Property>, named: &[(&str, T)]) -> Result<Option<T>, Fault> {
     let Some(property) = property.filter(|property| !property.value().trim().is_empty()) else { return Ok(None) };
-    let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(property.value().trim())).map(|(_, value)| Some(*value));
+    let found = named
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(property.value().trim()))
+        .map(|(_, value)| Some(*value));
     let names = || named.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-    found.ok_or_else(|| property.0.fault(format!("`{}` is \"{}\", which is not one of {}", property.name(), property.value(), names())))
+    found.ok_or_else(|| {
+        property.0.fault(format!("`{}` is \"{}\", which is not one of {}", property.name(), property.value(), names()))
+    })
 }
 
 /// What a tile or an object says about itself, apart from its shape.
@@ -52,10 +62,19 @@ impl Surface {
     pub(crate) fn read(node: &Node, inherited: Self) -> Result<Self, Fault> {
         let degrees = |property: Property| {
             let degrees = property.value().trim().parse().ok().filter(|degrees: &f64| degrees.abs() <= 360.0);
-            degrees.ok_or_else(|| property.0.fault(format!("`angle` is \"{}\", which is not a number of degrees from -360 to 360", property.value())))
+            degrees.ok_or_else(|| {
+                property.0.fault(format!(
+                    "`angle` is \"{}\", which is not a number of degrees from -360 to 360",
+                    property.value()
+                ))
+            })
         };
         // An object's `angle` is more likely its own game's than Talus's.
-        let angle = node.property("angle").filter(|property| node.tag() == "tile" && !property.value().trim().is_empty()).map(degrees).transpose()?;
+        let angle = node
+            .property("angle")
+            .filter(|property| node.tag() == "tile" && !property.value().trim().is_empty())
+            .map(degrees)
+            .transpose()?;
         Ok(Self {
             solidity: choice(node.property("solidity"), &Solidity::NAMED)?.unwrap_or(inherited.solidity),
             angle: angle.map(|degrees| Angle::from_quarter_degrees((degrees * 4.0).round() as i32)).or(inherited.angle),
@@ -72,15 +91,21 @@ pub(crate) struct LayerRules {
 
 impl LayerRules {
     pub(crate) fn read(map: &Map, layer: &Layer) -> Result<Self, Fault> {
-        let is_marked_solid = layer.node.class().eq_ignore_ascii_case("solid") || layer.inherited_property("solid").is_some_and(Property::is_true);
+        let is_marked_solid = layer.node.class().eq_ignore_ascii_case("solid")
+            || layer.inherited_property("solid").is_some_and(Property::is_true);
         // Other games' maps often say `collision = true`.
         let flags = [("true", LayerCollision::ShapesOrFull), ("false", LayerCollision::None)];
         let property = layer.inherited_property("collision");
         let collision = choice(property, &flags).or_else(|_| choice(property, &LayerCollision::NAMED))?;
-        let collision = collision.unwrap_or(if is_marked_solid { LayerCollision::ShapesOrFull } else { LayerCollision::Shapes });
+        let collision =
+            collision.unwrap_or(if is_marked_solid { LayerCollision::ShapesOrFull } else { LayerCollision::Shapes });
         Ok(Self {
             collision: if layer.look.has_parallax() { LayerCollision::None } else { collision },
-            plane: choice(layer.inherited_property("plane"), &[("both", None), ("a", Some(Plane::A)), ("b", Some(Plane::B))])?.flatten(),
+            plane: choice(
+                layer.inherited_property("plane"),
+                &[("both", None), ("a", Some(Plane::A)), ("b", Some(Plane::B))],
+            )?
+            .flatten(),
             solid_property: map.node.property(SOLID_PROPERTY).map(|property| property.value().trim().to_owned()),
         })
     }

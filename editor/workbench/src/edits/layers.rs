@@ -28,7 +28,9 @@ fn put(root: &mut Node, layer: Node, place: LayerPlace) -> Option<()> {
     let (parent, index) = match place {
         LayerPlace::Above(other) => root.parent_mut(other).map(|(parent, index)| (parent, index + 1))?,
         LayerPlace::Below(other) => root.parent_mut(other)?,
-        LayerPlace::Inside(group) => root.find_mut(group).map(|group| (end_of(group), group)).map(|(index, group)| (group, index))?,
+        LayerPlace::Inside(group) => {
+            root.find_mut(group).map(|group| (end_of(group), group)).map(|(index, group)| (group, index))?
+        }
         LayerPlace::Top => {
             let index = end_of(root);
             (root, index)
@@ -52,8 +54,15 @@ pub(super) fn claim_ids(root: &mut Node, holder: &mut Node) {
         node.set("id", id);
     });
     first_object.into_iter().for_each(|last| root.set("nextobjectid", last.saturating_add(1)));
-    let new_id = |node: &Node| objects.get(Property(node).value()).filter(|_| matches!(node.tag(), "property" | "item") && Property(node).kind() == "object").copied();
-    holder.change_all(&|node| new_id(node).is_some(), &mut |node| new_id(node).into_iter().for_each(|id| node.set("value", id)));
+    let new_id = |node: &Node| {
+        objects
+            .get(Property(node).value())
+            .filter(|_| matches!(node.tag(), "property" | "item") && Property(node).kind() == "object")
+            .copied()
+    };
+    holder.change_all(&|node| new_id(node).is_some(), &mut |node| {
+        new_id(node).into_iter().for_each(|id| node.set("value", id))
+    });
 }
 
 impl Baked {
@@ -76,7 +85,9 @@ impl Baked {
                 layer = layer.with("width", self.map.area.width).with("height", self.map.area.height);
                 layer.cells_mut((!self.map.is_infinite).then_some(self.map.area));
             }
-            NewLayer::Image(image) => _ = layer.add(Node::new("image").with("source", relative_path(&self.path, image))),
+            NewLayer::Image(image) => {
+                _ = layer.add(Node::new("image").with("source", relative_path(&self.path, image)))
+            }
             NewLayer::Objects | NewLayer::Group => {}
         }
         let id = layer.id();
@@ -85,7 +96,8 @@ impl Baked {
 
     pub fn duplicate_layer(&self, edit: &mut Edit, id: NodeId) -> Option<NodeId> {
         let (layer, root) = (self.map.layer(id)?, edit.root(&self.path)?);
-        let mut holder = Node::new("group").with_child(layer.node.duplicate().with("name", self.unused_layer_name(layer.name())));
+        let mut holder =
+            Node::new("group").with_child(layer.node.duplicate().with("name", self.unused_layer_name(layer.name())));
         claim_ids(root, &mut holder);
         let copy = Arc::unwrap_or_clone(holder.children.pop()?);
         let copy_id = copy.id();
@@ -103,7 +115,8 @@ impl Baked {
     /// One step up or down the list, into and out of groups.
     pub fn next_layer_place(&self, id: NodeId, is_up: bool) -> Option<LayerPlace> {
         let layer = self.map.layer(id)?;
-        let siblings: Vec<_> = layer.groups.last().unwrap_or(&self.map.node).children.iter().filter(|child| child.is_layer()).collect();
+        let siblings: Vec<_> =
+            layer.groups.last().unwrap_or(&self.map.node).children.iter().filter(|child| child.is_layer()).collect();
         let index = siblings.iter().position(|sibling| sibling.id() == id)?;
         let beside = |other: NodeId| if is_up { LayerPlace::Above(other) } else { LayerPlace::Below(other) };
         match index.checked_add_signed(if is_up { 1 } else { -1 }).and_then(|index| siblings.get(index)) {
@@ -114,10 +127,5 @@ impl Baked {
             Some(other) => Some(beside(other.id())),
             None => layer.groups.last().map(|group| beside(group.id())),
         }
-    }
-
-    /// Of a layer or an object.
-    pub fn remove(&self, edit: &mut Edit, id: NodeId) {
-        edit.root(&self.path).and_then(|root| root.take(id));
     }
 }

@@ -20,9 +20,17 @@ pub(crate) fn mapped(grid: &Grid, change: impl Fn(Gid) -> Gid) -> Grid {
 
 /// In the cells and tile objects of a map or a template. An object whose tile is changed to none is removed.
 pub(super) fn change_gids(root: &mut Node, change: impl Fn(Gid) -> Gid) {
-    let new_gid = |node: &Node| node.unsigned("gid").ok()?.map(Gid).filter(|gid| node.tag() == "object" && !gid.is_empty() && change(*gid) != *gid).map(&change);
+    let new_gid = |node: &Node| {
+        node.unsigned("gid")
+            .ok()?
+            .map(Gid)
+            .filter(|gid| node.tag() == "object" && !gid.is_empty() && change(*gid) != *gid)
+            .map(&change)
+    };
     let is_emptied = |node: &Arc<Node>| new_gid(node).is_some_and(Gid::is_empty);
-    root.change_all(&|node| node.children.iter().any(is_emptied), &mut |layer| layer.children.retain(|child| !is_emptied(child)));
+    root.change_all(&|node| node.children.iter().any(is_emptied), &mut |layer| {
+        layer.children.retain(|child| !is_emptied(child))
+    });
     root.change_all(&|node| node.cells.is_some() || new_gid(node).is_some(), &mut |node| {
         node.cells.iter_mut().for_each(|cells| cells.grid = mapped(&cells.grid, &change));
         new_gid(node).into_iter().for_each(|gid| node.set("gid", gid.0));
@@ -35,7 +43,9 @@ impl Tiles {
         let Some(next) = self.0.get(index + 1).map(|next| next.first_gid) else { return Some(()) };
         let lack = (self.0[index].first_gid + count).saturating_sub(next);
         if lack > 0 {
-            change_gids(root, |gid| if gid.tile() >= next { gid.with_tile((gid.tile() + lack).min(Gid::MAX_TILE)) } else { gid });
+            change_gids(root, |gid| {
+                if gid.tile() >= next { gid.with_tile((gid.tile() + lack).min(Gid::MAX_TILE)) } else { gid }
+            });
             for slot in &mut self.0[index + 1..] {
                 slot.first_gid += lack;
                 root.find_mut(slot.node.id())?.set("firstgid", slot.first_gid);
@@ -48,22 +58,34 @@ impl Tiles {
     pub(crate) fn index_of(&self, sheet: &Sheet) -> Option<usize> {
         let look = |sheet: &Sheet| {
             let image = sheet.tileset.image.as_ref().map(|image| resolve_path(&sheet.key.file, &image.source));
-            (sheet.tileset.name().to_owned(), image, sheet.tileset.tile_size, sheet.tileset.margin, sheet.tileset.spacing, sheet.id_limit())
+            (
+                sheet.tileset.name().to_owned(),
+                image,
+                sheet.tileset.tile_size,
+                sheet.tileset.margin,
+                sheet.tileset.spacing,
+                sheet.id_limit(),
+            )
         };
-        let position = |is_it: &dyn Fn(&Sheet) -> bool| self.0.iter().position(|slot| slot.sheet.as_deref().is_some_and(is_it));
-        position(&|own| own.key == sheet.key).or_else(|| position(&|own| own.is_embedded() && sheet.is_embedded() && look(own) == look(sheet)))
+        let position =
+            |is_it: &dyn Fn(&Sheet) -> bool| self.0.iter().position(|slot| slot.sheet.as_deref().is_some_and(is_it));
+        position(&|own| own.key == sheet.key)
+            .or_else(|| position(&|own| own.is_embedded() && sheet.is_embedded() && look(own) == look(sheet)))
     }
 }
 
 impl Sheet {
     pub fn is_embedded(&self) -> bool {
-        self.tileset.node.get("firstgid").is_some() && talus_document::Kind::of_path(&self.key.file) != Some(talus_document::Kind::Tileset)
+        self.tileset.node.get("firstgid").is_some()
+            && talus_document::Kind::of_path(&self.key.file) != Some(talus_document::Kind::Tileset)
     }
 
     /// The element by which `file` uses this tileset.
     pub(super) fn reference_in(&self, file: &std::path::Path, first_gid: u32) -> Node {
         if !self.is_embedded() {
-            return Node::new("tileset").with("firstgid", first_gid).with("source", relative_path(file, &self.key.file));
+            return Node::new("tileset")
+                .with("firstgid", first_gid)
+                .with("source", relative_path(file, &self.key.file));
         }
         let mut copy = self.tileset.node.duplicate().with("firstgid", first_gid);
         copy.rebase_paths(&self.key.file, file);
@@ -86,21 +108,30 @@ impl Baked {
             tiles.make_room(root, index, *count)?;
             indices.push(index);
         }
-        indices.into_iter().zip(wanted).map(|(index, (_, count))| Some(tiles.0[index].first_gid).filter(|first| first + count <= Gid::MAX_TILE)).collect()
+        indices
+            .into_iter()
+            .zip(wanted)
+            .map(|(index, (_, count))| Some(tiles.0[index].first_gid).filter(|first| first + count <= Gid::MAX_TILE))
+            .collect()
     }
 
     /// Also above the cells of a tileset that is missing.
     fn first_free_gid(&self, tiles: &Tiles) -> u32 {
         let cells = self.map.layers.iter().flat_map(|layer| self.uses_in(layer.id())).map(|(tile, _)| tile);
-        let objects = self.objects().filter_map(|(_, placed)| if let ObjectShape::Tile(gid) = placed.object.shape { Some(gid.tile()) } else { None });
-        let ends = tiles.0.iter().map(|slot| slot.first_gid + slot.sheet.as_ref().map_or(1, |sheet| sheet.id_limit().max(1)));
+        let objects = self.objects().filter_map(|(_, placed)| {
+            if let ObjectShape::Tile(gid) = placed.object.shape { Some(gid.tile()) } else { None }
+        });
+        let ends =
+            tiles.0.iter().map(|slot| slot.first_gid + slot.sheet.as_ref().map_or(1, |sheet| sheet.id_limit().max(1)));
         cells.chain(objects).map(|tile| tile + 1).chain(ends).max().unwrap_or(1)
     }
 
     /// With every cell and object that uses it. `slot` names the map's `tileset` element.
     pub fn remove_tileset(&self, edit: &mut Edit, slot: NodeId) {
         if let Some(root) = edit.root(&self.path) {
-            change_gids(root, |gid| if self.tiles.slot_of(gid.tile()).is_some_and(|own| own.node.id() == slot) { Gid::EMPTY } else { gid });
+            change_gids(root, |gid| {
+                if self.tiles.slot_of(gid.tile()).is_some_and(|own| own.node.id() == slot) { Gid::EMPTY } else { gid }
+            });
             root.take(slot);
         }
     }

@@ -18,14 +18,19 @@ pub(crate) fn set_position(object: &mut Node, [x, y]: [f64; 2]) {
 impl Baked {
     /// `preferred` if it can take objects, else the top layer that can, else a new one. With the layer's offset.
     pub(crate) fn object_layer(&self, edit: &mut Edit, preferred: Option<NodeId>) -> Option<(NodeId, [f64; 2])> {
-        let open = self.map.layers.iter().filter(|layer| matches!(layer.kind, LayerKind::Objects { .. }) && !layer.look.locked && layer.look.visible);
-        let found = open.max_by_key(|layer| (Some(layer.id()) == preferred, !layer.look.has_parallax())).map(|layer| (layer.id(), layer.look.offset));
+        let open = self.map.layers.iter().filter(|layer| {
+            matches!(layer.kind, LayerKind::Objects { .. }) && !layer.look.locked && layer.look.visible
+        });
+        let found = open
+            .max_by_key(|layer| (Some(layer.id()) == preferred, !layer.look.has_parallax()))
+            .map(|layer| (layer.id(), layer.look.offset));
         found.or_else(|| Some((self.add_layer(edit, &NewLayer::Objects, LayerPlace::Top)?, [0.0; 2])))
     }
 
     /// Gives them ids of their own.
     pub(crate) fn add_objects(&self, edit: &mut Edit, layer: NodeId, objects: Vec<Node>) -> Option<BTreeSet<NodeId>> {
-        let (root, mut holder) = (edit.root(&self.path)?, objects.into_iter().fold(Node::new("objectgroup"), Node::with_child));
+        let (root, mut holder) =
+            (edit.root(&self.path)?, objects.into_iter().fold(Node::new("objectgroup"), Node::with_child));
         claim_ids(root, &mut holder);
         let ids = holder.children.iter().map(|object| object.id()).collect();
         root.find_mut(layer)?.children.append(&mut holder.children);
@@ -33,15 +38,26 @@ impl Baked {
     }
 
     /// Adds copies of objects from the map at `source`, which may be this one, moved by `shift`.
-    pub(crate) fn paste_objects(&self, edit: &mut Edit, layer: Option<NodeId>, source: &Path, objects: &[Arc<Placed>], shift: [f64; 2]) -> Option<BTreeSet<NodeId>> {
+    pub(crate) fn paste_objects(
+        &self,
+        edit: &mut Edit,
+        layer: Option<NodeId>,
+        source: &Path,
+        objects: &[Arc<Placed>],
+        shift: [f64; 2],
+    ) -> Option<BTreeSet<NodeId>> {
         let own_tile = |placed: &Placed| placed.tile.clone().filter(|_| placed.raw.get("gid").is_some());
-        let wanted: Vec<_> = objects.iter().filter_map(|placed| own_tile(placed)).map(|(sheet, id)| (sheet, id + 1)).collect();
+        let wanted: Vec<_> =
+            objects.iter().filter_map(|placed| own_tile(placed)).map(|(sheet, id)| (sheet, id + 1)).collect();
         let mut firsts = self.adopt(edit, &wanted)?.into_iter();
         let (layer, offset) = self.object_layer(edit, layer)?;
         let copies = objects.iter().map(|placed| {
             let mut copy = placed.raw.duplicate();
             copy.rebase_paths(source, &self.path);
-            set_position(&mut copy, [0, 1].map(|axis| placed.object.position[axis] + placed.offset[axis] + shift[axis] - offset[axis]));
+            set_position(
+                &mut copy,
+                [0, 1].map(|axis| placed.object.position[axis] + placed.offset[axis] + shift[axis] - offset[axis]),
+            );
             if let (Some((_, id)), ObjectShape::Tile(gid)) = (own_tile(placed), &placed.object.shape) {
                 copy.set("gid", gid.with_tile(firsts.next().unwrap_or(1) + id).0);
             }
@@ -52,21 +68,40 @@ impl Baked {
 
     /// To the front or the back of their layers, which from then on draw in the order of their list.
     pub fn restack_objects(&self, edit: &mut Edit, objects: &BTreeSet<NodeId>, to_front: bool) {
-        for layer in self.map.layers.iter().filter(|layer| self.objects_in(layer.id()).iter().any(|placed| objects.contains(&placed.id()))) {
+        for layer in self
+            .map
+            .layers
+            .iter()
+            .filter(|layer| self.objects_in(layer.id()).iter().any(|placed| objects.contains(&placed.id())))
+        {
             let Some(node) = edit.node(&self.key(layer.id())) else { continue };
-            let drawn: std::collections::HashMap<_, _> = self.objects_in(layer.id()).iter().map(|placed| placed.id()).zip(0..).collect();
-            node.children.sort_by_key(|child| drawn.get(&child.id()).map(|place: &usize| (objects.contains(&child.id()) == to_front, *place)));
+            let drawn: std::collections::HashMap<_, _> =
+                self.objects_in(layer.id()).iter().map(|placed| placed.id()).zip(0..).collect();
+            node.children.sort_by_key(|child| {
+                drawn.get(&child.id()).map(|place: &usize| (objects.contains(&child.id()) == to_front, *place))
+            });
             node.set("draworder", "index");
         }
     }
 
     pub fn move_objects(&self, edit: &mut Edit, objects: &BTreeSet<NodeId>, by: [f64; 2]) {
-        self.change_objects(edit, objects, |placed, node| set_position(node, [0, 1].map(|axis| placed.object.position[axis] + by[axis])));
+        self.change_objects(edit, objects, |placed, node| {
+            set_position(node, [0, 1].map(|axis| placed.object.position[axis] + by[axis]))
+        });
     }
 
     /// One pass over the layers, however many objects change.
-    pub fn change_objects(&self, edit: &mut Edit, objects: &BTreeSet<NodeId>, mut change: impl FnMut(&Placed, &mut Node)) {
-        let chosen: std::collections::HashMap<_, _> = self.objects().filter(|(_, placed)| objects.contains(&placed.id())).map(|(_, placed)| (placed.id(), placed)).collect();
+    pub fn change_objects(
+        &self,
+        edit: &mut Edit,
+        objects: &BTreeSet<NodeId>,
+        mut change: impl FnMut(&Placed, &mut Node),
+    ) {
+        let chosen: std::collections::HashMap<_, _> = self
+            .objects()
+            .filter(|(_, placed)| objects.contains(&placed.id()))
+            .map(|(_, placed)| (placed.id(), placed))
+            .collect();
         if let Some(root) = edit.root(&self.path) {
             root.change_all(&|node| chosen.contains_key(&node.id()), &mut |node| change(chosen[&node.id()], node));
         }
@@ -75,7 +110,9 @@ impl Baked {
     pub(crate) fn remove_objects(&self, edit: &mut Edit, objects: &BTreeSet<NodeId>) {
         let is_chosen = |node: &Arc<Node>| objects.contains(&node.id());
         if let Some(root) = edit.root(&self.path) {
-            root.change_all(&|node| node.children.iter().any(is_chosen), &mut |layer| layer.children.retain(|child| !is_chosen(child)));
+            root.change_all(&|node| node.children.iter().any(is_chosen), &mut |layer| {
+                layer.children.retain(|child| !is_chosen(child))
+            });
         }
     }
 
@@ -116,7 +153,11 @@ impl Baked {
 
     /// Drops all of an instance's overrides.
     pub fn reset_to_template(object: &mut Node) {
-        let overrides: Vec<_> = object.attributes().map(|(name, _)| name.to_owned()).filter(|name| !matches!(&**name, "id" | "template" | "x" | "y")).collect();
+        let overrides: Vec<_> = object
+            .attributes()
+            .map(|(name, _)| name.to_owned())
+            .filter(|name| !matches!(&**name, "id" | "template" | "x" | "y"))
+            .collect();
         overrides.iter().for_each(|name| object.unset(name));
         object.children.clear();
     }
@@ -128,7 +169,8 @@ impl Baked {
         object.rebase_paths(&self.path, path);
         if let ObjectShape::Tile(gid) = placed.object.shape {
             let external = placed.tile.as_ref().filter(|(sheet, _)| !sheet.is_embedded());
-            let (sheet, id) = external.ok_or_else(|| Error::new(path, "a template can only use a tile whose tileset is a file of its own"))?;
+            let (sheet, id) = external
+                .ok_or_else(|| Error::new(path, "a template can only use a tile whose tileset is a file of its own"))?;
             template.add(sheet.reference_in(path, 1));
             object.set("gid", gid.with_tile(id + 1).0);
         }

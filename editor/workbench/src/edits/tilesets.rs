@@ -26,7 +26,9 @@ impl Sheet {
     /// Of a collection. The other tiles keep their ids.
     pub fn remove_tiles(&self, edit: &mut Edit, ids: &[u32]) {
         if let Some(node) = edit.node(&self.key) {
-            node.children.retain(|child| child.tag() != "tile" || child.unsigned("id").ok().flatten().is_none_or(|id| !ids.contains(&id)));
+            node.children.retain(|child| {
+                child.tag() != "tile" || child.unsigned("id").ok().flatten().is_none_or(|id| !ids.contains(&id))
+            });
             recount(node);
         }
     }
@@ -49,7 +51,10 @@ impl Project {
         for (id, path) in (sheet.id_limit()..).zip(images) {
             let size = self.files.image(path, None)?.size();
             let Some(node) = edit.node(&sheet.key) else { break };
-            let image = Node::new("image").with("source", relative_path(&sheet.key.file, path)).with("width", size.width).with("height", size.height);
+            let image = Node::new("image")
+                .with("source", relative_path(&sheet.key.file, path))
+                .with("width", size.width)
+                .with("height", size.height);
             node.change_tile(id, |tile| _ = tile.add(image));
             for (name, side) in [("tilewidth", size.width), ("tileheight", size.height)] {
                 node.set(name, side.max(node.integer(name).ok().flatten().unwrap_or(0)));
@@ -65,14 +70,29 @@ impl Project {
         let (old, new) = (sheet.old_columns().unwrap_or(sheet.columns()).max(1), sheet.columns());
         // Tiles that a narrower image has lost get numbers past its end, and then show as problems.
         let moved = |id: u32| if id % old < new { id / old * new + id % old } else { sheet.id_limit() + id };
-        let listed = list_files(&self.folder).into_iter().filter(|(_, kind)| matches!(kind, FileKind::Tiled(Kind::Map | Kind::Template)));
-        let known: Vec<_> = self.files.paths().filter(|path| matches!(FileKind::of(path), Some(FileKind::Tiled(Kind::Map | Kind::Template))) && path.exists()).cloned().collect();
-        let paths: BTreeSet<_> = if sheet.is_embedded() { [sheet.key.file.clone()].into() } else { listed.map(|(path, _)| path).chain(known).collect() };
+        let listed = list_files(&self.folder)
+            .into_iter()
+            .filter(|(_, kind)| matches!(kind, FileKind::Tiled(Kind::Map | Kind::Template)));
+        let known: Vec<_> = self
+            .files
+            .paths()
+            .filter(|path| {
+                matches!(FileKind::of(path), Some(FileKind::Tiled(Kind::Map | Kind::Template))) && path.exists()
+            })
+            .cloned()
+            .collect();
+        let paths: BTreeSet<_> = if sheet.is_embedded() {
+            [sheet.key.file.clone()].into()
+        } else {
+            listed.map(|(path, _)| path).chain(known).collect()
+        };
         let mut users = Vec::new();
         for path in paths {
             let root = self.files.get(&path)?.document().map(|document| document.root().clone());
             let nodes = root.iter().flat_map(|root| root.children_named("tileset"));
-            let mut references: Vec<_> = nodes.filter_map(|node| Some(TilesetRef { first_gid: node.unsigned("firstgid").ok()??, node: node.clone() })).collect();
+            let mut references: Vec<_> = nodes
+                .filter_map(|node| Some(TilesetRef { first_gid: node.unsigned("firstgid").ok()??, node: node.clone() }))
+                .collect();
             references.sort_by_key(|reference| reference.first_gid);
             let tiles = Tiles::load(&mut self.files, &path, &references, &Tiles::default(), &mut Vec::new());
             users.extend(tiles.index_of(sheet).map(|index| (path, tiles, index)));
@@ -80,9 +100,16 @@ impl Project {
         let mut edit = self.files.edit("Renumber tiles");
         for (path, mut tiles, index) in users {
             let Some(root) = edit.root(&path) else { continue };
-            let (first, end) = (tiles.0[index].first_gid, tiles.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid));
-            tiles.make_room(root, index, if new < old { (end - first).saturating_add(sheet.id_limit()).min(1 << 24) } else { sheet.id_limit() });
-            change_gids(root, |gid| if (first..end).contains(&gid.tile()) { gid.with_tile(first + moved(gid.tile() - first)) } else { gid });
+            let (first, end) =
+                (tiles.0[index].first_gid, tiles.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid));
+            tiles.make_room(
+                root,
+                index,
+                if new < old { (end - first).saturating_add(sheet.id_limit()).min(1 << 24) } else { sheet.id_limit() },
+            );
+            change_gids(root, |gid| {
+                if (first..end).contains(&gid.tile()) { gid.with_tile(first + moved(gid.tile() - first)) } else { gid }
+            });
         }
         if let Some(node) = edit.node(&sheet.key) {
             let holder = |node: &Node| match node.tag() {
@@ -91,7 +118,9 @@ impl Project {
                 tag => (tag.starts_with("wang") || tag == "terrain").then_some("tile"),
             };
             let number = |node: &Node| holder(node).and_then(|name| Some((name, node.unsigned(name).ok()??)));
-            node.change_all(&|node| number(node).is_some(), &mut |node| number(node).into_iter().for_each(|(name, id)| node.set(name, moved(id))));
+            node.change_all(&|node| number(node).is_some(), &mut |node| {
+                number(node).into_iter().for_each(|(name, id)| node.set(name, moved(id)))
+            });
         }
         sheet.accept_image_size(&mut edit);
         Ok(edit)

@@ -19,9 +19,15 @@ pub(super) struct ImageEntry {
 }
 
 fn decode(path: &Path) -> Result<Arc<Image>, Error> {
-    let unreadable = |error: &dyn std::fmt::Display| Error::new(path, format!("this is not a whole PNG, JPEG, GIF, BMP or WebP image: {error}"));
+    let unreadable = |error: &dyn std::fmt::Display| {
+        Error::new(path, format!("this is not a whole PNG, JPEG, GIF, BMP or WebP image: {error}"))
+    };
     let reader = image::ImageReader::new(std::io::Cursor::new(read_bytes(path)?));
-    let decoder = reader.with_guessed_format().map_err(|error| unreadable(&error))?.into_decoder().map_err(|error| unreadable(&error))?;
+    let decoder = reader
+        .with_guessed_format()
+        .map_err(|error| unreadable(&error))?
+        .into_decoder()
+        .map_err(|error| unreadable(&error))?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > LONGEST_SIDE || width.min(height) == 0 {
         return Err(Error::new(path, format!("the image is {width}x{height} px; the limit is 1 to 16,384 px a side")));
@@ -33,7 +39,9 @@ fn decode(path: &Path) -> Result<Arc<Image>, Error> {
 pub(crate) fn encode_png(size: Size, rgba: &[u8]) -> Vec<u8> {
     let mut png = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut png);
-    encoder.write_image(rgba, size.width as u32, size.height as u32, image::ExtendedColorType::Rgba8).expect("the size fits the pixels");
+    encoder
+        .write_image(rgba, size.width as u32, size.height as u32, image::ExtendedColorType::Rgba8)
+        .expect("the size fits the pixels");
     png
 }
 
@@ -71,7 +79,9 @@ impl Files {
         if let Some((_, keyed)) = entry.keyed.iter().find(|(color, _)| *color == key) {
             return Ok(keyed.clone());
         }
-        let keyed = Arc::new(Image::from_fn(image.size(), |at| Some(image.pixel(at)).filter(|pixel| *pixel != key.with_alpha(255).0).unwrap_or_default()));
+        let keyed = Arc::new(Image::from_fn(image.size(), |at| {
+            Some(image.pixel(at)).filter(|pixel| *pixel != key.with_alpha(255).0).unwrap_or_default()
+        }));
         entry.keyed.push((key, keyed.clone()));
         Ok(keyed)
     }

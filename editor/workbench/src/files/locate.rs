@@ -20,7 +20,10 @@ impl Locator {
         let shared = file.components().zip(path.components()).take_while(|(a, b)| a == b).count();
         let mut found = vec![path.components().take(shared).collect::<PathBuf>()];
         for name in path.iter().skip(shared) {
-            found = found.iter().flat_map(|folder| self.names_like(folder, name).into_iter().map(|name| folder.join(name))).collect();
+            found = found
+                .iter()
+                .flat_map(|folder| self.names_like(folder, name).into_iter().map(|name| folder.join(name)))
+                .collect();
         }
         found.retain(|found| found != path);
         found

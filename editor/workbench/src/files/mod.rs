@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
-use talus_document::{Document, Error, Fault, Kind, Map, Tileset};
+use talus_document::{Cells, Document, Error, Fault, Kind, Map, Tileset};
 
 /// Nothing that is within the limits on maps needs more.
 const LARGEST_FILE: u64 = 8 << 30;
@@ -48,7 +48,9 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => Err(Error::new(path, "there is no such file")),
         // A device or a pipe would be read for ever.
         Ok(metadata) if !metadata.is_file() => Err(Error::new(path, "this is not a regular file")),
-        Ok(metadata) if metadata.len() > LARGEST_FILE => Err(Error::new(path, "the file is too large; the limit is 8 GiB")),
+        Ok(metadata) if metadata.len() > LARGEST_FILE => {
+            Err(Error::new(path, "the file is too large; the limit is 8 GiB"))
+        }
         _ => std::fs::read(path).map_err(|error| Error::new(path, format!("cannot be read: {error}"))),
     }
 }
@@ -60,7 +62,11 @@ impl File {
 
     pub(crate) fn parse(path: &Path, bytes: Vec<u8>) -> Result<Self, Error> {
         let file = if has_extension(path, &["toml", "world", "tiled-project"]) {
-            Self::Text(String::from_utf8(bytes).map_err(|_| Error::new(path, "this is not UTF-8 text; save the file as UTF-8"))?.into())
+            Self::Text(
+                String::from_utf8(bytes)
+                    .map_err(|_| Error::new(path, "this is not UTF-8 text; save the file as UTF-8"))?
+                    .into(),
+            )
         } else {
             Self::Tiled(Document::parse(bytes).map_err(|fault| fault.in_file(path))?)
         };
@@ -71,7 +77,11 @@ impl File {
     /// Only what passes this is ever held, so a held map or tileset can always be read.
     pub(crate) fn validate(&self) -> Result<(), Fault> {
         match self {
-            Self::Tiled(document) if document.kind() == Kind::Map => Map::read(document.root()).map(drop),
+            Self::Tiled(document) if document.kind() == Kind::Map => {
+                let map = Map::read(document.root())?;
+                let areas = map.layers.iter().filter_map(|layer| layer.node.child("data")?.cells.as_ref()?.area);
+                Cells::check_size(map.area, areas.filter(|area| *area == map.area).count())
+            }
             Self::Tiled(document) if document.kind() == Kind::Tileset => Tileset::read(document.root()).map(drop),
             _ => Ok(()),
         }
@@ -153,7 +163,9 @@ impl Files {
     pub(crate) fn document(&mut self, path: &Path, kind: Kind) -> Result<Document, Error> {
         match self.get(path)? {
             File::Tiled(document) if document.kind() == kind => Ok(document),
-            File::Tiled(document) => Err(Error::new(path, format!("this is a {}, not a {}", document.kind().name(), kind.name()))),
+            File::Tiled(document) => {
+                Err(Error::new(path, format!("this is a {}, not a {}", document.kind().name(), kind.name())))
+            }
             File::Text(_) => Err(Error::new(path, format!("this is not a {}", kind.name()))),
         }
     }
@@ -167,7 +179,10 @@ impl Files {
     pub(crate) fn allow_missing(&mut self, path: &Path) {
         if !self.disk.contains_key(path) && !path.exists() {
             let empty = File::Text("".into());
-            self.disk.insert(path.into(), OnDisk { stat: Stat(None), checksum: None, saved: Some(empty.clone()), error: None });
+            self.disk.insert(
+                path.into(),
+                OnDisk { stat: Stat(None), checksum: None, saved: Some(empty.clone()), error: None },
+            );
             Arc::make_mut(&mut self.versions).insert(path.into(), empty);
         }
     }
@@ -179,13 +194,19 @@ impl Files {
         match &self.locator.spellings(file, &path)[..] {
             [] => {}
             [found] => {
-                let message = format!("\"{reference}\" is spelt {} on disk; letter case and accents matter on some systems", spelling(found));
+                let message = format!(
+                    "\"{reference}\" is spelt {} on disk; letter case and accents matter on some systems",
+                    spelling(found)
+                );
                 problems.push(Problem::warning(file, message));
                 return found.clone();
             }
             several => {
                 let names: Vec<_> = several.iter().map(spelling).collect();
-                problems.push(Problem::error(file, format!("\"{reference}\" could be {}; correct its letter case", names.join(" or "))));
+                problems.push(Problem::error(
+                    file,
+                    format!("\"{reference}\" could be {}; correct its letter case", names.join(" or ")),
+                ));
             }
         }
         path
@@ -213,7 +234,8 @@ impl Files {
 
     /// Takes over what a clone has read since.
     pub(crate) fn absorb(&mut self, other: Self) {
-        for (path, disk) in other.disk.into_iter().filter(|(path, _)| !self.disk.contains_key(path)).collect::<Vec<_>>() {
+        for (path, disk) in other.disk.into_iter().filter(|(path, _)| !self.disk.contains_key(path)).collect::<Vec<_>>()
+        {
             Arc::make_mut(&mut self.versions).extend(disk.saved.clone().map(|file| (path.clone(), file)));
             self.disk.insert(path, disk);
         }

@@ -23,7 +23,9 @@ pub fn merge_files(base: &File, ours: &File, theirs: &File, winner: Side) -> (Fi
         _ if theirs == base => (ours.clone(), Vec::new()),
         [Some(base), Some(ours), Some(theirs)] => {
             let merged = talus_document::merge(base, ours, theirs, winner);
-            Some((File::Tiled(merged.document), merged.conflicts)).filter(|(file, _)| file.validate().is_ok()).unwrap_or_else(whole)
+            Some((File::Tiled(merged.document), merged.conflicts))
+                .filter(|(file, _)| file.validate().is_ok())
+                .unwrap_or_else(whole)
         }
         _ => whole(),
     }
@@ -38,7 +40,8 @@ impl Files {
         for (path, entry) in self.images.iter_mut().filter(|(path, entry)| is_due(path, entry.stat)) {
             self.outside_revision += u64::from(entry.reload(path));
         }
-        let due: Vec<_> = self.disk.iter().filter(|(path, disk)| is_due(path, disk.stat)).map(|(path, _)| path.clone()).collect();
+        let due: Vec<_> =
+            self.disk.iter().filter(|(path, disk)| is_due(path, disk.stat)).map(|(path, _)| path.clone()).collect();
         due.into_iter().filter_map(|path| Some((path.clone(), self.reread(&path)?))).collect()
     }
 
@@ -59,7 +62,9 @@ impl Files {
         };
         let kind = |file: &File| file.document().map(Document::kind);
         let read = bytes.and_then(|bytes| File::parse(path, bytes));
-        let read = read.and_then(|file| if kind(&file) == kind(ours) { Ok(file) } else { Err(Error::new(path, "it is now another kind of file")) });
+        let read = read.and_then(|file| {
+            if kind(&file) == kind(ours) { Ok(file) } else { Err(Error::new(path, "it is now another kind of file")) }
+        });
         disk.error = read.clone().err();
         let mut theirs = read.ok()?;
         if let (File::Tiled(theirs), File::Tiled(ours)) = (&mut theirs, ours) {
@@ -96,7 +101,14 @@ impl Files {
         let documents = self.disk.values().filter(|disk| disk.saved.is_some()).map(|disk| &disk.error);
         documents.chain(self.images.values().map(|entry| &entry.trouble)).flatten().map(|error| Problem {
             line: error.line,
-            ..Problem::warning(&error.path, format!("the last good version of {} is shown, because on disk {}", file_name(&error.path), error.cause))
+            ..Problem::warning(
+                &error.path,
+                format!(
+                    "the last good version of {} is shown, because on disk {}",
+                    file_name(&error.path),
+                    error.cause
+                ),
+            )
         })
     }
 }

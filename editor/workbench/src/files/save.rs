@@ -18,11 +18,15 @@ impl Files {
     pub(crate) fn save(&mut self, path: &Path) -> Result<Option<PathBuf>, Error> {
         let (Some(file), Some(disk)) = (self.versions.get(path), self.disk.get_mut(path)) else { return Ok(None) };
         if self.conflicts.iter().any(|conflict| conflict.path == path) {
-            return Err(Error::new(path, "was not saved: another program changed it too, so choose which changes to keep"));
+            return Err(Error::new(
+                path,
+                "was not saved: another program changed it too, so choose which changes to keep",
+            ));
         }
         let failed = |error: std::io::Error| Error::new(path, format!("was not saved: {error}"));
         let mut spares = (1..).map(|number| path.with_file_name(format!("{}.damaged-{number}", file_name(path))));
-        let spare = if disk.error.is_some() && disk.checksum.is_some() { spares.find(|spare| !spare.exists()) } else { None };
+        let spare =
+            if disk.error.is_some() && disk.checksum.is_some() { spares.find(|spare| !spare.exists()) } else { None };
         spare.iter().try_for_each(|spare| std::fs::copy(path, spare).map(drop)).map_err(failed)?;
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
         let text = file.to_text();

@@ -39,13 +39,22 @@ pub fn write_blockout(path: &Path, cell: Size) -> Result<(), Error> {
     if ![cell.width, cell.height].iter().all(|side| (1..=MAX_CELL_PIXELS).contains(side)) {
         return Err(Error::new(path, "the limit for cells is 1 to 255 px a side"));
     }
-    let shapes: Vec<_> = LAYOUT.iter().map(|(preset, cells, one_way)| (preset.mask(cell.pixels_of(*cells).size(), 0), cell.pixels_of(*cells), *one_way)).collect();
+    let shapes: Vec<_> = LAYOUT
+        .iter()
+        .map(|(preset, cells, one_way)| {
+            (preset.mask(cell.pixels_of(*cells).size(), 0), cell.pixels_of(*cells), *one_way)
+        })
+        .collect();
     let edge = (cell.height / 16).max(1);
     let image = Image::from_fn(Size::new(COLUMNS * cell.width, ROWS * cell.height), |at| {
-        let Some((mask, area, one_way)) = shapes.iter().find(|(mask, area, _)| mask.get(at - area.corner())) else { return [0; 4] };
+        let Some((mask, area, one_way)) = shapes.iter().find(|(mask, area, _)| mask.get(at - area.corner())) else {
+            return [0; 4];
+        };
         let is_air = |near: Point| area.contains(near) && !mask.get(near - area.corner());
-        let is_edge = Direction::ALL.iter().any(|way| is_air(at + way.step() * edge)) || (*one_way && at.y < area.y + edge);
-        let is_border = [(at.x, cell.width), (at.y, cell.height)].iter().any(|(at, side)| at % side == 0 || at % side == side - 1);
+        let is_edge =
+            Direction::ALL.iter().any(|way| is_air(at + way.step() * edge)) || (*one_way && at.y < area.y + edge);
+        let is_border =
+            [(at.x, cell.width), (at.y, cell.height)].iter().any(|(at, side)| at % side == 0 || at % side == side - 1);
         Color::rgb(if *one_way { ONE_WAY } else { SOLID }[if is_edge { 0 } else { 1 + usize::from(is_border) }]).0
     });
     let png = path.with_extension("png");
@@ -53,7 +62,8 @@ pub fn write_blockout(path: &Path, cell: Size) -> Result<(), Error> {
         return Err(Error::new(path, "there is a file of this name already"));
     }
     write_new(&png, &crate::files::encode_png(image.size(), image.rgba()))?;
-    let mut tileset = TilesetPlan { image: Some(png), tile: cell, margin: 0, spacing: 0, color_key: None }.node(path)?;
+    let mut tileset =
+        TilesetPlan { image: Some(png), tile: cell, margin: 0, spacing: 0, color_key: None }.node(path)?;
     for (mask, area, one_way) in &shapes {
         for place in cell.cells_under(*area).positions() {
             let piece: Mask = mask.part(Rect::at(cell.corner_of(place) - area.corner(), cell));

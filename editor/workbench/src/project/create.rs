@@ -29,12 +29,16 @@ pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     if path.symlink_metadata().is_ok() {
         return Err(Error::new(path, "there is a file of this name already"));
     }
-    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| talus_document::write_atomically(path, bytes, false));
+    let written = path
+        .parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .and_then(|()| talus_document::write_atomically(path, bytes, false));
     written.map_err(|error| Error::new(path, format!("cannot be written: {error}")))
 }
 
 pub(crate) fn write_new_document(path: &Path, root: Node) -> Result<(), Error> {
-    let format = Format::of_path(path).ok_or_else(|| Error::new(path, "the name must end as a Tiled file's does, such as .tmx, .tmj, .tsx or .tx"))?;
+    let format = Format::of_path(path)
+        .ok_or_else(|| Error::new(path, "the name must end as a Tiled file's does, such as .tmx, .tmj, .tsx or .tx"))?;
     let document = Document::new(root, format).map_err(|fault| fault.in_file(path))?;
     if Kind::of_path(path).is_some_and(|kind| kind != document.kind()) {
         return Err(Error::new(path, format!("this is not a name for a {}", document.kind().name())));
@@ -55,12 +59,18 @@ fn write_settings(folder: &Path, start: &Path, cell: Size) -> Result<(), Error> 
 
 pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
     let folder = &absolute(folder);
-    let is_used = folder.read_dir().into_iter().flatten().flatten().any(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let is_used = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     match starter {
         Starter::Adopt => {
             let listed = list_files(folder);
             let mut maps = listed.iter().filter(|(_, kind)| *kind == FileKind::Tiled(Kind::Map));
-            let playable = maps.find_map(|(path, _)| Some((path, Map::read(Document::load(path).ok()?.root()).ok()?.cell)));
+            let playable =
+                maps.find_map(|(path, _)| Some((path, Map::read(Document::load(path).ok()?.root()).ok()?.cell)));
             let (map, cell) = playable.ok_or_else(|| Error::new(folder, "this folder has no orthogonal Tiled maps"))?;
             write_settings(folder, map, cell)
         }
@@ -74,7 +84,8 @@ pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
         Starter::Blank(cell) => {
             let (map, tileset) = (folder.join("maps/level.tmx"), folder.join("tilesets/blockout.tsx"));
             write_blockout(&tileset, cell)?;
-            MapPlan { columns: 60, rows: 20, cell, is_infinite: false, tilesets: vec![tileset], floor: Gid(1) }.write(&map)?;
+            MapPlan { columns: 60, rows: 20, cell, is_infinite: false, tilesets: vec![tileset], floor: Gid(1) }
+                .write(&map)?;
             write_settings(folder, &map, cell)
         }
     }
@@ -94,8 +105,16 @@ pub struct MapPlan {
 impl MapPlan {
     pub fn write(&self, path: &Path) -> Result<(), Error> {
         let sized = |node: Node| node.with("width", self.columns).with("height", self.rows);
-        let map = sized(Node::new("map").with("version", FORMAT_VERSION).with("orientation", "orthogonal").with("renderorder", "right-down"));
-        let map = map.with("tilewidth", self.cell.width).with("tileheight", self.cell.height).with("infinite", u8::from(self.is_infinite));
+        let map = sized(
+            Node::new("map")
+                .with("version", FORMAT_VERSION)
+                .with("orientation", "orthogonal")
+                .with("renderorder", "right-down"),
+        );
+        let map = map
+            .with("tilewidth", self.cell.width)
+            .with("tileheight", self.cell.height)
+            .with("infinite", u8::from(self.is_infinite));
         let mut map = map.with("nextlayerid", 3).with("nextobjectid", 2);
         Map::read(&map.clone().into()).map_err(|fault| fault.in_file(path))?;
         let (mut files, mut first_gid) = (Files::default(), 1);
@@ -107,9 +126,16 @@ impl MapPlan {
         let mut ground = sized(Node::new("layer").with("id", 1).with("name", "Ground"));
         let cells = ground.cells_mut((!self.is_infinite).then_some(area));
         area.moved(0, surface).intersection(area).positions().for_each(|cell| cells.grid.set(cell, self.floor));
-        let spawn = Node::new("object").with("id", 1).with("type", "spawn").with("x", self.cell.width * self.columns.min(7) / 2);
+        let spawn = Node::new("object")
+            .with("id", 1)
+            .with("type", "spawn")
+            .with("x", self.cell.width * self.columns.min(7) / 2);
         let spawn = spawn.with("y", self.cell.height * surface).with_child(Node::new("point"));
-        write_new_document(path, map.with_child(ground).with_child(Node::new("objectgroup").with("id", 2).with("name", "Things").with_child(spawn)))
+        write_new_document(
+            path,
+            map.with_child(ground)
+                .with_child(Node::new("objectgroup").with("id", 2).with("name", "Things").with_child(spawn)),
+        )
     }
 }
 
@@ -126,17 +152,29 @@ pub struct TilesetPlan {
 impl TilesetPlan {
     pub(super) fn node(&self, path: &Path) -> Result<Node, Error> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let mut node = Node::new("tileset").with("version", FORMAT_VERSION).with("name", name).with("tilewidth", self.tile.width).with("tileheight", self.tile.height);
+        let mut node = Node::new("tileset")
+            .with("version", FORMAT_VERSION)
+            .with("name", name)
+            .with("tilewidth", self.tile.width)
+            .with("tileheight", self.tile.height);
         let Some(source) = &self.image else { return Ok(node.with("tilecount", 0).with("columns", 0)) };
         node.set_unless("spacing", self.spacing, "0");
         node.set_unless("margin", self.margin, "0");
         let size = Files::default().image(source, None)?.size();
         let mut image = Node::new("image").with("source", relative_path(path, source));
-        image.set_unless("trans", self.color_key.map(|key| format_color(key.with_alpha(255)).replace('#', "")).unwrap_or_default(), "");
+        image.set_unless(
+            "trans",
+            self.color_key.map(|key| format_color(key.with_alpha(255)).replace('#', "")).unwrap_or_default(),
+            "",
+        );
         node.add(image.with("width", size.width).with("height", size.height));
-        let (columns, rows) = talus_document::Tileset::read(&node.clone().into()).map_err(|fault| fault.in_file(path))?.grid_in(size);
+        let (columns, rows) =
+            talus_document::Tileset::read(&node.clone().into()).map_err(|fault| fault.in_file(path))?.grid_in(size);
         if columns * rows == 0 {
-            return Err(Error::new(source, format!("the image is {}x{} px, which is smaller than one tile", size.width, size.height)));
+            return Err(Error::new(
+                source,
+                format!("the image is {}x{} px, which is smaller than one tile", size.width, size.height),
+            ));
         }
         Ok(node.with("tilecount", columns * rows).with("columns", columns))
     }

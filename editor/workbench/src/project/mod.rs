@@ -9,9 +9,9 @@ mod world;
 pub use blockout::write_blockout;
 pub use create::{MapPlan, Starter, TilesetPlan, create_project};
 pub(crate) use create::{write_new, write_new_document};
-pub(crate) use types::{SOLID, SPAWN};
 pub use settings::{Configuration, suggested_scale};
 pub use types::{EnumType, Schema};
+pub(crate) use types::{SOLID, SPAWN};
 pub use world::{World, WorldMap};
 
 use crate::files::{absolute, has_extension};
@@ -42,7 +42,12 @@ impl FileKind {
             _ = std::io::Seek::seek(&mut file, std::io::SeekFrom::End(-4096));
             file.read_to_end(&mut ends).ok()?;
             let ends: String = String::from_utf8_lossy(&ends).split_whitespace().collect();
-            let marks = [("\"type\":\"map\"", Kind::Map), ("\"layers\":[", Kind::Map), ("\"type\":\"template\"", Kind::Template), ("\"tilewidth\":", Kind::Tileset)];
+            let marks = [
+                ("\"type\":\"map\"", Kind::Map),
+                ("\"layers\":[", Kind::Map),
+                ("\"type\":\"template\"", Kind::Template),
+                ("\"tilewidth\":", Kind::Tileset),
+            ];
             marks.into_iter().find(|(mark, _)| ends.contains(mark)).map(|(_, kind)| kind)
         };
         match Kind::of_path(path) {
@@ -58,10 +63,19 @@ impl FileKind {
 pub fn list_files(folder: &Path) -> Vec<(PathBuf, FileKind)> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules" || entry.path().join("CACHEDIR.TAG").exists())
+        entry.depth() == 0
+            || !(name.starts_with('.') || name == "node_modules" || entry.path().join("CACHEDIR.TAG").exists())
     };
-    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten().take(MOST_ENTRIES);
-    entries.filter(|entry| !entry.file_type().is_dir()).filter_map(|entry| Some((entry.path().into(), FileKind::of(entry.path())?))).collect()
+    let entries = walkdir::WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_wanted)
+        .flatten()
+        .take(MOST_ENTRIES);
+    entries
+        .filter(|entry| !entry.file_type().is_dir())
+        .filter_map(|entry| Some((entry.path().into(), FileKind::of(entry.path())?)))
+        .collect()
 }
 
 /// A clone is cheap, and can go to another thread.
@@ -80,13 +94,19 @@ impl Project {
         let path = absolute(path);
         let (folder, opened) = if path.is_dir() {
             if !path.join(PROJECT_FILE).exists() {
-                return Err(Error::new(&path, "this folder has no talus.toml; name a map in it, or make it a project in the editor"));
+                return Err(Error::new(
+                    &path,
+                    "this folder has no talus.toml; name a map in it, or make it a project in the editor",
+                ));
             }
             (path, None)
         } else {
             std::fs::metadata(&path).map_err(|_| Error::new(&path, "there is no such file or folder"))?;
             let above = path.ancestors().skip(1).find(|folder| folder.join(PROJECT_FILE).is_file());
-            (above.or(path.parent()).unwrap_or(&path).to_owned(), Some(path.clone()).filter(|path| !path.ends_with(PROJECT_FILE)))
+            (
+                above.or(path.parent()).unwrap_or(&path).to_owned(),
+                Some(path.clone()).filter(|path| !path.ends_with(PROJECT_FILE)),
+            )
         };
         let mut files = Files::default();
         files.allow_missing(&folder.join(PROJECT_FILE));
@@ -119,8 +139,22 @@ impl Project {
     /// The map or world that the game starts in.
     pub fn start(&mut self) -> Result<PathBuf, Error> {
         let configuration = self.configuration();
-        let first_map = || list_files(&self.folder).into_iter().find(|(_, kind)| *kind == FileKind::Tiled(Kind::Map)).map(|(path, _)| path);
-        self.opened.clone().or(configuration.start).or_else(first_map).ok_or_else(|| Error::new(&self.settings_path(), "this project has no maps"))
+        let first_map = || {
+            list_files(&self.folder)
+                .into_iter()
+                .find(|(_, kind)| *kind == FileKind::Tiled(Kind::Map))
+                .map(|(path, _)| path)
+        };
+        self.opened
+            .clone()
+            .or(configuration.start)
+            .or_else(first_map)
+            .ok_or_else(|| Error::new(&self.settings_path(), "this project has no maps"))
+    }
+
+    /// Reads an image without keeping it.
+    pub fn image(&self, path: &Path) -> Result<Arc<talus_sim::Image>, Error> {
+        Files::default().image(path, None)
     }
 
     pub fn world(&mut self, path: &Path) -> Result<World, Error> {
@@ -144,7 +178,9 @@ impl Project {
             match Baker::default().bake(self, &map) {
                 Ok(baked) => {
                     let (level, spawn) = baked.playable(&settings);
-                    problems.extend(baked.problems.iter().cloned().chain(spawn.problem(&baked).filter(|_| levels.is_empty())));
+                    problems.extend(
+                        baked.problems.iter().cloned().chain(spawn.problem(&baked).filter(|_| levels.is_empty())),
+                    );
                     levels.push(level);
                 }
                 Err(error) => problems.push(error.into()),
@@ -159,7 +195,10 @@ impl Project {
         problems.extend(self.schema.problems.iter().cloned());
         let start = self.start().map_err(|error| problems.push(error.into())).ok();
         let listed = if self.opened.is_none() { list_files(&self.folder) } else { Vec::new() };
-        let mut paths: Vec<_> = start.into_iter().chain(listed.into_iter().filter(|(_, kind)| *kind != FileKind::Image).map(|(path, _)| path)).collect();
+        let mut paths: Vec<_> = start
+            .into_iter()
+            .chain(listed.into_iter().filter(|(_, kind)| *kind != FileKind::Image).map(|(path, _)| path))
+            .collect();
         let mut seen = std::collections::BTreeSet::new();
         while let Some(path) = paths.pop() {
             if !seen.insert(path.clone()) {
@@ -173,13 +212,18 @@ impl Project {
                     paths.extend(world.maps.into_iter().map(|map| map.path));
                     world.problems
                 }),
-                Ok(Some(Kind::Map)) => Baker::default().bake(&mut copy, &path).map(|baked| [baked.problems.clone(), lint(&baked, &settings).problems].concat()),
-                Ok(Some(Kind::Tileset)) => crate::Sheet::of_file(&mut copy.files, &path, None).map(|sheet| sheet.problems.clone()),
+                Ok(Some(Kind::Map)) => Baker::default()
+                    .bake(&mut copy, &path)
+                    .map(|baked| [baked.problems.clone(), lint(&baked, &settings).problems].concat()),
+                Ok(Some(Kind::Tileset)) => {
+                    crate::Sheet::of_file(&mut copy.files, &path, None).map(|sheet| sheet.problems.clone())
+                }
                 Ok(Some(Kind::Template)) => Ok(Vec::new()),
             };
             problems.extend(found.unwrap_or_else(|error| vec![error.into()]));
         }
-        problems.sort_by_cached_key(|problem| (problem.severity, problem.file.clone(), problem.line, problem.to_string()));
+        problems
+            .sort_by_cached_key(|problem| (problem.severity, problem.file.clone(), problem.line, problem.to_string()));
         problems.dedup_by_key(|problem| problem.to_string());
         problems
     }

@@ -30,10 +30,17 @@ fn number(item: &Item) -> Option<f64> {
 impl Configuration {
     pub(super) fn read(path: &Path, opened: Option<&Path>, files: &mut Files) -> Self {
         let text = files.text(path);
-        let named_after = opened.filter(|_| text.as_ref().is_ok_and(String::is_empty)).and_then(Path::file_stem).or(path.parent().and_then(Path::file_name));
+        let named_after = opened
+            .filter(|_| text.as_ref().is_ok_and(String::is_empty))
+            .and_then(Path::file_stem)
+            .or(path.parent().and_then(Path::file_name));
         let settings = Settings::new(named_after.map_or("Game".into(), |name| name.to_string_lossy().into()), PIXEL);
         let mut configuration = Self { settings, start: None, problems: Vec::new() };
-        let parse = |text: String| Document::parse(text.clone()).map_err(|error| Fault::at(&text, error.span().map_or(0, |span| span.start), error.message()).in_file(path));
+        let parse = |text: String| {
+            Document::parse(text.clone()).map_err(|error| {
+                Fault::at(&text, error.span().map_or(0, |span| span.start), error.message()).in_file(path)
+            })
+        };
         match text.and_then(parse) {
             Ok(document) => configuration.take(&document, path, files),
             Err(error) => configuration.problems.push(error.into()),
@@ -42,9 +49,14 @@ impl Configuration {
     }
 
     fn take(&mut self, document: &Document<String>, path: &Path, files: &mut Files) {
-        let fault = |span: Option<Range<usize>>, cause: String| Problem::from(Fault::at(document.raw(), span.map_or(0, |span| span.start), cause).in_file(path));
+        let fault = |span: Option<Range<usize>>, cause: String| {
+            Problem::from(Fault::at(document.raw(), span.map_or(0, |span| span.start), cause).in_file(path))
+        };
         if let Some(item) = document.get("scale") {
-            match number(item).map(|scale| (scale * f64::from(PIXEL)).round() as i32).filter(|scale| Settings::SCALES.contains(scale)) {
+            match number(item)
+                .map(|scale| (scale * f64::from(PIXEL)).round() as i32)
+                .filter(|scale| Settings::SCALES.contains(scale))
+            {
                 Some(scale) => self.settings = Settings::new(self.settings.title.clone(), scale),
                 None => self.problems.push(fault(item.span(), "`scale` must be a number from 0.25 to 8".into())),
             }
@@ -59,10 +71,14 @@ impl Configuration {
                 (section, _, Some(table)) if KNOBS.iter().any(|knob| knob.section == section) => {
                     for (key, item) in table.iter() {
                         let span = table.key(key).and_then(|key| key.span());
-                        self.set_knob(section, key, item).unwrap_or_else(|cause| self.problems.push(fault(span, cause)));
+                        self.set_knob(section, key, item)
+                            .unwrap_or_else(|cause| self.problems.push(fault(span, cause)));
                     }
                 }
-                _ => self.problems.push(fault(span, format!("`{name}` is not one of title, start, scale, [movement], [body] and [camera]"))),
+                _ => self.problems.push(fault(
+                    span,
+                    format!("`{name}` is not one of title, start, scale, [movement], [body] and [camera]"),
+                )),
             }
         }
     }
@@ -70,10 +86,19 @@ impl Configuration {
     fn set_knob(&mut self, section: &str, key: &str, item: &Item) -> Result<(), String> {
         let knobs = KNOBS.iter().filter(|knob| knob.section == section);
         let names = || knobs.clone().map(|knob| knob.key).collect::<Vec<_>>().join(", ");
-        let knob = knobs.clone().find(|knob| knob.key == key).ok_or_else(|| format!("[{section}] has no `{key}`; it has {}", names()))?;
-        let value = number(item).filter(|value| value.fract() == 0.0).map(|value| value as i32).filter(|value| knob.range.contains(value));
+        let knob = knobs
+            .clone()
+            .find(|knob| knob.key == key)
+            .ok_or_else(|| format!("[{section}] has no `{key}`; it has {}", names()))?;
+        let value = number(item)
+            .filter(|value| value.fract() == 0.0)
+            .map(|value| value as i32)
+            .filter(|value| knob.range.contains(value));
         let (least, most) = (knob.range.start(), knob.range.end());
-        (knob.set)(&mut self.settings, value.ok_or_else(|| format!("`{key}` must be a whole number from {least} to {most}, in {}", knob.unit))?);
+        (knob.set)(
+            &mut self.settings,
+            value.ok_or_else(|| format!("`{key}` must be a whole number from {least} to {most}, in {}", knob.unit))?,
+        );
         Ok(())
     }
 }
@@ -99,7 +124,8 @@ impl Project {
             assign(&mut document["start"], self.name_of(opened));
         }
         change(&mut document);
-        let new = document.to_string().replace("\r\n", "\n").replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
+        let new =
+            document.to_string().replace("\r\n", "\n").replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
         edit.replace(&path, File::Text([&old[..old.len() - body.len()], &new].concat().into()));
         Some(edit)
     }
@@ -121,7 +147,9 @@ impl Project {
     /// `None` gives the knob its default again.
     pub fn set_knob(&self, knob: &Knob, value: Option<i32>) -> Option<Edit> {
         self.change_settings(&format!("Set {}", knob.key), |document| {
-            let Some(table) = document.entry(knob.section).or_insert_with(toml_edit::table).as_table_like_mut() else { return };
+            let Some(table) = document.entry(knob.section).or_insert_with(toml_edit::table).as_table_like_mut() else {
+                return;
+            };
             match value {
                 Some(value) => assign(table.entry(knob.key).or_insert(Item::None), i64::from(value)),
                 None => _ = table.remove(knob.key),

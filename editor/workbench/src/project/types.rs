@@ -73,14 +73,17 @@ fn property_of(name: &str, kind: &str, value: &Json) -> Node {
 
 impl Schema {
     pub(super) fn load(game_classes: Vec<Class>, folder: &Path, files: &mut Files) -> Self {
-        let own = |name, help, footprint| Class { name, help, footprint, properties: Vec::new() };
+        let own = |name, help, footprint| Class { name, help, icon: None, footprint, properties: Vec::new() };
         let mut classes = vec![
             own(SPAWN, "Where the player's feet stand at the start.", Footprint::Point),
             own(SOLID, "Collides, in any shape, size and rotation.", Footprint::Rectangle(Size::new(96, 32))),
         ];
         classes.extend(game_classes.iter().cloned());
-        let mut schema = Self { classes, game_classes, enums: BTreeMap::new(), defaults: BTreeMap::new(), problems: Vec::new() };
-        for (class, property) in schema.game_classes.iter().flat_map(|class| class.properties.iter().map(move |property| (class, property))) {
+        let mut schema =
+            Self { classes, game_classes, enums: BTreeMap::new(), defaults: BTreeMap::new(), problems: Vec::new() };
+        for (class, property) in
+            schema.game_classes.iter().flat_map(|class| class.properties.iter().map(move |property| (class, property)))
+        {
             let (kind, value) = match &property.default {
                 Value::Flag(flag) => ("bool", flag.to_string()),
                 Value::Integer(integer) => ("int", integer.to_string()),
@@ -90,10 +93,23 @@ impl Schema {
             let defaults = schema.defaults.entry(class.name.into()).or_insert_with(|| Arc::new(Node::new("class")));
             Arc::make_mut(defaults).put_property(Node::new_property(property.name, kind, &value));
         }
-        let project_in = |folder: &Path| folder.read_dir().ok()?.flatten().map(|entry| entry.path()).filter(|path| has_extension(path, &["tiled-project"])).min();
+        let project_in = |folder: &Path| {
+            folder
+                .read_dir()
+                .ok()?
+                .flatten()
+                .map(|entry| entry.path())
+                .filter(|path| has_extension(path, &["tiled-project"]))
+                .min()
+        };
         if let Some(path) = folder.ancestors().find_map(project_in) {
-            match files.text(&path).and_then(|text| serde_json::from_str(&text).map_err(|error| json_error(&path, &error))) {
-                Ok(ProjectFile { property_types }) => property_types.into_iter().for_each(|declared| schema.declare(declared)),
+            match files
+                .text(&path)
+                .and_then(|text| serde_json::from_str(&text).map_err(|error| json_error(&path, &error)))
+            {
+                Ok(ProjectFile { property_types }) => {
+                    property_types.into_iter().for_each(|declared| schema.declare(declared))
+                }
                 Err(error) => schema.problems.push(error.into()),
             }
         }
@@ -105,7 +121,8 @@ impl Schema {
             self.enums.insert(declared.name, declared.as_enum);
             return;
         }
-        let defaults = Arc::make_mut(self.defaults.entry(declared.name).or_insert_with(|| Arc::new(Node::new("class"))));
+        let defaults =
+            Arc::make_mut(self.defaults.entry(declared.name).or_insert_with(|| Arc::new(Node::new("class"))));
         for member in declared.members {
             let mut property = property_of(&member.name, &member.r#type, &member.value);
             property.set_unless("propertytype", member.property_type.unwrap_or_default(), "");

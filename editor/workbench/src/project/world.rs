@@ -1,6 +1,7 @@
 //! Tiled's worlds: maps laid out side by side.
 
-use crate::{Edit, File, Files, Problem, Project};
+use crate::files::has_extension;
+use crate::{Baked, Edit, File, Files, Problem, Project};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -55,11 +56,35 @@ pub struct World {
 
 pub(super) fn json_error(path: &Path, error: &serde_json::Error) -> Error {
     let cause = error.to_string();
-    Fault { line: Some(error.line()), cause: cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).into() }.in_file(path)
+    Fault { line: Some(error.line()), cause: cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).into() }
+        .in_file(path)
+}
+
+fn entry(world: &Path, map: &Path, area: Rect) -> Value {
+    json!({"fileName": relative_path(world, map), "height": area.height, "width": area.width, "x": area.x, "y": area.y})
+}
+
+/// Indented as Tiled does it.
+fn to_text(world: &Value) -> String {
+    let mut writer =
+        serde_json::Serializer::with_formatter(Vec::new(), serde_json::ser::PrettyFormatter::with_indent(b"    "));
+    world.serialize(&mut writer).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&writer.into_inner()).into_owned() + "\n"
 }
 
 impl World {
-    pub const EMPTY: &str = "{\n    \"maps\": [],\n    \"onlyShowAdjacentMaps\": false,\n    \"type\": \"world\"\n}\n";
+    /// Writes a new world, which holds `first` if there is one.
+    pub fn create(path: &Path, first: Option<&Baked>) -> Result<(), Error> {
+        if !has_extension(path, &["world"]) {
+            return Err(Error::new(path, "a world's name must end in .world"));
+        }
+        let maps =
+            Vec::from_iter(first.map(|baked| entry(path, &baked.path, Rect::of_size(baked.level.bounds.size()))));
+        super::write_new(
+            path,
+            to_text(&json!({"maps": maps, "onlyShowAdjacentMaps": false, "type": "world"})).as_bytes(),
+        )
+    }
 
     pub(super) fn read(path: &Path, files: &mut Files) -> Result<Self, Error> {
         let file: WorldFile = serde_json::from_str(&files.text(path)?).map_err(|error| json_error(path, &error))?;
@@ -69,19 +94,43 @@ impl World {
             false => Err(Error::new(path, format!("a map is at {x}, {y}; the limit is {FARTHEST} px from the origin"))),
         };
         for (entry, map) in file.maps.iter().enumerate() {
-            maps.push(WorldMap { path: files.find(path, &map.file_name, &mut problems), corner: corner(map.x.into(), map.y.into())?, entry: Some(entry) });
+            maps.push(WorldMap {
+                path: files.find(path, &map.file_name, &mut problems),
+                corner: corner(map.x.into(), map.y.into())?,
+                entry: Some(entry),
+            });
         }
-        let mut neighbours: Vec<_> = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        let mut neighbours: Vec<_> = path
+            .parent()
+            .and_then(|folder| folder.read_dir().ok())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
         neighbours.sort();
         for pattern in &file.patterns {
             let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|regex| regex.captures_len() == 3);
-            let regex = regex.ok_or_else(|| Error::new(path, format!("the pattern \"{}\" is not a regular expression with two groups", pattern.regexp)))?;
+            let regex = regex.ok_or_else(|| {
+                Error::new(
+                    path,
+                    format!("the pattern \"{}\" is not a regular expression with two groups", pattern.regexp),
+                )
+            })?;
             for neighbour in &neighbours {
                 let name = crate::file_name(neighbour);
                 let place = |group, multiplier: Option<i32>, offset: i32| {
-                    Some(i64::from(regex.captures(&name)?.get(group)?.as_str().parse::<i32>().ok()?) * i64::from(multiplier.unwrap_or(1)) + i64::from(offset))
+                    Some(
+                        i64::from(regex.captures(&name)?.get(group)?.as_str().parse::<i32>().ok()?)
+                            * i64::from(multiplier.unwrap_or(1))
+                            + i64::from(offset),
+                    )
                 };
-                if let Some((x, y)) = place(1, pattern.multiplier_x, pattern.offset_x).zip(place(2, pattern.multiplier_y, pattern.offset_y)) {
+                if let Some((x, y)) = place(1, pattern.multiplier_x, pattern.offset_x).zip(place(
+                    2,
+                    pattern.multiplier_y,
+                    pattern.offset_y,
+                )) {
                     maps.push(WorldMap { path: neighbour.clone(), corner: corner(x, y)?, entry: None });
                 }
             }
@@ -91,33 +140,41 @@ impl World {
 }
 
 impl Project {
-    fn change_world(&self, label: &str, path: &Path, change: impl FnOnce(&mut Vec<Value>) -> Option<()>) -> Option<Edit> {
+    fn change_world(
+        &self,
+        label: &str,
+        path: &Path,
+        change: impl FnOnce(&mut Vec<Value>) -> Option<()>,
+    ) -> Option<Edit> {
         let mut edit = self.files.edit(label);
         let old = edit.file(path)?.to_text();
         let mut world: Value = serde_json::from_str(old.trim_start_matches('\u{feff}')).ok()?;
         change(world.as_object_mut()?.entry("maps").or_insert(json!([])).as_array_mut()?)?;
-        let mut writer = serde_json::Serializer::with_formatter(Vec::new(), serde_json::ser::PrettyFormatter::with_indent(b"    "));
-        world.serialize(&mut writer).ok()?;
-        let text = String::from_utf8(writer.into_inner()).ok()? + "\n";
-        edit.replace(path, File::Text(text.replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }).into()));
+        edit.replace(
+            path,
+            File::Text(to_text(&world).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }).into()),
+        );
         Some(edit)
     }
 
     pub fn add_to_world(&self, world: &Path, map: &Path, area: Rect) -> Option<Edit> {
-        let entry = json!({"fileName": relative_path(world, map), "height": area.height, "width": area.width, "x": area.x, "y": area.y});
         self.change_world("Add a map to the world", world, |maps| {
-            maps.push(entry);
+            maps.push(entry(world, map, area));
             Some(())
         })
     }
 
     pub fn move_in_world(&self, world: &Path, entry: usize, corner: Point) -> Option<Edit> {
         self.change_world("Move a map in the world", world, |maps| {
-            maps.get_mut(entry)?.as_object_mut().map(|map| map.extend([("x".into(), corner.x.into()), ("y".into(), corner.y.into())]))
+            maps.get_mut(entry)?
+                .as_object_mut()
+                .map(|map| map.extend([("x".into(), corner.x.into()), ("y".into(), corner.y.into())]))
         })
     }
 
     pub fn remove_from_world(&self, world: &Path, entry: usize) -> Option<Edit> {
-        self.change_world("Remove a map from the world", world, |maps| (entry < maps.len()).then(|| _ = maps.remove(entry)))
+        self.change_world("Remove a map from the world", world, |maps| {
+            (entry < maps.len()).then(|| _ = maps.remove(entry))
+        })
     }
 }

@@ -1,8 +1,8 @@
 //! Drawing collision straight on the map: one stroke edits the heightmaps of every tile that it crosses.
 
 use super::{Guide, Refusal, Trial};
-use crate::collision::{LayerCollision, LayerRules, Preset, rescaled};
 use crate::Mask;
+use crate::collision::{LayerCollision, LayerRules, Preset, rescaled};
 use std::collections::{BTreeMap, BTreeSet};
 use talus_sim::Point;
 
@@ -16,18 +16,30 @@ impl Trial<'_> {
         }
         let stroke: Vec<_> = self.gesture.points.iter().map(|point| self.pixel_at(*point)).collect();
         let (path, offset) = (brush.path(&stroke), self.layer_offset());
-        let touched: BTreeSet<_> = path.iter().flat_map(|point| map.cell.cells_under(brush.nib(*point)).positions()).collect();
-        let tiles: Vec<_> = touched.into_iter().map(|cell| (cell, grid.get(cell))).filter(|(_, gid)| !gid.is_empty()).collect();
+        let touched: BTreeSet<_> =
+            path.iter().flat_map(|point| map.cell.cells_under(brush.nib(*point)).positions()).collect();
+        let tiles: Vec<_> =
+            touched.into_iter().map(|cell| (cell, grid.get(cell))).filter(|(_, gid)| !gid.is_empty()).collect();
         self.guides.push(Guide::Uses(tiles.iter().map(|(_, gid)| gid.tile()).collect()));
         if self.gesture.button.is_none() {
             return Ok(());
         }
-        self.guides.push(Guide::Path(path.iter().map(|point| [f64::from(point.x + offset.x) + 0.5, f64::from(point.y + offset.y) + 0.5]).collect()));
+        self.guides.push(Guide::Path(
+            path.iter()
+                .map(|point| [f64::from(point.x + offset.x) + 0.5, f64::from(point.y + offset.y) + 0.5])
+                .collect(),
+        ));
         let mut masks = BTreeMap::<u32, (Mask, Mask)>::new();
         for (cell, gid) in tiles {
-            let Some((sheet, id, size)) = self.baked.tiles.find(gid.tile()).and_then(|(sheet, id)| Some((sheet, id, sheet.size_of(id)?))) else { continue };
+            let Some((sheet, id, size)) =
+                self.baked.tiles.find(gid.tile()).and_then(|(sheet, id)| Some((sheet, id, sheet.size_of(id)?)))
+            else {
+                continue;
+            };
             let (_, mask) = masks.entry(gid.tile()).or_insert_with(|| {
-                let stored = sheet.shape_under(id, &rules).map_or_else(|| Preset::Empty.mask(size, 0), |shape| shape.heightmaps.to_mask());
+                let stored = sheet
+                    .shape_under(id, &rules)
+                    .map_or_else(|| Preset::Empty.mask(size, 0), |shape| shape.heightmaps.to_mask());
                 let drawn = self.toolbox.drafts.over(&sheet.key_of(id), stored);
                 (drawn.clone(), drawn)
             });
@@ -35,13 +47,22 @@ impl Trial<'_> {
             let area = sheet.art(id, map.cell).area(gid, map.cell).moved(corner.x, corner.y);
             // A stroke that comes back along another row is not about this tile.
             let near = area.grown(map.cell.width.max(map.cell.height));
-            let own: Vec<_> = path.iter().filter(|point| near.contains(**point)).map(|point| rescaled(*point - area.corner(), area.size(), shown.size())).collect();
+            let own: Vec<_> = path
+                .iter()
+                .filter(|point| near.contains(**point))
+                .map(|point| rescaled(*point - area.corner(), area.size(), shown.size()))
+                .collect();
             let own = if area.size() == shown.size() { own } else { crate::Brush::default().path(&own) };
             brush.apply(&mut shown, Point::ZERO, &own);
             *mask = shown.unflipped(gid.flip());
         }
         for (tile, (_, mask)) in masks.into_iter().filter(|(_, (old, new))| old != new) {
-            self.baked.tiles.find(tile).into_iter().zip([mask]).for_each(|((sheet, id), mask)| self.toolbox.drafts.write(&mut self.edit, sheet.key_of(id), mask));
+            self.baked
+                .tiles
+                .find(tile)
+                .into_iter()
+                .zip([mask])
+                .for_each(|((sheet, id), mask)| self.toolbox.drafts.write(&mut self.edit, sheet.key_of(id), mask));
         }
         Ok(())
     }

@@ -30,22 +30,31 @@ pub(super) fn mismatch(a: &[Pixel], b: &[Pixel]) -> f64 {
 
 impl Floor {
     fn new(sheet: &Sheet, id: u32, flip: Flip, cell: Size) -> Option<Self> {
-        let (shape, (image, source)) = (sheet.own_shape(id).filter(|shape| shape.heightmaps.size() == cell)?, sheet.picture(id)?);
+        let (shape, (image, source)) =
+            (sheet.own_shape(id).filter(|shape| shape.heightmaps.size() == cell)?, sheet.picture(id)?);
         let [top, bottom, ..] = &shape.heightmaps.sides;
-        let is_floor = top.iter().zip(bottom).all(|(top, bottom)| *top == 0 || *bottom == cell.height) && top.iter().any(|top| *top > 0);
+        let is_floor = top.iter().zip(bottom).all(|(top, bottom)| *top == 0 || *bottom == cell.height)
+            && top.iter().any(|top| *top > 0);
         if !is_floor || sheet.solidity(id) != Solidity::Solid {
             return None;
         }
         let column = |x: i32| flip.source_pixel(Point::new(x, 0), cell).x;
         let heights: Vec<_> = (0..cell.width).map(|x| top[column(x) as usize]).collect();
-        let pixel = |x: i32, y: i32| Some(image.pixel(source.corner() + Point::new(column(x), y.min(cell.height - 1)))).filter(|pixel| pixel[3] > 0).unwrap_or_default();
+        let pixel = |x: i32, y: i32| {
+            Some(image.pixel(source.corner() + Point::new(column(x), y.min(cell.height - 1))))
+                .filter(|pixel| pixel[3] > 0)
+                .unwrap_or_default()
+        };
         let is_block = heights.iter().all(|height| *height == cell.height);
         let open = (0..).zip(&heights).filter(|(_, height)| **height > 0 && (is_block || **height < cell.height));
         let surface: Vec<_> = open.map(|(x, height)| pixel(x, cell.height - height + cell.height / 16)).collect();
-        let (row, side) = (|y| (0..cell.width).map(|x| pixel(x, y)).collect(), |x| (0..cell.height).map(|y| pixel(x, y)).collect());
+        let (row, side) =
+            (|y| (0..cell.width).map(|x| pixel(x, y)).collect(), |x| (0..cell.height).map(|y| pixel(x, y)).collect());
         Some(Self {
             gid: Gid(id + 1).flipped(flip),
-            surface: std::array::from_fn(|channel| surface.iter().map(|pixel| f64::from(pixel[channel])).sum::<f64>() / surface.len().max(1) as f64),
+            surface: std::array::from_fn(|channel| {
+                surface.iter().map(|pixel| f64::from(pixel[channel])).sum::<f64>() / surface.len().max(1) as f64
+            }),
             top: row(0),
             bottom: row(cell.height - 1),
             left: side(0),
@@ -59,16 +68,21 @@ impl Floor {
 
 impl GroundTiles {
     pub(crate) fn of(sheet: &Arc<Sheet>, cell: Size) -> Self {
-        let floors = [Flip::NONE, Flip::HORIZONTAL].into_iter().flat_map(|flip| sheet.ids().filter_map(move |id| Floor::new(sheet, id, flip, cell)));
+        let floors = [Flip::NONE, Flip::HORIZONTAL]
+            .into_iter()
+            .flat_map(|flip| sheet.ids().filter_map(move |id| Floor::new(sheet, id, flip, cell)));
         let mut floors: Vec<_> = floors.collect();
         // The slopes show what a surface looks like, which tells a grassy block from plain earth.
         let usual: [Option<f64>; 4] = std::array::from_fn(|channel| {
-            let mut values: Vec<_> = floors.iter().filter(|floor| !floor.is_block).map(|floor| floor.surface[channel]).collect();
+            let mut values: Vec<_> =
+                floors.iter().filter(|floor| !floor.is_block).map(|floor| floor.surface[channel]).collect();
             values.sort_by(f64::total_cmp);
             values.get(values.len() / 2).copied()
         });
         for floor in &mut floors {
-            floor.strangeness = floor.surface.iter().zip(usual).map(|(own, usual)| (own - usual.unwrap_or(*own)).abs()).sum::<f64>() / (255.0 * 4.0);
+            floor.strangeness =
+                floor.surface.iter().zip(usual).map(|(own, usual)| (own - usual.unwrap_or(*own)).abs()).sum::<f64>()
+                    / (255.0 * 4.0);
         }
         Self(floors)
     }
@@ -87,7 +101,10 @@ impl GroundTiles {
         let cost = |block: &Floor| {
             let repeats = mismatch(&block.left, &block.right) + if block.gid.flip() == Flip::NONE { 0.0 } else { 0.01 };
             let plainness = mismatch(&block.bottom, &block.top);
-            repeats + above.map_or(4.0 * block.strangeness, |above| plainness + above.map_or(0.0, |above| 2.0 * mismatch(&above.bottom, &block.top)))
+            repeats
+                + above.map_or(4.0 * block.strangeness, |above| {
+                    plainness + above.map_or(0.0, |above| 2.0 * mismatch(&above.bottom, &block.top))
+                })
         };
         self.0.iter().filter(|floor| floor.is_block).min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|block| block.gid)
     }

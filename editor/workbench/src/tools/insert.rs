@@ -29,7 +29,10 @@ impl Trial<'_> {
         self.label("Add an object");
         let (layer, offset) = self.baked.object_layer(&mut self.edit, self.selection.layer).ok_or(NO_LAYER)?;
         set_position(&mut object, [at[0] - offset[0], at[1] - offset[1]]);
-        ["width", "height"].into_iter().zip(size.into_iter().flatten()).for_each(|(name, length)| object.set(name, format_number(length)));
+        ["width", "height"]
+            .into_iter()
+            .zip(size.into_iter().flatten())
+            .for_each(|(name, length)| object.set(name, format_number(length)));
         self.selection.objects = self.baked.add_objects(&mut self.edit, layer, vec![object]).ok_or(NO_LAYER)?;
         self.selection.layer = Some(layer);
         Ok(())
@@ -41,7 +44,11 @@ impl Trial<'_> {
         let size = [0, 1].map(|axis| (last[axis] - first[axis]).abs());
         if self.gesture.is_drag() && size[0].min(size[1]) > 0.0 {
             let size = if self.gesture.modifiers.shift { [size[0].max(size[1]); 2] } else { size };
-            return self.add(object, [0, 1].map(|axis| if last[axis] < first[axis] { first[axis] - size[axis] } else { first[axis] }), Some(size));
+            return self.add(
+                object,
+                [0, 1].map(|axis| if last[axis] < first[axis] { first[axis] - size[axis] } else { first[axis] }),
+                Some(size),
+            );
         }
         let [x, y] = self.gesture.last();
         let bottom_left = self.snapped([x - usual[0] / 2.0, y]);
@@ -49,7 +56,8 @@ impl Trial<'_> {
     }
 
     pub(super) fn insert_object(&mut self) -> Result<(), Refusal> {
-        let (object, at, cell) = (Node::new("object").with("id", 0), self.snapped(self.gesture.last()), self.baked.map.cell);
+        let (object, at, cell) =
+            (Node::new("object").with("id", 0), self.snapped(self.gesture.last()), self.baked.map.cell);
         let point = |object: Node| object.with_child(Node::new("point"));
         match self.toolbox.insertable.clone() {
             Insertable::Polygon => self.add_corner("polygon", 3),
@@ -60,22 +68,36 @@ impl Trial<'_> {
             }
             Insertable::Point => self.add(point(object), at, None),
             Insertable::Rectangle => self.add_box(object, [cell.width, cell.height].map(f64::from)),
-            Insertable::Ellipse => self.add_box(object.with_child(Node::new("ellipse")), [cell.width, cell.height].map(f64::from)),
-            Insertable::Template(path) => self.add(object.with("template", relative_path(&self.baked.path, &path)), at, None),
+            Insertable::Ellipse => {
+                self.add_box(object.with_child(Node::new("ellipse")), [cell.width, cell.height].map(f64::from))
+            }
+            Insertable::Template(path) => {
+                self.add(object.with("template", relative_path(&self.baked.path, &path)), at, None)
+            }
             Insertable::Class(SPAWN) => self.place_spawn(),
             Insertable::Class(name) => match self.schema.class(name).map(|class| class.footprint) {
-                Some(Footprint::Rectangle(size)) => self.add_box(object.with("type", name), [size.width, size.height].map(|side| f64::from(side * self.scale / PIXEL))),
+                Some(Footprint::Rectangle(size)) => self.add_box(
+                    object.with("type", name),
+                    [size.width, size.height].map(|side| f64::from(side * self.scale / PIXEL)),
+                ),
                 _ => self.add(point(object.with("type", name)), at, None),
             },
             Insertable::Tile => {
                 let stamp = self.toolbox.stamp.clone();
-                let (sheet, id, flip) = stamp.as_ref().and_then(|stamp| stamp.first_tile()).ok_or("Pick a tile in the tileset")?;
+                let (sheet, id, flip) =
+                    stamp.as_ref().and_then(|stamp| stamp.first_tile()).ok_or("Pick a tile in the tileset")?;
                 let tile = self.baked.adopt(&mut self.edit, &[(sheet.clone(), id + 1)]).ok_or(NO_ROOM)?[0] + id;
                 let size = sheet.size_of(id).unwrap_or(cell);
                 let size = [size.width, size.height].map(f64::from);
-                let at = self.snapped([0, 1].map(|axis| self.gesture.last()[axis] + (sheet.tileset.anchor[axis] - 0.5) * size[axis]));
+                let at = self.snapped(
+                    [0, 1].map(|axis| self.gesture.last()[axis] + (sheet.tileset.anchor[axis] - 0.5) * size[axis]),
+                );
                 // Tile objects turn by their rotation, not by a diagonal flip.
-                self.add(object.with("gid", Gid(tile).flipped(talus_sim::Flip { diagonal: false, ..flip }).0), at, Some(size))
+                self.add(
+                    object.with("gid", Gid(tile).flipped(talus_sim::Flip { diagonal: false, ..flip }).0),
+                    at,
+                    Some(size),
+                )
             }
         }
     }
@@ -83,11 +105,18 @@ impl Trial<'_> {
     /// A click adds a corner. A click on the first or the last one, or a right-click, ends the shape.
     fn add_corner(&mut self, tag: &str, least: usize) -> Result<(), Refusal> {
         let (at, mut corners) = (self.snapped(self.gesture.last()), std::mem::take(&mut self.toolbox.corners));
-        let is_on_an_end = [corners.first(), corners.last()].into_iter().flatten().any(|end| distance(*end, self.gesture.last()) <= self.gesture.reach);
+        let is_on_an_end = [corners.first(), corners.last()]
+            .into_iter()
+            .flatten()
+            .any(|end| distance(*end, self.gesture.last()) <= self.gesture.reach);
         if self.gesture.button == Some(Button::Secondary) || is_on_an_end && corners.len() >= least {
             let Some(&origin) = corners.first().filter(|_| corners.len() >= least) else { return Ok(()) };
             let points: Vec<_> = corners.iter().map(|[x, y]| [x - origin[0], y - origin[1]]).collect();
-            return self.add(Node::new("object").with("id", 0).with_child(Node::new(tag).with("points", format_points(&points))), origin, None);
+            return self.add(
+                Node::new("object").with("id", 0).with_child(Node::new(tag).with("points", format_points(&points))),
+                origin,
+                None,
+            );
         }
         corners.extend((!is_on_an_end).then_some(at));
         self.guides.push(Guide::Path(corners.clone()));
@@ -97,9 +126,17 @@ impl Trial<'_> {
 
     /// The floor near a point, so that things stand on the ground; the point itself if there is none, or with Alt.
     fn on_floor(&self, [x, y]: [f64; 2]) -> Point {
-        let (point, reach) = (crate::bake::rounded([x, y].map(|at| at.clamp(-4e6, 4e6))), self.baked.map.cell.height / 2);
-        let floor = self.baked.level.terrain(Plane::A, &[]).cast(point - Point::new(0, reach), Direction::Down, 2 * reach, Solids::Both);
-        floor.filter(|hit| hit.distance > 0 && !self.gesture.modifiers.alt).map_or(point, |hit| point + Point::new(0, hit.distance - reach))
+        let (point, reach) =
+            (crate::bake::rounded([x, y].map(|at| at.clamp(-4e6, 4e6))), self.baked.map.cell.height / 2);
+        let floor = self.baked.level.terrain(Plane::A, &[]).cast(
+            point - Point::new(0, reach),
+            Direction::Down,
+            2 * reach,
+            Solids::Both,
+        );
+        floor
+            .filter(|hit| hit.distance > 0 && !self.gesture.modifiers.alt)
+            .map_or(point, |hit| point + Point::new(0, hit.distance - reach))
     }
 
     pub(super) fn place_spawn(&mut self) -> Result<(), Refusal> {

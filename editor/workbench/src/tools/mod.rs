@@ -155,7 +155,8 @@ pub(crate) struct Trial<'a> {
 /// Every pixel from `from` to `to`, both included.
 pub(crate) fn line_between(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let (change, steps) = (to - from, i64::from((to.x - from.x).abs().max((to.y - from.y).abs())));
-    let along = move |length: i32, step: i64| (2 * i64::from(length) * step + steps).div_euclid(2 * steps.max(1)) as i32;
+    let along =
+        move |length: i32, step: i64| (2 * i64::from(length) * step + steps).div_euclid(2 * steps.max(1)) as i32;
     (0..=steps).map(move |step| from + Point::new(along(change.x, step), along(change.y, step)))
 }
 
@@ -185,7 +186,11 @@ impl<'a> Trial<'a> {
     }
 
     fn tile_layer(&self) -> Result<(&'a Layer, &'a Grid), Refusal> {
-        self.selection.layer.and_then(|id| self.baked.map.layer(id)).and_then(|layer| Some((layer, layer.grid()?))).ok_or(NO_TILE_LAYER)
+        self.selection
+            .layer
+            .and_then(|id| self.baked.map.layer(id))
+            .and_then(|layer| Some((layer, layer.grid()?)))
+            .ok_or(NO_TILE_LAYER)
     }
 
     /// The tileset that the palette shows.
@@ -194,14 +199,20 @@ impl<'a> Trial<'a> {
     }
 
     fn layer_offset(&self) -> Point {
-        self.selection.layer.and_then(|id| self.baked.map.layer(id)).map_or(Point::ZERO, |layer| crate::bake::rounded(layer.look.offset))
+        self.selection
+            .layer
+            .and_then(|id| self.baked.map.layer(id))
+            .map_or(Point::ZERO, |layer| crate::bake::rounded(layer.look.offset))
     }
 
     /// The current layer's pixel under a point of the gesture, kept near the map.
     fn pixel_at(&self, [x, y]: [f64; 2]) -> Point {
         let (near, offset) = (self.baked.map.cell.pixels_of(self.paintable().grown(64)), self.layer_offset());
         let axis = |at: f64, start: i32, end: i32| at.floor().clamp(start.into(), end.into()) as i32;
-        Point::new(axis(x - f64::from(offset.x), near.x, near.right()), axis(y - f64::from(offset.y), near.y, near.bottom()))
+        Point::new(
+            axis(x - f64::from(offset.x), near.x, near.right()),
+            axis(y - f64::from(offset.y), near.y, near.bottom()),
+        )
     }
 
     fn cell_at(&self, point: [f64; 2]) -> CellPos {
@@ -209,7 +220,11 @@ impl<'a> Trial<'a> {
     }
 
     fn paintable(&self) -> CellRect {
-        let own = self.selection.layer.and_then(|id| self.baked.map.layer(id)).and_then(|layer| layer.node.child("data")?.cells.as_ref()?.area);
+        let own = self
+            .selection
+            .layer
+            .and_then(|id| self.baked.map.layer(id))
+            .and_then(|layer| layer.node.child("data")?.cells.as_ref()?.area);
         own.unwrap_or(self.baked.paintable)
     }
 
@@ -226,7 +241,9 @@ impl<'a> Trial<'a> {
             _ if self.gesture.modifiers.shift => vec![first, last],
             _ => self.gesture.points.iter().map(|point| self.cell_at(*point)).collect(),
         };
-        let lines = corners.windows(2).flat_map(|pair| line_between(Point::new(pair[0].x, pair[0].y), Point::new(pair[1].x, pair[1].y)).skip(1));
+        let lines = corners
+            .windows(2)
+            .flat_map(|pair| line_between(Point::new(pair[0].x, pair[0].y), Point::new(pair[1].x, pair[1].y)).skip(1));
         std::iter::once(corners[0]).chain(lines.map(|point| CellPos::new(point.x, point.y))).collect()
     }
 
@@ -239,8 +256,16 @@ impl<'a> Trial<'a> {
             _ => {}
         }
         let (area, map) = (self.paintable(), &self.baked.map);
-        let cells = self.edit.node(&self.baked.key(layer.id())).ok_or(NO_TILE_LAYER)?.cells_mut((!map.is_infinite).then_some(map.area));
-        Ok(region::Painter { grid: &mut cells.grid, area, selected: Some(&self.selection.cells).filter(|cells| !cells.is_empty()) })
+        let cells = self
+            .edit
+            .node(&self.baked.key(layer.id()))
+            .ok_or(NO_TILE_LAYER)?
+            .cells_mut((!map.is_infinite).then_some(map.area));
+        Ok(region::Painter {
+            grid: &mut cells.grid,
+            area,
+            selected: Some(&self.selection.cells).filter(|cells| !cells.is_empty()),
+        })
     }
 }
 

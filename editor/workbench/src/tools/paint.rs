@@ -20,8 +20,16 @@ struct Ink {
 impl Ink {
     /// The stamp repeats from `origin`.
     fn at(&self, cell: CellPos, origin: CellPos) -> Option<Gid> {
-        let repeated = || CellPos::new((cell.x - origin.x).rem_euclid(self.area.width), (cell.y - origin.y).rem_euclid(self.area.height));
-        self.random.as_ref().map_or_else(|| Some(self.cells.get(repeated())), |tiles| weighted(tiles, chance(self.seed, cell))).filter(|gid| !gid.is_empty())
+        let repeated = || {
+            CellPos::new(
+                (cell.x - origin.x).rem_euclid(self.area.width),
+                (cell.y - origin.y).rem_euclid(self.area.height),
+            )
+        };
+        self.random
+            .as_ref()
+            .map_or_else(|| Some(self.cells.get(repeated())), |tiles| weighted(tiles, chance(self.seed, cell)))
+            .filter(|gid| !gid.is_empty())
     }
 }
 
@@ -30,8 +38,16 @@ impl Trial<'_> {
         self.tile_layer()?;
         let stamp = self.toolbox.stamp.as_ref().ok_or(NO_STAMP)?;
         let cells = stamp.cells_in(self.baked, &mut self.edit).ok_or(NO_ROOM)?;
-        let random = self.toolbox.is_random.then(|| cells.iter().map(|(cell, gid)| (gid, stamp.weight(cell, &self.baked.tiles))).collect());
-        Ok(Ink { area: if random.is_some() { CellRect::new(0, 0, 1, 1) } else { stamp.area }, cells, random, seed: self.toolbox.seed })
+        let random = self
+            .toolbox
+            .is_random
+            .then(|| cells.iter().map(|(cell, gid)| (gid, stamp.weight(cell, &self.baked.tiles))).collect());
+        Ok(Ink {
+            area: if random.is_some() { CellRect::new(0, 0, 1, 1) } else { stamp.area },
+            cells,
+            random,
+            seed: self.toolbox.seed,
+        })
     }
 
     pub(super) fn stamp(&mut self) -> Result<(), Refusal> {
@@ -40,7 +56,9 @@ impl Trial<'_> {
         let footprint = |cell: &CellPos| ink.area.moved(cell.x - ink.area.width / 2, cell.y - ink.area.height / 2);
         path.last().into_iter().for_each(|cell| self.frame(footprint(cell)));
         let mut painter = self.painter()?;
-        path.iter().map(footprint).for_each(|area| painter.fill(&region::rectangle(area), |cell| ink.at(cell, area.corner())));
+        path.iter()
+            .map(footprint)
+            .for_each(|area| painter.fill(&region::rectangle(area), |cell| ink.at(cell, area.corner())));
         Ok(())
     }
 
@@ -77,7 +95,8 @@ impl Trial<'_> {
     /// The rectangle that the gesture spans; with Shift, a square.
     pub(super) fn dragged_cells(&self, may_be_square: bool) -> CellRect {
         let (first, last) = (self.cell_at(self.gesture.first()), self.cell_at(self.gesture.last()));
-        let (side, toward) = ((last.x - first.x).abs().max((last.y - first.y).abs()), |change: i32| if change < 0 { -1 } else { 1 });
+        let (side, toward) =
+            ((last.x - first.x).abs().max((last.y - first.y).abs()), |change: i32| if change < 0 { -1 } else { 1 });
         let square = first.moved(side * toward(last.x - first.x), side * toward(last.y - first.y));
         CellRect::spanning(first, if may_be_square && self.gesture.modifiers.shift { square } else { last })
     }
@@ -86,7 +105,10 @@ impl Trial<'_> {
         self.label("Fill a shape");
         let area = self.dragged_cells(true);
         self.frame(area);
-        self.fill_runs(&if self.toolbox.draws_ellipses { region::ellipse(area) } else { region::rectangle(area) }, area.corner())
+        self.fill_runs(
+            &if self.toolbox.draws_ellipses { region::ellipse(area) } else { region::rectangle(area) },
+            area.corner(),
+        )
     }
 
     /// A click on a cell that is empty in this layer takes the top layer that has a tile there.
@@ -101,10 +123,19 @@ impl Trial<'_> {
                 area
             } else {
                 let [x, y] = self.gesture.last();
-                let cell = self.baked.map.cell.cell_at(crate::bake::rounded([(x - layer.look.offset[0]).floor(), (y - layer.look.offset[1]).floor()]));
+                let cell = self.baked.map.cell.cell_at(crate::bake::rounded([
+                    (x - layer.look.offset[0]).floor(),
+                    (y - layer.look.offset[1]).floor(),
+                ]));
                 CellRect::spanning(cell, cell)
             };
-            Some((layer.id(), Stamp::new(area.intersection(grid.extent()).positions().map(|cell| (cell, grid.get(cell))), &self.baked.tiles)?))
+            Some((
+                layer.id(),
+                Stamp::new(
+                    area.intersection(grid.extent()).positions().map(|cell| (cell, grid.get(cell))),
+                    &self.baked.tiles,
+                )?,
+            ))
         });
         let (layer, stamp) = found.ok_or("There is no tile here to pick")?;
         self.toolbox.tileset = stamp.first_tile().map(|(sheet, ..)| sheet.key.clone()).or(self.toolbox.tileset.take());

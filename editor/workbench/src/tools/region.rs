@@ -75,7 +75,9 @@ pub(super) fn flood(grid: &Grid, area: CellRect, start: CellPos, most: usize) ->
         if !(area.y..area.bottom()).contains(&from.y) {
             continue;
         }
-        let row = rows.entry(from.y).or_insert_with(|| runs_in_row(grid, area, from.y, gid).into_iter().map(|run| (run, false)).collect());
+        let row = rows
+            .entry(from.y)
+            .or_insert_with(|| runs_in_row(grid, area, from.y, gid).into_iter().map(|run| (run, false)).collect());
         let first = row.partition_point(|((start, length), _)| start.x + *length as i32 <= from.x);
         for (run, is_taken) in row[first..].iter_mut().take_while(|((start, _), _)| start.x < from.x + length as i32) {
             if !std::mem::replace(is_taken, true) {

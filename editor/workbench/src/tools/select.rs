@@ -37,7 +37,9 @@ impl Trial<'_> {
                 return Ok(());
             }
             (Some(Button::Secondary), _) => Vec::new(),
-            _ if is_plain && self.gesture.is_drag() && !self.selection.cells.get(first).is_empty() => return self.move_selected(grid),
+            _ if is_plain && self.gesture.is_drag() && !self.selection.cells.get(first).is_empty() => {
+                return self.move_selected(grid);
+            }
             (_, Tool::Wand) => region::flood(grid, self.searchable(), first, usize::MAX).unwrap_or_default(),
             (_, Tool::SameTile) => region::matching(grid, self.searchable(), grid.get(first)),
             _ if is_plain && !self.gesture.is_drag() && !self.selection.cells.is_empty() => Vec::new(),
@@ -57,7 +59,11 @@ impl Trial<'_> {
         let (is_copy, area) = (self.gesture.modifiers.alt, self.paintable());
         self.label(if is_copy { "Copy tiles" } else { "Move tiles" });
         let selected = std::mem::take(&mut self.selection.cells);
-        let (first, last, bounds) = (self.cell_at(self.gesture.first()), self.cell_at(self.gesture.last()), selected.bounds().intersection(area));
+        let (first, last, bounds) = (
+            self.cell_at(self.gesture.first()),
+            self.cell_at(self.gesture.last()),
+            selected.bounds().intersection(area),
+        );
         let x = (last.x - first.x).min(area.right() - bounds.right()).max(area.x - bounds.x);
         let y = (last.y - first.y).min(area.bottom() - bounds.bottom()).max(area.y - bounds.y);
         let mut painter = self.painter()?;

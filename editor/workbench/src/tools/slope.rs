@@ -39,9 +39,14 @@ fn pieces(ground: &GroundTiles, cell: Size) -> Vec<Piece<'_>> {
     for upper in &ground.0 {
         let depths = |lower: Option<&Floor>| {
             let columns = upper.heights.iter().enumerate();
-            columns.map(|(x, height)| cell.height - height + lower.map_or(0, |lower| cell.height - lower.heights[x])).collect()
+            columns
+                .map(|(x, height)| cell.height - height + lower.map_or(0, |lower| cell.height - lower.heights[x]))
+                .collect()
         };
-        let holds_up = |lower: &&Floor| !lower.is_block && upper.heights.iter().zip(&lower.heights).all(|(above, below)| *above == 0 || *below == cell.height);
+        let holds_up = |lower: &&Floor| {
+            !lower.is_block
+                && upper.heights.iter().zip(&lower.heights).all(|(above, below)| *above == 0 || *below == cell.height)
+        };
         let lowers = ground.0.iter().filter(|_| upper.heights.contains(&0)).filter(holds_up).map(Some);
         pieces.extend(std::iter::once(None).chain(lowers).map(|lower| Piece { upper, lower, depths: depths(lower) }));
     }
@@ -77,15 +82,24 @@ fn best_fit(pieces: &[Piece], line: &[Vec<i32>], cell: Size) -> Vec<Choice> {
         for (index, piece) in pieces.iter().enumerate() {
             let nearest = (middle - piece.depths[piece.depths.len() / 2]).div_euclid(cell.height);
             for row in [nearest, nearest + 1] {
-                let errors = wanted.iter().zip(&piece.depths).map(|(wanted, depth)| (f64::from(row * cell.height + depth - wanted) / f64::from(cell.height)).powi(2));
-                let look = ART_COST * piece.upper.strangeness + if piece.upper.gid.flip() == Flip::NONE { 0.0 } else { MIRROR_COST };
-                choices.push(Choice { piece: index, row, cost: errors.sum::<f64>() / wanted.len() as f64 + look, after: 0 });
+                let errors = wanted.iter().zip(&piece.depths).map(|(wanted, depth)| {
+                    (f64::from(row * cell.height + depth - wanted) / f64::from(cell.height)).powi(2)
+                });
+                let look = ART_COST * piece.upper.strangeness
+                    + if piece.upper.gid.flip() == Flip::NONE { 0.0 } else { MIRROR_COST };
+                choices.push(Choice {
+                    piece: index,
+                    row,
+                    cost: errors.sum::<f64>() / wanted.len() as f64 + look,
+                    after: 0,
+                });
             }
         }
         choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         choices.truncate(8 * BEAM);
         for choice in &mut choices {
-            let ways = columns.last().into_iter().flatten().map(|left| left.cost + joint_cost(pieces, left, choice, cell));
+            let ways =
+                columns.last().into_iter().flatten().map(|left| left.cost + joint_cost(pieces, left, choice, cell));
             let (after, cost) = ways.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
             (choice.after, choice.cost) = (after, choice.cost + cost);
         }
@@ -93,14 +107,19 @@ fn best_fit(pieces: &[Piece], line: &[Vec<i32>], cell: Size) -> Vec<Choice> {
         // Many tiles end at one height; a few of each leave room for the other heights.
         let mut ending_at = HashMap::<i32, u32>::new();
         choices.retain(|choice| {
-            let count = ending_at.entry(choice.row * cell.height + pieces[choice.piece].depths[wanted.len() - 1]).or_default();
+            let count =
+                ending_at.entry(choice.row * cell.height + pieces[choice.piece].depths[wanted.len() - 1]).or_default();
             *count += 1;
             *count <= 4
         });
         choices.truncate(BEAM);
         columns.push(choices);
     }
-    let mut chosen: Vec<_> = columns.iter().rev().scan(0, |index, choices| choices.get(*index).inspect(|choice| *index = choice.after).copied()).collect();
+    let mut chosen: Vec<_> = columns
+        .iter()
+        .rev()
+        .scan(0, |index, choices| choices.get(*index).inspect(|choice| *index = choice.after).copied())
+        .collect();
     chosen.reverse();
     chosen
 }
@@ -109,19 +128,31 @@ impl Trial<'_> {
     pub(super) fn paint_slope(&mut self) -> Result<(), Refusal> {
         self.label("Paint a slope");
         self.tile_layer()?;
-        let (sheet, cell, offset) = (self.sheet().ok_or("Add a tileset first")?, self.baked.map.cell, self.layer_offset());
+        let (sheet, cell, offset) =
+            (self.sheet().ok_or("Add a tileset first")?, self.baked.map.cell, self.layer_offset());
         let stroke: Vec<_> = self.gesture.points.iter().map(|point| self.pixel_at(*point)).collect();
         if self.gesture.button.is_none() {
             let hovered = cell.cell_at(stroke[0]);
             self.frame(CellRect::spanning(hovered, hovered));
             return self.painter().map(drop);
         }
-        let path = Brush { kind: if self.gesture.modifiers.shift { BrushKind::Line } else { BrushKind::Heights }, ..Brush::default() }.path(&stroke);
-        self.guides.push(Guide::Path(path.iter().map(|point| [point.x + offset.x, point.y + offset.y].map(f64::from)).collect()));
+        let path = Brush {
+            kind: if self.gesture.modifiers.shift { BrushKind::Line } else { BrushKind::Heights },
+            ..Brush::default()
+        }
+        .path(&stroke);
+        self.guides.push(Guide::Path(
+            path.iter().map(|point| [point.x + offset.x, point.y + offset.y].map(f64::from)).collect(),
+        ));
         let depths: BTreeMap<_, _> = path.iter().map(|point| (point.x, point.y)).collect();
-        let (Some((&left, _)), Some((&right, _))) = (depths.first_key_value(), depths.last_key_value()) else { return Ok(()) };
+        let (Some((&left, _)), Some((&right, _))) = (depths.first_key_value(), depths.last_key_value()) else {
+            return Ok(());
+        };
         let columns: Vec<_> = (left.div_euclid(cell.width)..=right.div_euclid(cell.width)).take(MOST_COLUMNS).collect();
-        let line: Vec<Vec<_>> = columns.iter().map(|column| (0..cell.width).map(|x| depths[&(column * cell.width + x).clamp(left, right)]).collect()).collect();
+        let line: Vec<Vec<_>> = columns
+            .iter()
+            .map(|column| (0..cell.width).map(|x| depths[&(column * cell.width + x).clamp(left, right)]).collect())
+            .collect();
 
         let ground = GroundTiles::of(sheet, cell);
         let pieces = pieces(&ground, cell);
@@ -129,8 +160,14 @@ impl Trial<'_> {
             return Err("This tileset has no floor shapes of the cells' size: give its tiles collision first");
         }
         let first_gid = self.baked.adopt(&mut self.edit, &[(sheet.clone(), sheet.id_limit())]).ok_or(NO_ROOM)?[0];
-        let own = |gid: Gid| gid.tile().checked_sub(first_gid).filter(|id| *id < sheet.id_limit()).map(|id| gid.with_tile(id + 1));
-        let is_ground = |gid: Gid| own(gid).is_some_and(|own| sheet.own_shape(own.tile() - 1).is_some() && sheet.solidity(own.tile() - 1) == crate::Solidity::Solid);
+        let own = |gid: Gid| {
+            gid.tile().checked_sub(first_gid).filter(|id| *id < sheet.id_limit()).map(|id| gid.with_tile(id + 1))
+        };
+        let is_ground = |gid: Gid| {
+            own(gid).is_some_and(|own| {
+                sheet.own_shape(own.tile() - 1).is_some() && sheet.solidity(own.tile() - 1) == crate::Solidity::Solid
+            })
+        };
         let painted_bottom = self.baked.map.is_infinite.then(|| cell.cells_under(self.baked.level.bounds).bottom());
         let (mut painter, mut blocks) = (self.painter()?, HashMap::new());
         for (x, Choice { piece, row, .. }) in columns.into_iter().zip(best_fit(&pieces, &line, cell)) {
@@ -145,8 +182,13 @@ impl Trial<'_> {
             let (mut last, mut y) = (None, row);
             let bottom = painted_bottom.map_or(painter.area.bottom(), |bottom| bottom.max(row + INFINITE_DEPTH));
             let mut surface = std::iter::once(pieces[piece].upper).chain(pieces[piece].lower).map(|floor| floor.gid);
-            while let Some(gid) = surface.next().or_else(|| *blocks.entry(last).or_insert_with(|| ground.block_under(last))).filter(|_| y < bottom) {
-                let reached_old_ground = y > row + 1 && own(painter.grid.get(at(y))).is_some_and(|old| ground.is_block(old));
+            while let Some(gid) = surface
+                .next()
+                .or_else(|| *blocks.entry(last).or_insert_with(|| ground.block_under(last)))
+                .filter(|_| y < bottom)
+            {
+                let reached_old_ground =
+                    y > row + 1 && own(painter.grid.get(at(y))).is_some_and(|old| ground.is_block(old));
                 painter.set(at(y), gid.with_tile(first_gid + gid.tile() - 1));
                 (last, y) = (Some(gid), y + 1);
                 if reached_old_ground {

@@ -30,7 +30,9 @@ impl Stamp {
 
     /// Each cell's tile, where its tileset is known.
     pub fn tiles(&self) -> impl Iterator<Item = (CellPos, TileKey, Flip)> {
-        self.cells.iter().filter_map(|(cell, gid)| self.tiles.find(gid.tile()).map(|(sheet, id)| (cell, sheet.key_of(id), gid.flip())))
+        self.cells.iter().filter_map(|(cell, gid)| {
+            self.tiles.find(gid.tile()).map(|(sheet, id)| (cell, sheet.key_of(id), gid.flip()))
+        })
     }
 
     pub(crate) fn first_tile(&self) -> Option<(&Arc<Sheet>, u32, Flip)> {
@@ -50,22 +52,35 @@ impl Stamp {
     /// Its cells as the map numbers them, once the edit has given the map their tilesets.
     pub(crate) fn cells_in(&self, baked: &Baked, edit: &mut Edit) -> Option<Grid> {
         let mut used = BTreeMap::<u32, (Arc<Sheet>, u32)>::new();
-        for (tile, (sheet, id)) in self.cells.iter().filter_map(|(_, gid)| Some((gid.tile(), self.tiles.find(gid.tile())?))) {
+        for (tile, (sheet, id)) in
+            self.cells.iter().filter_map(|(_, gid)| Some((gid.tile(), self.tiles.find(gid.tile())?)))
+        {
             let (_, count) = used.entry(tile - id).or_insert_with(|| (sheet.clone(), 0));
             *count = (id + 1).max(*count);
         }
-        let firsts: BTreeMap<_, _> = used.keys().copied().zip(baked.adopt(edit, &used.values().cloned().collect::<Vec<_>>())?).collect();
+        let firsts: BTreeMap<_, _> =
+            used.keys().copied().zip(baked.adopt(edit, &used.values().cloned().collect::<Vec<_>>())?).collect();
         // The tiles of a missing tileset keep their numbers in the map that they came from, and mean nothing elsewhere.
-        let is_home = |tile: u32| self.tiles.slot_of(tile).map(|slot| slot.node.id()) == baked.tiles.slot_of(tile).map(|slot| slot.node.id());
+        let is_home = |tile: u32| {
+            self.tiles.slot_of(tile).map(|slot| slot.node.id()) == baked.tiles.slot_of(tile).map(|slot| slot.node.id())
+        };
         Some(mapped(&self.cells, |gid| match self.tiles.find(gid.tile()) {
             Some((_, id)) => gid.with_tile(firsts[&(gid.tile() - id)] + id),
-            None => if is_home(gid.tile()) { gid } else { Gid::EMPTY },
+            None => {
+                if is_home(gid.tile()) {
+                    gid
+                } else {
+                    Gid::EMPTY
+                }
+            }
         }))
     }
 
     /// The probability of the tile in `cell`, as the map's version of its tileset has it.
     pub(super) fn weight(&self, cell: CellPos, current: &Tiles) -> f64 {
         let found = self.tiles.find(self.cells.get(cell).tile());
-        found.and_then(|(sheet, id)| current.sheet(&sheet.key).unwrap_or(sheet).tileset.tiles.get(&id)).map_or(1.0, |tile| tile.probability)
+        found
+            .and_then(|(sheet, id)| current.sheet(&sheet.key).unwrap_or(sheet).tileset.tiles.get(&id))
+            .map_or(1.0, |tile| tile.probability)
     }
 }

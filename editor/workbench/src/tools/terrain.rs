@@ -49,28 +49,55 @@ struct Palette<'a> {
 
 impl<'a> Palette<'a> {
     fn new(sheet: &Sheet, set: &'a WangSet, first_gid: u32) -> Self {
-        let allows = |name| sheet.tileset.node.child("transformations").is_some_and(|node| node.flag(name) == Ok(Some(true)));
-        let mirrors = [("hflip", Flip::HORIZONTAL), ("vflip", Flip::VERTICAL), ("rotate", Flip::CLOCKWISE), ("rotate", Flip::CLOCKWISE), ("rotate", Flip::CLOCKWISE)];
+        let allows =
+            |name| sheet.tileset.node.child("transformations").is_some_and(|node| node.flag(name) == Ok(Some(true)));
+        let mirrors = [
+            ("hflip", Flip::HORIZONTAL),
+            ("vflip", Flip::VERTICAL),
+            ("rotate", Flip::CLOCKWISE),
+            ("rotate", Flip::CLOCKWISE),
+            ("rotate", Flip::CLOCKWISE),
+        ];
         let mut flips = vec![Flip::NONE];
         for (_, next) in mirrors.into_iter().filter(|(name, _)| allows(name)) {
-            flips.extend(flips.iter().map(|flip| flip.then(next)).filter(|flip| !flips.contains(flip)).collect::<Vec<_>>());
+            flips.extend(
+                flips.iter().map(|flip| flip.then(next)).filter(|flip| !flips.contains(flip)).collect::<Vec<_>>(),
+            );
         }
         let count = set.colors.len() + 1;
         let mut palette = Self { set, first_gid, options: Vec::new(), distances: vec![vec![UNJOINED; count]; count] };
         for id in set.tiles.keys() {
-            for (gid, colors) in flips.iter().map(|flip| Gid(first_gid + id).flipped(*flip)).filter_map(|gid| Some((gid, palette.colors_of(gid)?))).collect::<Vec<_>>() {
-                let of_colors: f64 = colors.iter().filter_map(|color| set.colors.get(usize::from(*color).checked_sub(1)?)).map(|color| color.probability).product();
+            for (gid, colors) in flips
+                .iter()
+                .map(|flip| Gid(first_gid + id).flipped(*flip))
+                .filter_map(|gid| Some((gid, palette.colors_of(gid)?)))
+                .collect::<Vec<_>>()
+            {
+                let of_colors: f64 = colors
+                    .iter()
+                    .filter_map(|color| set.colors.get(usize::from(*color).checked_sub(1)?))
+                    .map(|color| color.probability)
+                    .product();
                 let preference = if gid.flip() != Flip::NONE && allows("preferuntransformed") { 1e-9 } else { 1.0 };
-                palette.options.push((gid, colors, sheet.tileset.tiles.get(id).map_or(1.0, |tile| tile.probability) * of_colors * preference));
-                for (from, to) in palette.places().flat_map(|from| palette.places().map(move |to| (from, to))).collect::<Vec<_>>() {
+                palette.options.push((
+                    gid,
+                    colors,
+                    sheet.tileset.tiles.get(id).map_or(1.0, |tile| tile.probability) * of_colors * preference,
+                ));
+                for (from, to) in
+                    palette.places().flat_map(|from| palette.places().map(move |to| (from, to))).collect::<Vec<_>>()
+                {
                     palette.distances[usize::from(colors[from])][usize::from(colors[to])] = 1;
                 }
             }
         }
         palette.options.push((Gid::EMPTY, [0; 8], 1.0));
-        for (via, from, to) in (0..count).flat_map(|via| (0..count).flat_map(move |from| (0..count).map(move |to| (via, from, to)))) {
+        for (via, from, to) in
+            (0..count).flat_map(|via| (0..count).flat_map(move |from| (0..count).map(move |to| (via, from, to))))
+        {
             let distances = &mut palette.distances;
-            distances[from][to] = if from == to { 0 } else { distances[from][to].min(distances[from][via] + distances[via][to]) };
+            distances[from][to] =
+                if from == to { 0 } else { distances[from][to].min(distances[from][via] + distances[via][to]) };
         }
         palette
     }
@@ -83,7 +110,11 @@ impl<'a> Palette<'a> {
     /// `None` for a tile that is not in the set.
     fn colors_of(&self, gid: Gid) -> Option<[u8; 8]> {
         let colors = self.set.tiles.get(&gid.tile().checked_sub(self.first_gid)?)?;
-        let known = std::array::from_fn(|place| Some(colors[place]).filter(|color| usize::from(*color) <= self.set.colors.len() && self.set.kind.uses(place)).unwrap_or(0));
+        let known = std::array::from_fn(|place| {
+            Some(colors[place])
+                .filter(|color| usize::from(*color) <= self.set.colors.len() && self.set.kind.uses(place))
+                .unwrap_or(0)
+        });
         Some(flipped(known, gid.flip())).filter(|colors| *colors != [0; 8])
     }
 
@@ -91,12 +122,21 @@ impl<'a> Palette<'a> {
     fn best(&self, fixed: [Option<u8>; 8], wished: [u8; 8], brush: u8) -> Vec<((Gid, [u8; 8]), f64)> {
         let cost = |colors: &[u8; 8]| {
             let distance = |place: usize, to: u8| self.distances[usize::from(colors[place])][usize::from(to)];
-            let missed = self.places().filter(|place| fixed[*place].is_some_and(|color| color != colors[*place])).count();
+            let missed =
+                self.places().filter(|place| fixed[*place].is_some_and(|color| color != colors[*place])).count();
             let free = || self.places().filter(|place| fixed[*place].is_none());
-            (missed, free().map(|place| distance(place, wished[place])).sum::<u32>(), free().map(|place| distance(place, brush)).sum::<u32>())
+            (
+                missed,
+                free().map(|place| distance(place, wished[place])).sum::<u32>(),
+                free().map(|place| distance(place, brush)).sum::<u32>(),
+            )
         };
         let least = self.options.iter().map(|(_, colors, _)| cost(colors)).min();
-        self.options.iter().filter(|(_, colors, _)| Some(cost(colors)) == least).map(|(gid, colors, weight)| ((*gid, *colors), *weight)).collect()
+        self.options
+            .iter()
+            .filter(|(_, colors, _)| Some(cost(colors)) == least)
+            .map(|(gid, colors, weight)| ((*gid, *colors), *weight))
+            .collect()
     }
 }
 
@@ -106,20 +146,34 @@ impl Trial<'_> {
         let (pixel, size) = (self.pixel_at(at), self.baked.map.cell);
         let cell = size.cell_at(pixel);
         let inside = pixel - size.corner_of(cell);
-        let distance = |place: &usize| (2 * inside.x + 1 - PLACES[*place].0 * size.width).pow(2) + (2 * inside.y + 1 - PLACES[*place].1 * size.height).pow(2);
+        let distance = |place: &usize| {
+            (2 * inside.x + 1 - PLACES[*place].0 * size.width).pow(2)
+                + (2 * inside.y + 1 - PLACES[*place].1 * size.height).pow(2)
+        };
         let nearest = (0..8).filter(|place| kind.uses(*place) && !self.gesture.modifiers.ctrl).min_by_key(distance);
         nearest.map_or(Point::new(2 * cell.x + 1, 2 * cell.y + 1), |place| point_of(cell, place))
     }
 
     fn painted_points(&mut self, kind: WangKind) -> BTreeSet<(i32, i32)> {
         let ends = [self.gesture.first(), self.gesture.last()];
-        let corners: Vec<_> = if self.gesture.modifiers.shift { &ends[..] } else { &self.gesture.points }.iter().map(|at| self.pixel_at(*at)).collect();
+        let corners: Vec<_> = if self.gesture.modifiers.shift { &ends[..] } else { &self.gesture.points }
+            .iter()
+            .map(|at| self.pixel_at(*at))
+            .collect();
         let (offset, size) = (self.layer_offset(), self.baked.map.cell);
-        let passed = corners.windows(2).flat_map(|pair| line_between(pair[0], pair[1]).step_by((size.width.min(size.height) as usize / 4).max(1)));
-        let points: Vec<_> = passed.chain(corners.last().copied()).map(|pixel| self.lattice_point(kind, [pixel.x + offset.x, pixel.y + offset.y].map(f64::from))).collect();
+        let passed = corners
+            .windows(2)
+            .flat_map(|pair| line_between(pair[0], pair[1]).step_by((size.width.min(size.height) as usize / 4).max(1)));
+        let points: Vec<_> = passed
+            .chain(corners.last().copied())
+            .map(|pixel| self.lattice_point(kind, [pixel.x + offset.x, pixel.y + offset.y].map(f64::from)))
+            .collect();
         let around = |point: &Point| Rect::new(point.x, point.y, 1, 1).grown(i32::from(self.gesture.modifiers.ctrl));
-        let marker = points.last().map(|point| Point::new((point.x - 1) * size.width / 2, (point.y - 1) * size.height / 2) + offset);
-        let painted = points.iter().flat_map(|point| around(point).positions()).map(|point| (point.x, point.y)).collect();
+        let marker = points
+            .last()
+            .map(|point| Point::new((point.x - 1) * size.width / 2, (point.y - 1) * size.height / 2) + offset);
+        let painted =
+            points.iter().flat_map(|point| around(point).positions()).map(|point| (point.x, point.y)).collect();
         self.guides.extend(marker.map(|corner| Guide::Frame(Rect::at(corner, size))));
         painted
     }
@@ -129,37 +183,57 @@ impl Trial<'_> {
         self.tile_layer()?;
         let pick = self.toolbox.terrain.clone().and_then(|pick| {
             let sheet = self.baked.tiles.sheet(&pick.tileset)?;
-            Some((sheet, sheet.tileset.wang_sets.get(pick.set).filter(|set| usize::from(pick.color) <= set.colors.len())?, pick.color))
+            Some((
+                sheet,
+                sheet.tileset.wang_sets.get(pick.set).filter(|set| usize::from(pick.color) <= set.colors.len())?,
+                pick.color,
+            ))
         });
         let (sheet, set, brush) = pick.ok_or("Choose a terrain in the Terrain panel")?;
         if brush > 0 && !set.tiles.values().any(|colors| colors.contains(&brush)) {
             return Err("No tile has this terrain yet: mark some in the Terrain panel");
         }
         let count = set.tiles.keys().next_back().map_or(0, |last| last.saturating_add(1));
-        let palette = Palette::new(sheet, set, self.baked.adopt(&mut self.edit, &[(sheet.clone(), count)]).ok_or(NO_ROOM)?[0]);
+        let palette =
+            Palette::new(sheet, set, self.baked.adopt(&mut self.edit, &[(sheet.clone(), count)]).ok_or(NO_ROOM)?[0]);
         let points = self.painted_points(set.kind);
         let mut fixed: HashMap<_, _> = points.iter().map(|(x, y)| (Point::new(*x, *y), brush)).collect();
-        let mut open: VecDeque<_> = points.iter().flat_map(|(x, y)| cells_touching(Point::new(*x, *y))).collect::<BTreeSet<_>>().into_iter().map(|cell| (cell, 0)).collect();
+        let mut open: VecDeque<_> = points
+            .iter()
+            .flat_map(|(x, y)| cells_touching(Point::new(*x, *y)))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|cell| (cell, 0))
+            .collect();
         let (seed, mut painter) = (self.toolbox.seed, self.painter()?);
         let (before, mut done) = (painter.grid.clone(), BTreeSet::new());
         while let Some((cell, spread)) = open.pop_front() {
-            let (own, needed) = (palette.colors_of(before.get(cell)), std::array::from_fn(|place| fixed.get(&point_of(cell, place)).copied()));
-            let is_right = palette.places().all(|place| needed[place].is_none_or(|color| color == own.unwrap_or_default()[place]));
+            let (own, needed) = (
+                palette.colors_of(before.get(cell)),
+                std::array::from_fn(|place| fixed.get(&point_of(cell, place)).copied()),
+            );
+            let is_right =
+                palette.places().all(|place| needed[place].is_none_or(|color| color == own.unwrap_or_default()[place]));
             if !painter.allows(cell) || is_right || !done.insert(cell) {
                 continue;
             }
             let from_neighbours = |place: usize| {
                 let point = point_of(cell, place);
-                let color_in = |other: CellPos| palette.colors_of(before.get(other)).zip((0..8).find(|place| point_of(other, *place) == point));
+                let color_in = |other: CellPos| {
+                    palette.colors_of(before.get(other)).zip((0..8).find(|place| point_of(other, *place) == point))
+                };
                 cells_touching(point).find_map(color_in).map_or(0, |(colors, place)| colors[place])
             };
             let wished = own.unwrap_or_else(|| std::array::from_fn(from_neighbours));
-            let Some((gid, colors)) = weighted(&palette.best(needed, wished, brush), chance(seed, cell)) else { continue };
+            let Some((gid, colors)) = weighted(&palette.best(needed, wished, brush), chance(seed, cell)) else {
+                continue;
+            };
             painter.set(cell, gid);
             for place in palette.places().filter(|place| needed[*place].is_none()) {
                 fixed.insert(point_of(cell, place), colors[place]);
                 if colors[place] != wished[place] && spread < MOST_SPREAD {
-                    let neighbours = cells_touching(point_of(cell, place)).filter(|other| palette.colors_of(before.get(*other)).is_some());
+                    let neighbours = cells_touching(point_of(cell, place))
+                        .filter(|other| palette.colors_of(before.get(*other)).is_some());
                     open.extend(neighbours.map(|other| (other, spread + 1)));
                 }
             }
@@ -171,9 +245,14 @@ impl Trial<'_> {
         let ((_, grid), at) = (self.tile_layer()?, self.gesture.last());
         let (cell, gid) = (self.cell_at(at), grid.get(self.cell_at(at)));
         let found = self.baked.tiles.find(gid.tile()).and_then(|(sheet, id)| {
-            let (set, wang_set) = sheet.tileset.wang_sets.iter().enumerate().find(|(_, set)| set.tiles.contains_key(&id))?;
+            let (set, wang_set) =
+                sheet.tileset.wang_sets.iter().enumerate().find(|(_, set)| set.tiles.contains_key(&id))?;
             let place = (0..8).find(|place| point_of(cell, *place) == self.lattice_point(wang_set.kind, at))?;
-            Some(TerrainPick { tileset: sheet.key.clone(), set, color: flipped(wang_set.tiles[&id], gid.flip())[place] })
+            Some(TerrainPick {
+                tileset: sheet.key.clone(),
+                set,
+                color: flipped(wang_set.tiles[&id], gid.flip())[place],
+            })
         });
         let pick = found.ok_or("There is no terrain here to pick")?;
         (self.toolbox.tileset, self.toolbox.terrain) = (Some(pick.tileset.clone()), Some(pick));

@@ -1,6 +1,6 @@
 //! What acts on the selection: the selected objects with an object tool, and otherwise the selected cells.
 
-use super::{Notice, Workbench};
+use super::Workbench;
 use crate::tools::{erase_selected, selected_stamp};
 use crate::{Placed, Selection, Stamp, Tool};
 use std::path::PathBuf;
@@ -23,28 +23,42 @@ impl Workbench {
 
     pub fn selected_objects(&self) -> Vec<Arc<Placed>> {
         let Some(tab) = self.tab().filter(|tab| !tab.selection.objects.is_empty()) else { return Vec::new() };
-        tab.baked.objects().filter(|(_, placed)| tab.selection.objects.contains(&placed.id())).map(|(_, placed)| placed.clone()).collect()
+        tab.baked
+            .objects()
+            .filter(|(_, placed)| tab.selection.objects.contains(&placed.id()))
+            .map(|(_, placed)| placed.clone())
+            .collect()
     }
 
     pub fn select_all(&mut self) {
         let wants_objects = self.toolbox.tool.works_on_objects();
         let Some(tab) = self.tab_mut() else { return };
         if wants_objects {
-            tab.selection.objects = tab.baked.objects().filter(|(layer, _)| layer.look.visible && !layer.look.locked).map(|(_, placed)| placed.id()).collect();
+            tab.selection.objects = tab
+                .baked
+                .objects()
+                .filter(|(layer, _)| layer.look.visible && !layer.look.locked)
+                .map(|(_, placed)| placed.id())
+                .collect();
         } else {
             tab.selection.select_area(tab.baked.map.cell.cells_under(tab.baked.level.bounds));
         }
     }
 
     pub fn select_none(&mut self) {
-        self.tab_mut().into_iter().for_each(|tab| tab.selection = Selection { layer: tab.selection.layer, ..Selection::default() });
+        self.tab_mut()
+            .into_iter()
+            .for_each(|tab| tab.selection = Selection { layer: tab.selection.layer, ..Selection::default() });
     }
 
     /// Returns whether there was anything to copy.
     pub fn copy(&mut self) -> bool {
         let Some(baked) = self.baked() else { return false };
         let objects = self.acts_on_objects().then(|| Clipboard::Objects(baked.path.clone(), self.selected_objects()));
-        objects.or_else(|| selected_stamp(&baked, &self.selection()).map(Clipboard::Tiles)).map(|copied| self.clipboard = Some(copied)).is_some()
+        objects
+            .or_else(|| selected_stamp(&baked, &self.selection()).map(Clipboard::Tiles))
+            .map(|copied| self.clipboard = Some(copied))
+            .is_some()
     }
 
     pub fn cut(&mut self) {
@@ -56,7 +70,13 @@ impl Workbench {
 
     pub fn delete(&mut self) {
         let (selection, is_objects) = (self.selection(), self.acts_on_objects());
-        self.change("Delete", |baked, edit| if is_objects { baked.remove_objects(edit, &selection.objects) } else { _ = erase_selected(baked, &selection, edit) });
+        self.change("Delete", |baked, edit| {
+            if is_objects {
+                baked.remove_objects(edit, &selection.objects)
+            } else {
+                _ = erase_selected(baked, &selection, edit)
+            }
+        });
     }
 
     pub fn can_paste(&self) -> bool {
@@ -67,7 +87,8 @@ impl Workbench {
     pub fn paste(&mut self, at: [f64; 2]) {
         match &self.clipboard {
             Some(Clipboard::Tiles(stamp)) => {
-                (self.toolbox.stamp, self.toolbox.tool, self.toolbox.is_random) = (Some(stamp.clone()), Tool::Stamp, false);
+                (self.toolbox.stamp, self.toolbox.tool, self.toolbox.is_random) =
+                    (Some(stamp.clone()), Tool::Stamp, false);
                 self.select_none();
             }
             Some(Clipboard::Objects(source, objects)) => {
@@ -81,25 +102,20 @@ impl Workbench {
 
     pub fn duplicate(&mut self) {
         if let Some(baked) = self.baked().filter(|_| self.acts_on_objects()) {
-            self.add_copies("Duplicate objects", &baked.path, &self.selected_objects(), [baked.map.cell.width.into(), 0.0]);
+            self.add_copies(
+                "Duplicate objects",
+                &baked.path,
+                &self.selected_objects(),
+                [baked.map.cell.width.into(), 0.0],
+            );
         }
     }
 
     fn add_copies(&mut self, label: &str, source: &std::path::Path, objects: &[Arc<Placed>], shift: [f64; 2]) {
         let layer = self.selection().layer;
-        let copies = self.change(label, |baked, edit| baked.paste_objects(edit, layer, source, objects, shift)).flatten();
+        let copies =
+            self.change(label, |baked, edit| baked.paste_objects(edit, layer, source, objects, shift)).flatten();
         self.tab_mut().into_iter().zip(copies).for_each(|(tab, copies)| tab.selection.objects = copies);
         self.toolbox.tool = Tool::Objects;
-    }
-
-    /// Every use in the current map of the tile `old` becomes the first tile of `new`.
-    pub fn replace_tile(&mut self, old: &Stamp, new: &Stamp) {
-        let Some(((old_sheet, old_id, _), (new_sheet, new_id, flip))) = old.first_tile().zip(new.first_tile()) else { return };
-        self.change("Replace a tile", |baked, edit| {
-            let firsts = baked.adopt(edit, &[(old_sheet.clone(), 0), (new_sheet.clone(), new_id + 1)])?;
-            baked.replace_tile(edit, firsts[0] + old_id, talus_sim::Gid(firsts[1] + new_id).flipped(flip));
-            Some(())
-        });
-        self.notices.push(Notice::Done(format!("Replaced tile {old_id} with tile {new_id}")));
     }
 }

@@ -20,7 +20,14 @@ impl Workbench {
 
     /// For [`crate::Recovery`].
     pub fn unsaved_versions(&self) -> Unsaved {
-        Unsaved(self.project.path().into(), self.project.files.unsaved().map(|(path, saved, edited)| (path.clone(), saved.clone(), edited.clone())).collect())
+        Unsaved(
+            self.project.path().into(),
+            self.project
+                .files
+                .unsaved()
+                .map(|(path, saved, edited)| (path.clone(), saved.clone(), edited.clone()))
+                .collect(),
+        )
     }
 
     /// Writes every unsaved file that can be written. Returns whether all could.
@@ -31,7 +38,13 @@ impl Workbench {
         for path in self.unsaved.clone() {
             match self.project.files.save(&path) {
                 Ok(spare) => {
-                    let kept = spare.map(|spare| format!("{} on disk could not be read, so it is kept as {}", file_name(&path), file_name(&spare)));
+                    let kept = spare.map(|spare| {
+                        format!(
+                            "{} on disk could not be read, so it is kept as {}",
+                            file_name(&path),
+                            file_name(&spare)
+                        )
+                    });
                     self.notices.extend(kept.map(Notice::Failed));
                     saved.push(path);
                 }
@@ -71,7 +84,13 @@ impl Workbench {
 
     /// Takes in what has changed on disk, as one undo step. Files in `touched` are read even if they look untouched.
     pub fn reload(&mut self, touched: &BTreeSet<PathBuf>) {
-        let state = |this: &Self| (this.project.files.outside_revision, this.project.files.troubles().count(), this.project.files.unsaved().count());
+        let state = |this: &Self| {
+            (
+                this.project.files.outside_revision,
+                this.project.files.troubles().count(),
+                this.project.files.unsaved().count(),
+            )
+        };
         let (before, changes) = (state(self), self.project.files.take_in_changes(touched));
         let paths: Vec<_> = changes.keys().cloned().collect();
         let mut edit = self.edit(&format!("Reload {}", named(&paths)));
@@ -107,10 +126,12 @@ impl Workbench {
     pub fn recover(&mut self, leftover: &Leftover) -> Result<(), Error> {
         let (mut merged, mut first_map) = (Vec::new(), None);
         for file in leftover.files() {
-            let [saved, edited] = [&file.saved, &file.edited].map(|text| File::parse(&file.path, text.clone().into_bytes()));
+            let [saved, edited] =
+                [&file.saved, &file.edited].map(|text| File::parse(&file.path, text.clone().into_bytes()));
             let (saved, edited) = (saved?, edited?);
             let on_disk = self.project.files.get_or(&file.path, &saved);
-            first_map = first_map.or(edited.document().filter(|document| document.kind() == Kind::Map).map(|_| file.path.clone()));
+            first_map = first_map
+                .or(edited.document().filter(|document| document.kind() == Kind::Map).map(|_| file.path.clone()));
             let (mut version, _) = merge_files(&saved, &edited, &on_disk, Side::Ours);
             if let (File::Tiled(version), File::Tiled(on_disk)) = (&mut version, &on_disk) {
                 version.adopt_ids(on_disk);

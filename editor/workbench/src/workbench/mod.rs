@@ -1,6 +1,7 @@
 //! The open maps of a project, and the one way that anything in it changes: by committing an edit.
 
 mod clipboard;
+mod current;
 mod disk;
 
 use crate::tools::Trial;
@@ -32,10 +33,18 @@ impl Tab {
     /// Forgets what has gone. A map without a chosen layer gets its top tile layer, one that can be painted if possible.
     fn mend_selection(&mut self) {
         let (map, selection) = (&self.baked.map, &mut self.selection);
-        let top = map.layers.iter().max_by_key(|layer| (matches!(layer.kind, LayerKind::Tiles(_)), layer.look.visible && !layer.look.locked));
+        let top = map
+            .layers
+            .iter()
+            .max_by_key(|layer| (matches!(layer.kind, LayerKind::Tiles(_)), layer.look.visible && !layer.look.locked));
         selection.layer = selection.layer.filter(|id| map.layer(*id).is_some()).or(top.map(|layer| layer.id()));
         if !selection.objects.is_empty() {
-            selection.objects = self.baked.objects().map(|(_, placed)| placed.id()).filter(|id| selection.objects.contains(id)).collect();
+            selection.objects = self
+                .baked
+                .objects()
+                .map(|(_, placed)| placed.id())
+                .filter(|id| selection.objects.contains(id))
+                .collect();
         }
     }
 }
@@ -68,7 +77,10 @@ pub struct Workbench {
 impl Workbench {
     /// With the project's first map open, or a notice that says why not.
     pub fn open(mut project: Project) -> Self {
-        let tab = project.start().and_then(|start| project.maps_of(&start)).and_then(|maps| Tab::open(&mut project, &maps[0]));
+        let tab = project
+            .start()
+            .and_then(|start| project.maps_of(&start))
+            .and_then(|maps| Tab::open(&mut project, &maps[0]));
         Self {
             notices: tab.as_ref().err().map(|error| Notice::Failed(error.to_string())).into_iter().collect(),
             tabs: tab.into_iter().collect(),
@@ -176,7 +188,10 @@ impl Workbench {
 
     /// Shows the current map as `edit` would leave it. `None` ends the preview.
     pub fn preview(&mut self, edit: Option<Edit>) {
-        let changes = edit.map(Edit::into_changes).filter(|changes| changes.values().all(|file| file.validate().is_ok())).unwrap_or_default();
+        let changes = edit
+            .map(Edit::into_changes)
+            .filter(|changes| changes.values().all(|file| file.validate().is_ok()))
+            .unwrap_or_default();
         let is_empty = changes.is_empty();
         if self.project.files.set_preview(changes)
             && let Some(tab) = self.tabs.get_mut(self.current)
@@ -195,7 +210,8 @@ impl Workbench {
     pub fn commit_in(&mut self, edit: Edit, interaction: Option<u64>) -> bool {
         let (label, changes) = (edit.label.clone(), edit.into_changes());
         let fault = changes.values().find_map(|file| file.validate().err());
-        self.notices.extend(fault.as_ref().map(|fault| Notice::Failed(format!("{label} was refused: {}", fault.cause))));
+        self.notices
+            .extend(fault.as_ref().map(|fault| Notice::Failed(format!("{label} was refused: {}", fault.cause))));
         if changes.is_empty() || fault.is_some() {
             self.preview(None);
             return false;
@@ -267,14 +283,29 @@ impl Workbench {
     pub fn canvas(&self, baked: &Baked) -> Option<Canvas> {
         let stamp = self.toolbox.stamp.as_ref()?;
         let (sheet, mut seen) = (baked.tiles.sheet(&stamp.first_tile()?.0.key)?, std::collections::HashSet::new());
-        let picked: Vec<_> = stamp.tiles().filter(|(_, tile, _)| tile.tileset == sheet.key && seen.insert(tile.id)).map(|(cell, tile, _)| (cell, tile.id)).collect();
-        let property = baked.map.node.property(crate::collision::SOLID_PROPERTY).map(|property| property.value().trim().to_owned());
+        let picked: Vec<_> = stamp
+            .tiles()
+            .filter(|(_, tile, _)| tile.tileset == sheet.key && seen.insert(tile.id))
+            .map(|(cell, tile, _)| (cell, tile.id))
+            .collect();
+        let property = baked
+            .map
+            .node
+            .property(crate::collision::SOLID_PROPERTY)
+            .map(|property| property.value().trim().to_owned());
         Canvas::new(sheet.clone(), &picked, property)
     }
 
     /// What is known at once; [`crate::lint`] finds more.
     pub fn problems(&self) -> Vec<Problem> {
         let of_map = self.tab().into_iter().flat_map(|tab| &tab.baked.problems);
-        self.configuration.problems.iter().chain(&self.project.schema.problems).chain(of_map).cloned().chain(self.project.files.troubles()).collect()
+        self.configuration
+            .problems
+            .iter()
+            .chain(&self.project.schema.problems)
+            .chain(of_map)
+            .cloned()
+            .chain(self.project.files.troubles())
+            .collect()
     }
 }

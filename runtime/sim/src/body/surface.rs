@@ -113,7 +113,13 @@ impl Sensors<'_> {
 
 impl Terrain<'_> {
     /// The surface that a sensor finds within `length` pixels, and the angle that a body would feel there.
-    pub fn surface(&self, from: Point, direction: Direction, length: i32, movement: &Movement) -> Option<(Point, Angle)> {
+    pub fn surface(
+        &self,
+        from: Point,
+        direction: Direction,
+        length: i32,
+        movement: &Movement,
+    ) -> Option<(Point, Angle)> {
         let hit = self.cast(from, direction, length, Solids::Both).filter(|hit| hit.distance > 0)?;
         let (contact, mode) = (from + direction.step() * hit.distance, Mode::Floor.turned(direction as i32));
         let derived = || Profile::new(Sensors { terrain: self, movement, mode }, contact, Solids::Both).slope(0);

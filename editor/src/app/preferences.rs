@@ -1,0 +1,74 @@
+//! What the editor remembers for one user. It is kept in their data folder, never in a project.
+
+use crate::commands::Command;
+use crate::panels::{LeftTab, RightTab};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+const MOST_RECENT: usize = 10;
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    /// The newest first.
+    pub(crate) recent: Vec<PathBuf>,
+    pub(crate) is_light: bool,
+    pub(crate) grid: bool,
+    pub(crate) collision: bool,
+    pub(crate) angles: bool,
+    pub(crate) camera: bool,
+    pub(crate) parallax: bool,
+    pub(crate) animation: bool,
+    pub(crate) dims_others: bool,
+    pub(crate) problems: bool,
+    pub(crate) sensors: bool,
+    pub(crate) palette_shapes: bool,
+    pub(crate) left_tab: LeftTab,
+    pub(crate) right_tab: RightTab,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            recent: Vec::new(),
+            is_light: false,
+            grid: true,
+            collision: false,
+            angles: true,
+            camera: true,
+            parallax: false,
+            animation: false,
+            dims_others: false,
+            problems: false,
+            sensors: false,
+            palette_shapes: false,
+            left_tab: LeftTab::Layers,
+            right_tab: RightTab::Collision,
+        }
+    }
+}
+
+impl Preferences {
+    pub(crate) fn remember(&mut self, project: &Path) {
+        self.recent.retain(|known| known != project);
+        self.recent.insert(0, project.into());
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    /// What the command turns on and off, if it is such a one.
+    pub(crate) fn switch(&mut self, command: Command) -> Option<&mut bool> {
+        Some(match command {
+            Command::LightTheme => &mut self.is_light,
+            Command::ShowGrid => &mut self.grid,
+            Command::ShowCollision => &mut self.collision,
+            Command::ShowAngles => &mut self.angles,
+            Command::ShowCamera => &mut self.camera,
+            Command::ShowParallax => &mut self.parallax,
+            Command::ShowAnimation => &mut self.animation,
+            Command::DimOthers => &mut self.dims_others,
+            Command::ShowProblems => &mut self.problems,
+            Command::ShowSensors => &mut self.sensors,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! Dialogs that ask for one path, and the one about a file that changed on both sides.
+
+use super::picker::Picker;
+use super::{Dialog, Question, footer};
+use crate::app::{Request, Shell};
+use crate::editor::Editor;
+use crate::widgets::{choice, hint, row};
+use anyhow::{Context, bail, ensure};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use talus_document::{Kind, Side};
+use talus_workbench::{FileKind, NewLayer, Notice, Sheet, Workbench, file_name, list_files};
+
+pub(super) fn ask_path(
+    title: &str,
+    verb: &'static str,
+    mut picker: Picker,
+    mut act: impl FnMut(&mut Shell, &Picker) -> anyhow::Result<()> + 'static,
+) -> Dialog {
+    Dialog::new(title, move |ui, shell| {
+        if picker.show(ui) { act(shell, &picker).map(|()| true) } else { footer(ui, verb, || act(shell, &picker)) }
+    })
+}
+
+/// `stem.extension` in `folder`, or with a number if that is taken.
+pub(super) fn unused(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let names = (1..)
+        .map(|number| if number == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{number}.{extension}") });
+    names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default()
+}
+
+pub(crate) fn open(folder: &Path) -> Dialog {
+    let picker = Picker::existing("A project's folder, a map or a world", folder, |kind| {
+        matches!(kind, FileKind::Tiled(Kind::Map) | FileKind::World)
+    });
+    ask_path("Open", "Open it", picker, |shell, picker| {
+        ensure!(picker.path().exists(), "{}: there is no such file or folder", picker.path().display());
+        shell.requests.push(Request::Open(picker.path()));
+        Ok(())
+    })
+}
+
+pub(super) fn save_copy(bench: &Workbench) -> Option<Dialog> {
+    let map = &bench.tab()?.baked.path;
+    let path = unused(map.parent()?, &map.file_stem()?.to_string_lossy(), map.extension()?.to_str()?);
+    Some(ask_path("Save map as", "Save the copy", Picker::new("New file, .tmx or .tmj", &path), |shell, picker| {
+        Ok(shell.bench()?.save_copy(&picker.file("tmx")?)?)
+    }))
+}
+
+pub(super) fn add_tileset(bench: &Workbench) -> Dialog {
+    let picker = Picker::existing("Tileset file", &bench.project.folder, |kind| kind == FileKind::Tiled(Kind::Tileset));
+    ask_path("Add a tileset", "Add", picker, |shell, picker| {
+        Ok(shell.bench()?.add_tileset(&picker.path()).map(drop)?)
+    })
+}
+
+pub(super) fn new_image_layer(bench: &Workbench) -> Dialog {
+    ask_path(
+        "New image layer",
+        "Add",
+        Picker::existing("Image", &bench.project.folder, |kind| kind == FileKind::Image),
+        |shell, picker| {
+            shell.bench()?.project.image(&picker.path())?;
+            shell.bench()?.add_layer(&NewLayer::Image(picker.path()));
+            Ok(())
+        },
+    )
+}
+
+pub(crate) fn add_images(sheet: Arc<Sheet>) -> Dialog {
+    let picker =
+        Picker::existing("An image, or a folder of them", sheet.key.file.parent().unwrap_or(Path::new("")), |kind| {
+            kind == FileKind::Image
+        });
+    ask_path("Add images", "Add", picker, move |shell, picker| {
+        let images: Vec<_> = list_files(&picker.path())
+            .into_iter()
+            .filter(|(_, kind)| *kind == FileKind::Image)
+            .map(|(path, _)| path)
+            .collect();
+        ensure!(!images.is_empty(), "{}: there are no images here", picker.path().display());
+        let edit = shell.bench()?.project.add_images(&sheet, &images)?;
+        shell.bench()?.commit(edit);
+        Ok(())
+    })
+}
+
+pub(super) fn create_template(bench: &Workbench) -> Option<Dialog> {
+    let placed = bench.selected_objects().pop()?;
+    let stem: String = [placed.object.name(), placed.class(), "object"]
+        .into_iter()
+        .find(|name| !name.is_empty())?
+        .chars()
+        .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
+        .collect();
+    let picker = Picker::new("Template file", &unused(&bench.project.folder.join("templates"), &stem, "tx"));
+    Some(ask_path("Save object as a template", "Create", picker, move |shell, picker| {
+        let path = picker.file("tx")?;
+        shell
+            .bench()?
+            .change("Create a template", |baked, edit| baked.create_template(edit, &placed, &path))
+            .transpose()?;
+        shell.editor()?.is_listing_stale = true;
+        Ok(())
+    }))
+}
+
+pub(super) fn export(bench: &Workbench) -> Dialog {
+    let name: String = bench
+        .configuration()
+        .settings
+        .title
+        .to_lowercase()
+        .chars()
+        .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
+        .collect();
+    let mut output =
+        Picker::new("Game", &bench.project.folder.join(format!("{name}-game{}", std::env::consts::EXE_SUFFIX)));
+    let current = bench.tab().map(|tab| tab.baked.path.clone());
+    let mut starts: Vec<_> =
+        [bench.configuration().start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
+    starts.dedup();
+    let mut start = 0;
+    Dialog::new("Export", move |ui, shell| {
+        let project = &shell.bench()?.project;
+        hint(
+            ui,
+            "One file that plays the game as it is in the editor now, unsaved edits included. It needs nothing installed, and has online play.",
+        );
+        output.show(ui);
+        let names: Vec<_> = starts.iter().map(|path| project.name_of(path)).collect();
+        start = row(ui, "Starts in", |ui| {
+            choice(ui, "Start of the game", names.get(start).map_or("", |name| name), &names)
+        })
+        .unwrap_or(start);
+        if output.path().is_file() {
+            ui.colored_label(
+                ui.visuals().warn_fg_color,
+                format!("{} is there already, and will be replaced.", file_name(&output.path())),
+            );
+        }
+        footer(ui, "Export the game", || {
+            let (start, output) =
+                (starts.get(start).context("Open a map first")?.clone(), output.file(std::env::consts::EXE_EXTENSION)?);
+            let (mut project, player) = (shell.bench()?.snapshot(), shell.environment.player.clone());
+            let build = move || match project.content(&start) {
+                (Some(content), _) => crate::export::build(&content, &player),
+                (None, problems) => bail!(
+                    "The game was not exported. {}",
+                    problems.iter().find(|problem| problem.is_error()).context("It has errors")?
+                ),
+            };
+            shell.start_job("Exporting".into(), build, move |shell, game| {
+                crate::export::write(&game, &output, &shell.environment.player)?;
+                shell.notify(Notice::Done(format!(
+                    "Exported {} ({:.1} MB)",
+                    output.display(),
+                    game.len() as f64 / 1e6
+                )));
+                Ok(())
+            });
+            Ok(())
+        })
+    })
+}
+
+pub(crate) fn conflict(editor: &Editor) -> Option<Dialog> {
+    let conflict = editor.bench.conflict()?;
+    let places: Vec<_> = conflict.places.iter().take(6).map(|place| format!("\n    {place}")).collect();
+    let text = format!(
+        "Another program changed {} where you have unsaved edits:\n{}\n\nAll other changes on both sides are kept either way, and you can undo this.",
+        file_name(&conflict.path),
+        places.concat(),
+    );
+    let keep = |side| move |shell: &mut Shell, ()| shell.bench().map(|bench| bench.resolve_conflict(side));
+    Some(
+        Question::new("Which changes should stay?", text, ())
+            .answer("Keep mine", keep(Side::Ours))
+            .answer("Take theirs", keep(Side::Theirs))
+            .dialog(),
+    )
+}

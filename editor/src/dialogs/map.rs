@@ -1,0 +1,162 @@
+//! Dialogs that change a whole map.
+
+use super::create::pair;
+use super::{Dialog, Plan, Question, footer};
+use crate::editor::Editor;
+use crate::panels::SheetGrid;
+use crate::theme::ACCENT;
+use crate::widgets::{choice, hint, outline, plural, row};
+use anyhow::Context;
+use eframe::egui::{self, Button, Ui, vec2};
+use std::sync::Arc;
+use talus_sim::CellRect;
+use talus_workbench::{Baked, Notice, Sheet, Workbench};
+
+pub(super) fn resize(bench: &Workbench) -> Option<Dialog> {
+    let old = bench.tab()?.baked.map.area;
+    // Platformers grow up and to the right.
+    let (mut width, mut height, mut anchor) = (old.width, old.height, (0, 2));
+    Some(Dialog::new("Resize map", move |ui, shell| {
+        pair(ui, "Map", &mut width, &mut height, talus_document::MAX_CELLS_A_SIDE, "cells");
+        row(ui, "Keep in place", |ui| {
+            egui::Grid::new("anchor").spacing([2.0, 2.0]).min_col_width(26.0).show(ui, |ui| {
+                for (y, upright) in (0..).zip(["top", "middle", "bottom"]) {
+                    for (x, across) in (0..).zip(["left", "centre", "right"]) {
+                        let name = format!("The {upright} {across}");
+                        if ui
+                            .add(Button::new("").selected(anchor == (x, y)).min_size(vec2(26.0, 22.0)))
+                            .accessible_name(&*name)
+                            .on_hover_text(name)
+                            .clicked()
+                        {
+                            anchor = (x, y);
+                        }
+                    }
+                    ui.end_row();
+                }
+            });
+        });
+        if width < old.width || height < old.height {
+            hint(ui, "Tiles outside the new size are cut off. Objects stay.");
+        }
+        footer(ui, "Resize", || {
+            let area =
+                CellRect::new((old.width - width) * anchor.0 / 2, (old.height - height) * anchor.1 / 2, width, height);
+            shell
+                .bench()?
+                .change("Resize the map", |baked, edit| baked.resize(edit, area))
+                .transpose()
+                .map(drop)
+                .map_err(|fault| anyhow::anyhow!(fault.cause))
+        })
+    }))
+}
+
+fn sheet_choice(ui: &mut Ui, label: &str, baked: &Baked, index: &mut usize) -> Option<Arc<Sheet>> {
+    let names: Vec<_> = baked.tiles.sheets().map(|sheet| sheet.tileset.name()).collect();
+    *index = row(ui, label, |ui| choice(ui, label, names.get(*index).unwrap_or(&""), &names)).unwrap_or(*index);
+    baked.tiles.sheets().nth(*index).cloned()
+}
+
+pub(super) fn replace_tile(editor: &Editor) -> Dialog {
+    let shown = editor
+        .sheet()
+        .zip(editor.bench.tab())
+        .and_then(|(own, tab)| tab.baked.tiles.sheets().position(|sheet| sheet.key == own.key))
+        .unwrap_or(0);
+    let mut sides = [("Replace", shown, editor.picked().first().copied()), ("With", shown, None)];
+    let dialog = Dialog::new("Replace a tile everywhere", move |ui, shell| {
+        let (baked, mut tiles) = (shell.bench()?.baked().context("No map is open")?, Vec::new());
+        for (label, index, id) in &mut sides {
+            let Some(sheet) = sheet_choice(ui, label, &baked, index) else { continue };
+            let width = ui.available_width();
+            egui::ScrollArea::both().id_salt(&label).max_height(170.0).min_scrolled_height(170.0).show(ui, |ui| {
+                let (grid, response, painter) = SheetGrid::allocate(ui, &format!("{label} tile"), &sheet, width, 1.0);
+                grid.paint(&painter, &mut shell.graphics, false);
+                *id = response.interact_pointer_pos().and_then(|pointer| grid.id_in(grid.cell_at(pointer))).or(*id);
+                grid.seen(&painter)
+                    .filter(|(own, _)| Some(*own) == *id)
+                    .for_each(|(_, area)| outline(&painter, area, 2.0, ACCENT));
+            });
+            tiles.extend(id.map(|id| (sheet, id)));
+        }
+        let (bench, mut edit) = (shell.bench()?, None);
+        if let [old, new] = &tiles[..] {
+            baked.replace_tile(edit.insert(bench.edit("Replace a tile")), old, new);
+        }
+        bench.preview(edit.clone());
+        footer(ui, "Replace all", || edit.map(|edit| _ = bench.commit(edit)).context("Pick both tiles"))
+    });
+    dialog.previewing()
+}
+
+pub(super) fn swap_tileset() -> Dialog {
+    let (mut from, mut to, mut planned) = (0, 1, Plan(None));
+    let dialog = Dialog::new("Swap a tileset by its shapes", move |ui, shell| {
+        let bench = shell.bench()?;
+        let baked = bench.baked().context("No map is open")?;
+        hint(
+            ui,
+            "Each tile of the first is replaced by the tile of the second, flipped if need be, that collides most like it.",
+        );
+        let (old, new) = sheet_choice(ui, "From", &baked, &mut from)
+            .zip(sheet_choice(ui, "To", &baked, &mut to))
+            .context("The map needs two tilesets")?;
+        let (edit, (swapped, left)) = planned.for_options((from, to, bench.revision()), || {
+            let mut edit = bench.edit("Swap a tileset");
+            let counts = (from != to).then(|| baked.swap_tileset(&mut edit, &old, &new)).flatten().unwrap_or_default();
+            (edit, counts)
+        });
+        bench.preview(Some(edit.clone()));
+        ui.label(format!("{} will be swapped. {left} have no match, and stay.", plural(*swapped as usize, "cell")));
+        footer(ui, "Swap", || Ok(_ = bench.commit(edit.clone())))
+    });
+    dialog.previewing()
+}
+
+pub(super) fn remove_tileset(editor: &Editor) -> Option<Dialog> {
+    let slot = editor.slot()?;
+    let text = format!(
+        "\"{}\" leaves this map, with every cell and object that uses it. No file is deleted, and you can undo this.",
+        slot.name()
+    );
+    let question = Question::new("Remove the tileset?", text, slot).answer("Remove it", |shell, slot| {
+        shell.bench()?.change("Remove a tileset", |baked, edit| baked.remove_tileset(edit, slot.node.id()));
+        shell.bench()?.toolbox.stamp = None;
+        Ok(())
+    });
+    Some(question.or("Cancel"))
+}
+
+/// Once for each new width of a tileset's image.
+pub(crate) fn renumber(editor: &mut Editor) -> Option<Dialog> {
+    let (baked, asked) = (editor.bench.baked()?, &mut editor.panels.asked_widths);
+    let sheet = baked
+        .tiles
+        .sheets()
+        .find(|sheet| sheet.old_columns().is_some() && asked.insert((sheet.key.clone(), sheet.columns())))?;
+    let text = format!(
+        "The image of \"{}\" now has {} columns of tiles, not {}, which gives its tiles other numbers.\n\nRenumbering keeps every tile, with its heightmaps, where it was in all the project's maps.",
+        sheet.tileset.name(),
+        sheet.columns(),
+        sheet.old_columns()?,
+    );
+    let current = |bench: &Workbench, key| {
+        bench.tab().and_then(|tab| tab.baked.tiles.sheet(&key).cloned()).context("The tileset is no longer in this map")
+    };
+    let question =
+        Question::new("Renumber the tiles?", text, sheet.key.clone()).answer("Renumber", move |shell, key| {
+            let bench = shell.bench()?;
+            let edit = bench.project.renumber(&*current(bench, key)?)?;
+            bench.commit(edit);
+            bench.toolbox.stamp = None;
+            bench.notices.push(Notice::Done(format!("Renumbered; {} to save", plural(bench.unsaved().len(), "file"))));
+            Ok(())
+        });
+    let question = question.answer("Keep the numbers", move |shell, key| {
+        let sheet = current(shell.bench()?, key)?;
+        shell.bench()?.change("Accept the image's size", |_, edit| sheet.accept_image_size(edit));
+        Ok(())
+    });
+    Some(question.or("Later"))
+}

@@ -1,0 +1,154 @@
+//! A path, typed or found by browsing. The list under the field always shows the folder that the field names.
+
+use crate::widgets::{hint, icon_button, with_icon};
+use anyhow::ensure;
+use eframe::egui::{self, Atom, Button, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use talus_workbench::{FileKind, absolute, file_name};
+
+pub(super) struct Picker {
+    name: &'static str,
+    text: String,
+    /// What a relative path starts from.
+    base: PathBuf,
+    wanted: fn(FileKind) -> bool,
+    /// The name of a file that is yet to be made stays when the folder changes.
+    is_new: bool,
+    is_browsing: bool,
+    wants_focus: bool,
+    /// A folder, and its entries with whether each is a folder.
+    listing: Option<(PathBuf, Vec<(bool, PathBuf)>)>,
+}
+
+impl Picker {
+    pub(super) fn existing(name: &'static str, folder: &Path, wanted: fn(FileKind) -> bool) -> Self {
+        Self {
+            text: folder.join("").display().to_string(),
+            wanted,
+            is_new: false,
+            is_browsing: true,
+            ..Self::new(name, &folder.join("_"))
+        }
+    }
+
+    pub(super) fn new(name: &'static str, path: &Path) -> Self {
+        let base = path.parent().unwrap_or(path).into();
+        Self {
+            name,
+            text: path.display().to_string(),
+            base,
+            wanted: |_| false,
+            is_new: true,
+            is_browsing: false,
+            wants_focus: true,
+            listing: None,
+        }
+    }
+
+    pub(super) fn unfocused(self) -> Self {
+        Self { wants_focus: false, ..self }
+    }
+
+    pub(super) fn stop_browsing(&mut self) {
+        self.is_browsing = false;
+    }
+
+    pub(super) fn set(&mut self, path: &Path) {
+        self.text = path.display().to_string();
+    }
+
+    pub(super) fn path(&self) -> PathBuf {
+        absolute(&self.base.join(self.text.trim()))
+    }
+
+    /// With `extension` added to a name that has none.
+    pub(super) fn file(&self, extension: &str) -> anyhow::Result<PathBuf> {
+        let path = self.path();
+        ensure!(!path.is_dir(), "{} is a folder; add a file's name", path.display());
+        Ok(if path.extension().is_none() && self.is_new { path.with_extension(extension) } else { path })
+    }
+
+    fn go_to(&mut self, folder: &Path) {
+        let path = self.path();
+        let kept = path.file_name().filter(|_| self.is_new && !self.text.ends_with(MAIN_SEPARATOR_STR));
+        self.set(&folder.join(kept.unwrap_or_default()));
+    }
+
+    /// Returns whether a file was double-clicked.
+    pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
+        ui.label(self.name);
+        ui.horizontal(|ui| {
+            let field = ui
+                .add(TextEdit::singleline(&mut self.text).desired_width(ui.available_width() - 34.0))
+                .accessible_name(format!("{} path", self.name));
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+                field.request_focus();
+            }
+            self.is_browsing ^= icon_button(ui, Icon::FolderSearch, &format!("Browse: {}", self.name));
+        });
+        self.is_browsing
+            && egui::Frame::NONE
+                .fill(ui.visuals().extreme_bg_color)
+                .inner_margin(4)
+                .corner_radius(4)
+                .show(ui, |ui| self.browse(ui))
+                .inner
+    }
+
+    fn browse(&mut self, ui: &mut Ui) -> bool {
+        let path = self.path();
+        let skipped = usize::from(self.is_new && !self.text.ends_with(MAIN_SEPARATOR_STR));
+        let folder = path.ancestors().skip(skipped).find(|folder| folder.is_dir()).unwrap_or(&self.base).to_owned();
+        self.listing.take_if(|(listed, _)| *listed != folder);
+        let (_, entries) = self.listing.get_or_insert_with(|| {
+            let paths = folder
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .filter(|path| !file_name(path).starts_with('.'));
+            let mut entries: Vec<_> = paths
+                .map(|path| (path.is_dir(), path))
+                .filter(|(is_folder, path)| *is_folder || FileKind::of(path).is_some_and(self.wanted))
+                .collect();
+            entries.sort_by_cached_key(|(is_folder, path)| (!is_folder, file_name(path).to_lowercase()));
+            entries.splice(0..0, folder.parent().map(|parent| (true, parent.to_owned())));
+            (folder.clone(), entries)
+        });
+        let mut clicked = None;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = egui::ScrollArea::vertical()
+            .id_salt(&folder)
+            .auto_shrink(false)
+            .max_height(176.0)
+            .min_scrolled_height(176.0);
+        list.show_rows(ui, ui.spacing().interact_size.y, entries.len(), |ui, rows| {
+            for (is_folder, entry) in &entries[rows] {
+                let (icon, name) = match is_folder {
+                    true if folder.starts_with(entry) => (Icon::CornerLeftUp, "Up".into()),
+                    _ => (if *is_folder { Icon::Folder } else { Icon::File }, file_name(entry)),
+                };
+                let button = Button::selectable(*entry == path, (with_icon(icon, &name), Atom::grow()))
+                    .truncate()
+                    .min_size(vec2(ui.available_width(), 0.0));
+                let response = ui.add(button).accessible_name(format!("Choose {name}"));
+                clicked = clicked
+                    .take()
+                    .or(response.clicked().then(|| (*is_folder, entry.clone(), response.double_clicked())));
+            }
+            if entries.len() <= 1 && !self.is_new {
+                hint(ui, "Nothing of this kind is here.");
+            }
+        });
+        let Some((is_folder, entry, is_double)) = clicked else { return false };
+        if is_folder {
+            self.go_to(&entry)
+        } else {
+            self.set(&entry)
+        }
+        ui.ctx().request_repaint();
+        is_double && !is_folder && entry == path
+    }
+}

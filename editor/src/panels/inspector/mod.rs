@@ -1,0 +1,294 @@
+//! The properties of the selected objects, the current layer, the map, the picked tiles or their tileset.
+
+mod form;
+
+use super::properties::Properties;
+use crate::app::Request;
+use crate::commands::Command;
+use crate::editor::Desk;
+use crate::widgets::{hint, icon_text_button, plural, row, tabs, text};
+use eframe::egui::{self, Ui};
+use form::Form;
+use lucide_icons::Icon;
+use std::collections::BTreeSet;
+use talus_document::{LayerKind, Node, NodeId, ObjectShape, Property};
+use talus_sim::Color;
+use talus_workbench::{Baked, Schema};
+
+const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
+const HEIGHTMAPS: [&str; 6] =
+    ["heightmap.top", "heightmap.bottom", "heightmap.left", "heightmap.right", "solidity", "angle"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Subject {
+    Object,
+    #[default]
+    Layer,
+    Map,
+    Tile,
+    Tileset,
+}
+
+#[derive(Default)]
+pub(super) struct State {
+    subject: Subject,
+    known_objects: BTreeSet<NodeId>,
+    wants_to_rename: bool,
+}
+
+impl State {
+    pub(super) fn show_layer(&mut self, wants_to_rename: bool) {
+        (self.subject, self.wants_to_rename) = (Subject::Layer, wants_to_rename);
+    }
+}
+
+/// A node's class, and its custom properties apart from the `hidden` ones.
+fn custom(form: &mut Form, baked: &Baked, schema: &Schema, node: &Node, hidden: &[&str]) {
+    form.class(schema.defaults.keys().map(String::as_str));
+    let inherited = Vec::from_iter(schema.defaults_of(node.class()).map(|node| &**node));
+    form.changes.add_property(Properties { baked, schema, class: None, hidden }.show(form.ui, node, &inherited));
+}
+
+fn objects(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+    let selected = desk.editor.bench.selected_objects();
+    let Some(placed) = selected.first() else {
+        return hint(ui, "Select an object (O), or place one from the Objects tab.");
+    };
+    let (ids, class) = (selected.iter().map(|placed| placed.id()).collect(), schema.class(placed.class()));
+    match (selected.len(), class) {
+        (1, Some(class)) => hint(ui, class.help),
+        (1, None) => hint(ui, &format!("Object {}", placed.object.id)),
+        (count, _) => hint(ui, &format!("{}. A change goes to all.", plural(count, "object"))),
+    }
+    if let Some(template) = placed.raw.get("template") {
+        row(ui, "Template", |ui| ui.add(egui::Label::new(template).truncate()));
+        ui.horizontal(|ui| {
+            if icon_text_button(ui, Icon::RotateCcw, "Reset all").clicked() {
+                desk.change("Reset to the template", |edit| {
+                    baked.change_objects(edit, &ids, |placed, node| {
+                        placed.template.iter().for_each(|_| Baked::reset_to_template(node))
+                    })
+                });
+            }
+            if selected.len() == 1
+                && placed.template.is_some()
+                && icon_text_button(ui, Icon::Unlink, "Detach").clicked()
+            {
+                desk.change("Detach from the template", |edit| _ = baked.detach_template(edit, placed));
+            }
+        });
+    }
+    let mut form = Form::new(ui, &placed.object.node, placed.template.as_ref().map(|_| &*placed.raw));
+    form.text("Name", "name");
+    form.class(
+        schema
+            .classes
+            .iter()
+            .map(|class| class.name)
+            .chain(schema.defaults.keys().map(String::as_str))
+            .collect::<BTreeSet<_>>()
+            .into_iter(),
+    );
+    form.numbers("Position", &["x", "y"], 0.0, -4e6..=4e6, 1.0);
+    if !matches!(placed.object.shape, ObjectShape::Point | ObjectShape::Polygon(_) | ObjectShape::Polyline(_)) {
+        form.numbers("Size", &["width", "height"], 0.0, 0.0..=1e6, 1.0);
+    }
+    form.numbers("Rotation", &["rotation"], 0.0, -360.0..=360.0, 1.0);
+    form.flag("Visible", "visible", true);
+    if let ObjectShape::Text(mut words) = placed.object.shape.clone()
+        && row(form.ui, "Text", |ui| text(ui, "Text", &mut words))
+    {
+        form.changes.push(move |node| node.child_or_new("text").text.clone_from(&words));
+    }
+    let is_solid = class.is_some_and(|class| class.name == "solid");
+    if is_solid {
+        form.property(
+            "Solidity",
+            "solidity",
+            "string",
+            placed.object.node.property("solidity").map(Property::value),
+            &[("solid", "Solid"), ("one_way", "One-way")],
+        );
+    }
+    let inherited: Vec<_> = [placed.template.as_ref(), placed.tile_node(), schema.defaults_of(placed.class())]
+        .into_iter()
+        .flatten()
+        .map(|node| &**node)
+        .collect();
+    let hidden = &HEIGHTMAPS[..if is_solid { 5 } else { 4 }];
+    form.changes.add_property(Properties { baked, schema, class, hidden }.show(form.ui, &placed.raw, &inherited));
+    form.changes
+        .applier()
+        .into_iter()
+        .for_each(|apply| desk.change("Edit objects", |edit| baked.change_objects(edit, &ids, |_, node| apply(node))));
+}
+
+fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+    let Some(layer) = desk.editor.bench.tab().and_then(|tab| baked.map.layer(tab.selection.layer?)) else {
+        return hint(ui, "Add a layer first.");
+    };
+    let (mut form, mut name) = (Form::new(ui, &layer.node, None), layer.name().to_owned());
+    let field = row(form.ui, "Name", |ui| {
+        ui.add(egui::TextEdit::singleline(&mut name).desired_width(ui.available_width())).accessible_name("Layer name")
+    });
+    if std::mem::take(&mut desk.editor.panels.inspector.wants_to_rename) {
+        field.request_focus();
+    }
+    if field.changed() {
+        form.changes.push(move |node| node.set("name", &name));
+    }
+    let inherited = |name| layer.inherited_property(name).map(Property::value);
+    if let LayerKind::Image { image, .. } = &layer.kind {
+        row(form.ui, "Image", |ui| {
+            ui.add(egui::Label::new(image.as_ref().map_or("", |image| &image.source)).truncate())
+        });
+        form.flag("Repeat across", "repeatx", false);
+        form.flag("Repeat down", "repeaty", false);
+    } else if layer.look.has_parallax() {
+        hint(form.ui, "A layer with parallax does not collide.");
+    } else {
+        let modes = [
+            ("shapes", "Tiles' shapes"),
+            ("shapes_or_full", "Shapes, else full"),
+            ("art", "Pixels of the art"),
+            ("full", "Whole cells"),
+            ("none", "None"),
+        ];
+        form.property("Collision", "collision", "string", inherited("collision"), &modes);
+        form.property("Plane", "plane", "string", inherited("plane"), &[("both", "Both"), ("a", "A"), ("b", "B")]);
+    }
+    form.property(
+        "Drawn",
+        "foreground",
+        "bool",
+        inherited("foreground"),
+        &[("false", "Behind players"), ("true", "Over players")],
+    );
+    form.numbers("Opacity", &["opacity"], 1.0, 0.0..=1.0, 0.01);
+    form.color("Tint", "tintcolor", Color::WHITE);
+    form.numbers("Offset", &["offsetx", "offsety"], 0.0, PIXELS, 1.0);
+    form.numbers("Parallax", &["parallaxx", "parallaxy"], 1.0, -100.0..=100.0, 0.01);
+    if layer.look.has_parallax() {
+        row(form.ui, "", |ui| ui.checkbox(&mut desk.preferences.parallax, "Preview it"));
+    }
+    if matches!(layer.kind, LayerKind::Objects { .. }) {
+        form.choice("Draw order", "draworder", &[("topdown", "Top down"), ("index", "As listed")]);
+        form.color("Outlines", "color", Color::WHITE);
+    }
+    custom(&mut form, baked, schema, &layer.node, &["collision", "plane", "foreground"]);
+    form.changes
+        .applier()
+        .into_iter()
+        .for_each(|apply| desk.change_node("Edit a layer", &baked.key(layer.id()), apply));
+}
+
+fn map(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+    let map = &baked.map;
+    row(ui, "Cells", |ui| ui.label(format!("{}x{} px", map.cell.width, map.cell.height)));
+    row(ui, "Size", |ui| {
+        ui.label(if map.is_infinite { "Infinite".into() } else { format!("{}x{}", map.area.width, map.area.height) });
+        desk.requests
+            .extend((!map.is_infinite && ui.button("Resize…").clicked()).then_some(Request::Command(Command::Resize)));
+    });
+    let mut form = Form::new(ui, &map.node, None);
+    form.color("Background", "backgroundcolor", Color::rgb(0x5b7fa6));
+    form.choice(
+        "Tile order",
+        "renderorder",
+        &[
+            ("right-down", "Right, down"),
+            ("right-up", "Right, up"),
+            ("left-down", "Left, down"),
+            ("left-up", "Left, up"),
+        ],
+    );
+    form.numbers("Parallax origin", &["parallaxoriginx", "parallaxoriginy"], 0.0, PIXELS, 1.0);
+    custom(&mut form, baked, schema, &map.node, &[]);
+    form.changes
+        .applier()
+        .into_iter()
+        .for_each(|apply| desk.change_node("Edit the map", &baked.key(map.node.id()), apply));
+}
+
+fn tiles(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+    let picked = desk.editor.picked();
+    let Some((sheet, first)) = desk.editor.sheet().zip(picked.first()) else {
+        return hint(ui, "Pick tiles in the tileset.");
+    };
+    hint(
+        ui,
+        &if picked.len() == 1 {
+            format!("Tile {first}")
+        } else {
+            format!("{}. A change goes to all.", plural(picked.len(), "tile"))
+        },
+    );
+    let node = sheet.tileset.tiles.get(first).map_or_else(|| Node::new("tile").into(), |tile| tile.node.clone());
+    let mut form = Form::new(ui, &node, None);
+    form.numbers("Probability", &["probability"], 1.0, 0.0..=1000.0, 0.01);
+    custom(&mut form, baked, schema, &node, &HEIGHTMAPS);
+    form.changes.applier().into_iter().for_each(|apply| {
+        desk.change("Edit tiles", |edit| picked.iter().for_each(|id| edit.change_tile(&sheet.key_of(*id), &apply)))
+    });
+}
+
+fn tileset(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+    let Some(sheet) = desk.editor.sheet() else { return hint(ui, "This map has no tileset yet.") };
+    let (node, size) = (&sheet.tileset.node, sheet.tileset.tile_size);
+    hint(
+        ui,
+        &format!("{}x{} px tiles in {}", size.width, size.height, desk.editor.bench.project.name_of(&sheet.key.file)),
+    );
+    if sheet.old_columns().is_some() && ui.button("Renumber for the new image…").clicked() {
+        desk.editor.panels.asked_widths.clear();
+    }
+    let mut form = Form::new(ui, node, None);
+    form.text("Name", "name");
+    let mut image = node.property("collision_image").map_or("", Property::value).to_owned();
+    if row(form.ui, "Collision image", |ui| text(ui, "Collision image", &mut image)) {
+        form.changes.push(move |node| {
+            if image.is_empty() {
+                node.remove_property("collision_image")
+            } else {
+                node.set_property("collision_image", "file", &image)
+            }
+        });
+    }
+    for (label, name) in [("Terrain flips", "hflip"), ("…upside down", "vflip"), ("…and turns", "rotate")] {
+        let mut is_allowed = node.child("transformations").is_some_and(|own| own.flag(name) == Ok(Some(true)));
+        if row(form.ui, label, |ui| crate::widgets::flag(ui, label, &mut is_allowed)) {
+            form.changes.push(move |node| node.child_or_new("transformations").set(name, u8::from(is_allowed)));
+        }
+    }
+    custom(&mut form, baked, schema, node, &["collision_image"]);
+    form.changes.applier().into_iter().for_each(|apply| desk.change_node("Edit a tileset", &sheet.key, apply));
+}
+
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let Some(tab) = desk.editor.bench.tab() else { return hint(ui, "Properties show here once a map is open.") };
+    let (baked, schema, state) =
+        (tab.baked.clone(), desk.editor.bench.project.schema.clone(), &mut desk.editor.panels.inspector);
+    if state.known_objects != tab.selection.objects {
+        state.known_objects.clone_from(&tab.selection.objects);
+        state.subject = if state.known_objects.is_empty() { Subject::Layer } else { Subject::Object };
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 4.0;
+        tabs(
+            ui,
+            &mut state.subject,
+            &[
+                (Subject::Object, "Object"),
+                (Subject::Layer, "Layer"),
+                (Subject::Map, "Map"),
+                (Subject::Tile, "Tile"),
+                (Subject::Tileset, "Tileset"),
+            ],
+        );
+    });
+    let subject = state.subject;
+    egui::ScrollArea::vertical().id_salt(subject).auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
+        [objects, layer, map, tiles, tileset][subject as usize](ui, desk, &baked, &schema);
+    });
+}

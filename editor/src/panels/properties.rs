@@ -1,0 +1,283 @@
+//! Custom properties of every Tiled type, with the defaults that templates, tiles and classes give.
+
+use crate::widgets::{choice, color, flag, number, row, small_icon, text};
+use eframe::egui::{self, Align, Layout, RichText, Ui};
+use lucide_icons::Icon;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use talus_document::{Node, Property, format_color, parse_color};
+use talus_sim::{Class, Color};
+use talus_workbench::{Baked, EnumType, Schema};
+
+/// Each with its first value.
+const KINDS: [(&str, &str); 8] = [
+    ("string", ""),
+    ("int", "0"),
+    ("float", "0"),
+    ("bool", "false"),
+    ("color", "#ffffffff"),
+    ("file", ""),
+    ("object", "0"),
+    ("list", ""),
+];
+/// A class may be declared as a member of itself.
+const MOST_DEPTH: usize = 8;
+
+pub(super) enum Change {
+    Put(Node),
+    Remove(String),
+}
+
+impl Change {
+    pub(super) fn apply(&self, owner: &mut Node) {
+        match self {
+            Self::Put(property) => owner.put_property(property.duplicate()),
+            Self::Remove(name) => owner.remove_property(name),
+        }
+    }
+}
+
+pub(super) struct Properties<'a> {
+    pub(super) baked: &'a Baked,
+    pub(super) schema: &'a Schema,
+    /// The game's class, which gives help and choices.
+    pub(super) class: Option<&'a Class>,
+    /// Names that have controls of their own elsewhere.
+    pub(super) hidden: &'a [&'a str],
+}
+
+fn flags_of(value: &str, declared: &EnumType) -> u64 {
+    let named = || {
+        (0..63)
+            .zip(&declared.values)
+            .filter(|(_, name)| value.split(',').any(|word| word == *name))
+            .map(|(bit, _)| 1 << bit)
+            .sum()
+    };
+    if declared.storage_type == "int" { value.parse().unwrap_or(0) } else { named() }
+}
+
+fn enum_value(ui: &mut Ui, name: &str, value: &str, declared: &EnumType) -> Option<String> {
+    let is_int = declared.storage_type == "int";
+    if !declared.values_as_flags {
+        let current = value
+            .parse()
+            .ok()
+            .filter(|_| is_int)
+            .and_then(|index: usize| declared.values.get(index))
+            .map_or(value, |name| name);
+        return choice(ui, name, current, &declared.values)
+            .map(|index| if is_int { index.to_string() } else { declared.values[index].clone() });
+    }
+    let (old, mut new) = (flags_of(value, declared), 0);
+    ui.vertical(|ui| {
+        for (bit, name) in (0..63).zip(&declared.values) {
+            let mut is_set = old >> bit & 1 == 1;
+            ui.checkbox(&mut is_set, name);
+            new |= u64::from(is_set) << bit;
+        }
+    });
+    let names = || {
+        (0..63)
+            .zip(&declared.values)
+            .filter(|(bit, _)| new >> bit & 1 == 1)
+            .map(|(_, name)| name.as_str())
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    (new != old).then(|| if is_int { new.to_string() } else { names() })
+}
+
+impl Properties<'_> {
+    fn object_value(&self, ui: &mut Ui, name: &str, value: &str) -> Option<String> {
+        let label = |placed: &talus_workbench::Placed| {
+            format!("{} {} {}", placed.object.id, placed.class(), placed.object.name()).trim_end().to_owned()
+        };
+        let current = self
+            .baked
+            .objects()
+            .find(|(_, placed)| placed.object.id.to_string() == value)
+            .map(|(_, placed)| label(placed));
+        let current = current
+            .unwrap_or_else(|| if matches!(value, "" | "0") { "None".into() } else { format!("{value} (missing)") });
+        let index = choice(
+            ui,
+            name,
+            &current,
+            std::iter::once("None".into()).chain(self.baked.objects().map(|(_, placed)| label(placed))),
+        )?;
+        Some(
+            index
+                .checked_sub(1)
+                .and_then(|index| self.baked.objects().nth(index))
+                .map_or(0, |(_, placed)| placed.object.id)
+                .to_string(),
+        )
+    }
+
+    /// The control for a value that has no parts. Returns the new value.
+    fn plain_value(&self, ui: &mut Ui, name: &str, property: Property) -> Option<String> {
+        let mut value = property.value().to_owned();
+        let choices = self
+            .class
+            .and_then(|class| class.properties.iter().find(|declared| declared.name == name))
+            .map_or(&[][..], |declared| declared.choices);
+        if let Some(declared) = property.0.get("propertytype").and_then(|name| self.schema.enums.get(name)) {
+            return enum_value(ui, name, &value, declared);
+        }
+        match (property.kind(), value.trim().parse::<f64>()) {
+            _ if !choices.is_empty() => choice(ui, name, &value, choices).map(|index| choices[index].into()),
+            ("bool", _) => flag(ui, name, &mut property.is_true()).then(|| (!property.is_true()).to_string()),
+            ("int", Ok(old)) => Some(old as i64).and_then(|mut new| {
+                number(ui, name, &mut new, i32::MIN.into()..=i32::MAX.into(), 0.5).then(|| new.to_string())
+            }),
+            ("float", Ok(mut new)) => number(ui, name, &mut new, f64::MIN..=f64::MAX, 0.05).then(|| new.to_string()),
+            ("color", _) => {
+                let mut new = parse_color(&value).unwrap_or(Color::BLACK);
+                color(ui, name, &mut new)
+                    .then(|| format!("#{:02x}{}", new.0[3], &format_color(new.with_alpha(255))[1..]))
+            }
+            ("object", _) => self.object_value(ui, name, &value),
+            _ => text(ui, name, &mut value).then_some(value),
+        }
+    }
+
+    /// One row, and the rows of its parts. Returns whether `property` changed, and whether its end button was clicked.
+    fn line(
+        &self,
+        ui: &mut Ui,
+        label: RichText,
+        property: &mut Node,
+        end: Option<(Icon, &str)>,
+        depth: usize,
+    ) -> (bool, bool) {
+        let (name, kind) = (label.text().to_owned(), Property(property).kind().to_owned());
+        let (new, is_ended) = row(ui, label, |ui| {
+            let shown = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let is_ended = end.is_some_and(|(icon, verb)| small_icon(ui, icon, &format!("{verb} {name}")));
+                let value = ui.with_layout(Layout::left_to_right(Align::Center), |ui| match &*kind {
+                    "class" | "list" => {
+                        ui.weak(property.get("propertytype").unwrap_or(&kind));
+                        None
+                    }
+                    _ => self.plain_value(ui, &name, Property(property)),
+                });
+                (value.inner, is_ended)
+            });
+            shown.inner
+        });
+        new.iter().for_each(|value| property.set_value(value));
+        let has_new_parts = depth < MOST_DEPTH
+            && matches!(&*kind, "class" | "list")
+            && ui.indent(&name, |ui| self.parts(ui, property, &kind, depth + 1)).inner;
+        (new.is_some() || has_new_parts, is_ended)
+    }
+
+    fn parts(&self, ui: &mut Ui, property: &mut Node, kind: &str, depth: usize) -> bool {
+        if kind == "class" {
+            let defaults = property.get("propertytype").and_then(|class| self.schema.defaults_of(class));
+            let members = Properties { class: None, hidden: &[], ..*self };
+            return members
+                .list(ui, &property.clone(), &Vec::from_iter(defaults.map(|node| &**node)), depth)
+                .map(|change| change.apply(property))
+                .is_some();
+        }
+        let before = property.clone();
+        let mut numbers = 1..;
+        property.children.retain_mut(|item| {
+            let mut copy = Node::clone(item);
+            let (has_changed, is_removed) = self.line(
+                ui,
+                format!("item {}", numbers.next().unwrap_or(0)).into(),
+                &mut copy,
+                Some((Icon::X, "Remove")),
+                depth,
+            );
+            if has_changed {
+                *item = Arc::new(copy);
+            }
+            !is_removed
+        });
+        if let Some(index) = choice(ui, "Add an item", "Add an item", self.kinds()) {
+            let like = self.new_property("", index);
+            let item = like
+                .attributes()
+                .filter(|(name, _)| *name != "name")
+                .fold(Node::new("item"), |item, (name, value)| item.with(name, value));
+            property.children.push(Arc::new(item));
+        }
+        *property != before
+    }
+
+    /// `inherited` are the nodes that give defaults, the strongest first.
+    fn list(&self, ui: &mut Ui, own: &Node, inherited: &[&Node], depth: usize) -> Option<Change> {
+        let is_shown =
+            |property: &Property| !self.hidden.iter().any(|hidden| hidden.eq_ignore_ascii_case(property.name()));
+        let defaults: BTreeMap<_, _> = inherited
+            .iter()
+            .rev()
+            .flat_map(|node| node.properties())
+            .filter(is_shown)
+            .map(|property| (property.name(), property))
+            .collect();
+        let mut all = defaults.clone();
+        all.extend(own.properties().filter(is_shown).map(|property| (property.name(), property)));
+        let changes = all.into_iter().filter_map(|(name, property)| {
+            let is_own = own.properties().any(|own| own.name() == name);
+            let (label, end) = match (is_own, defaults.contains_key(name)) {
+                (false, _) => (RichText::new(name).weak(), None),
+                (true, true) => (RichText::new(name).strong(), Some((Icon::RotateCcw, "Reset"))),
+                (true, false) => (RichText::new(name), Some((Icon::X, "Remove"))),
+            };
+            let mut copy = property.0.clone();
+            let shown = ui.scope(|ui| self.line(ui, label, &mut copy, end, depth));
+            if let Some(declared) =
+                self.class.and_then(|class| class.properties.iter().find(|declared| declared.name == name))
+            {
+                shown.response.on_hover_text(declared.help);
+            }
+            match shown.inner {
+                (_, true) => Some(Change::Remove(name.into())),
+                (has_changed, _) => has_changed.then_some(Change::Put(copy)),
+            }
+        });
+        changes.last()
+    }
+
+    fn kinds(&self) -> Vec<&str> {
+        let classes = self.schema.defaults.keys().filter(|name| self.schema.class(name).is_none());
+        KINDS.iter().map(|(kind, _)| *kind).chain(self.schema.enums.keys().chain(classes).map(String::as_str)).collect()
+    }
+
+    fn new_property(&self, name: &str, kind: usize) -> Node {
+        let declared = self.kinds()[kind];
+        match (KINDS.get(kind), self.schema.enums.get(declared)) {
+            (Some((kind, value)), _) => Node::new_property(name, kind, value),
+            (_, Some(own)) if own.storage_type == "int" => {
+                Node::new_property(name, "int", "0").with("propertytype", declared)
+            }
+            (_, Some(own)) => Node::new_property(
+                name,
+                "string",
+                own.values.first().filter(|_| !own.values_as_flags).map_or("", |first| first),
+            )
+            .with("propertytype", declared),
+            _ => Node::new_property(name, "class", "").with("propertytype", declared),
+        }
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, own: &Node, inherited: &[&Node]) -> Option<Change> {
+        ui.separator();
+        let (change, id) = (self.list(ui, own, inherited, 0), ui.scope_id().with("new property"));
+        let mut name: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let added = ui.horizontal(|ui| {
+            ui.add(egui::TextEdit::singleline(&mut name).hint_text("New property").desired_width(104.0))
+                .accessible_name("Name of a new property");
+            let is_free = !name.trim().is_empty() && own.properties().all(|property| property.name() != name.trim());
+            ui.add_enabled_ui(is_free, |ui| choice(ui, "Add as", "Add as", self.kinds())).inner
+        });
+        let added = added.inner.map(|kind| Change::Put(self.new_property(std::mem::take(&mut name).trim(), kind)));
+        ui.data_mut(|data| data.insert_temp(id, name));
+        change.or(added)
+    }
+}

@@ -1,0 +1,119 @@
+//! A real match on loopback, with its clients side by side and the network as slow as the designer likes.
+
+use crate::graphics::{Surface, pixels_in};
+use crate::theme::ACCENT;
+use crate::widgets::{canvas, outline, tag};
+use eframe::egui::{self, Align2, Color32, Slider, Ui, vec2};
+use std::sync::Arc;
+use std::time::Duration;
+use talus_game::Platformer;
+use talus_render::Pass;
+use talus_runtime::{Guest, Host, Keyboard, Lag, NetError};
+use talus_sim::{Buttons, Color, Content, Start};
+
+/// The backlog that fills its bar.
+const LONG_BACKLOG: f32 = 30.0;
+
+pub(super) struct OnlineTest {
+    // Before the host, so that they leave before it stops.
+    guests: Vec<Guest>,
+    _host: Host,
+    /// The one that the arrow keys drive. The second player's keys drive the next.
+    driven: usize,
+    delay_millis: u64,
+    jitter_millis: u64,
+}
+
+impl OnlineTest {
+    pub(super) fn start(content: &Arc<Content>, clients: usize) -> Result<Self, NetError> {
+        let terms = talus_runtime::terms(Arc::new(Platformer), content.clone(), 0, "");
+        let host = Host::start(Some("127.0.0.1:0"), terms.clone(), Start::default(), |_, _| Ok(()))?;
+        let guests = (0..clients).map(|_| Guest::join(&host.own_address(), terms.clone(), 1, None)).collect();
+        Ok(Self { guests, _host: host, driven: 0, delay_millis: 40, jitter_millis: 0 })
+    }
+
+    /// The match starts again when the content has changed.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        surface: &mut Surface,
+        (content, has_changed): (&Arc<Content>, bool),
+        now: Duration,
+        keyboard: &mut Keyboard,
+    ) -> Result<(), NetError> {
+        let mut clients = self.guests.len();
+        egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                (2..=4).for_each(|count| _ = ui.selectable_value(&mut clients, count, format!("{count} clients")));
+                ui.add(Slider::new(&mut self.delay_millis, 0..=400).suffix(" ms").text("Delay each way"));
+                ui.add(Slider::new(&mut self.jitter_millis, 0..=300).suffix(" ms").text("Jitter"));
+            });
+        });
+        if has_changed || clients != self.guests.len() {
+            *self = Self {
+                delay_millis: self.delay_millis,
+                jitter_millis: self.jitter_millis,
+                ..Self::start(content, clients)?
+            };
+        }
+        let (lag, held) = (
+            Lag { delay: Duration::from_millis(self.delay_millis), jitter: Duration::from_millis(self.jitter_millis) },
+            keyboard.take(),
+        );
+        for (index, guest) in self.guests.iter_mut().enumerate() {
+            guest.lag = lag;
+            let own = held.get((index + clients - self.driven) % clients).copied().unwrap_or_default();
+            guest.update(now, || [own, Buttons::NONE], |_, _| {})?;
+        }
+
+        let (response, painter) = canvas(ui, "Game", ui.available_size());
+        let (area, screen) = (response.rect, content.settings.camera.screen());
+        let pane_with = |columns: usize| area.size() / vec2(columns as f32, clients.div_ceil(columns) as f32);
+        let fit = |columns: &usize| (pane_with(*columns) / vec2(screen.width as f32, screen.height as f32)).min_elem();
+        let columns = (1..=clients).max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        let pane = |index: usize| {
+            egui::Rect::from_min_size(
+                area.min + pane_with(columns) * vec2((index % columns) as f32, (index / columns) as f32),
+                pane_with(columns),
+            )
+            .shrink(2.0)
+        };
+        let frames: Vec<_> = self.guests.iter().map(|guest| guest.draw(now).unwrap_or_default()).collect();
+        let passes =
+            frames.iter().enumerate().filter(|(_, frame)| !frame.scenes.is_empty()).flat_map(|(index, frame)| {
+                let corner = (pane(index).min - area.min) * ui.ctx().pixels_per_point();
+                Pass::of_frame(frame, pixels_in(ui.ctx(), pane(index)))
+                    .into_iter()
+                    .map(move |pass| Pass { area: pass.area.moved(corner.x as i32, corner.y as i32), ..pass })
+            });
+        surface.render(pixels_in(ui.ctx(), area), Color::BLACK, &passes.collect::<Vec<_>>());
+        surface.paint(&painter, area);
+        for (index, (pane, status)) in
+            self.guests.iter().enumerate().map(|(index, guest)| (index, (pane(index), guest.status())))
+        {
+            let keys =
+                ["arrows", "W A S D"].get((index + clients - self.driven) % clients).unwrap_or(&"click to drive");
+            let (ping, ahead) = (status.round_trip.as_millis(), status.predicted_tick - status.confirmed_tick);
+            let text = format!(
+                "Client {} ({keys})   ping {ping} ms   predicts {ahead} ticks   backlog {}",
+                index + 1,
+                status.backlog
+            );
+            tag(&painter, pane.min + vec2(6.0, 6.0), Align2::LEFT_TOP, &text, Color32::WHITE);
+            let bar = vec2((status.backlog as f32 / LONG_BACKLOG).min(1.0) * (pane.width() - 12.0), 4.0);
+            painter.rect_filled(egui::Rect::from_min_size(pane.min + vec2(6.0, 26.0), bar), 2.0, Color32::LIGHT_RED);
+            outline(&painter, pane, 2.0, if index == self.driven { ACCENT } else { Color32::from_gray(50) });
+            let label = if status.confirmed_tick > 0 {
+                format!("Client {} is playing", index + 1)
+            } else {
+                format!("Client {} is joining", index + 1)
+            };
+            let spot = ui.interact(pane, response.id.with(index), egui::Sense::CLICK);
+            spot.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &label));
+            if spot.clicked() {
+                self.driven = index;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! The small controls that many panels use. Each has a name for screen readers and tests.
+
+use eframe::egui::emath::Numeric;
+use eframe::egui::{self, Button, ComboBox, DragValue, Response, RichText, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
+use std::ops::RangeInclusive;
+use talus_sim::Color;
+
+const LABEL_WIDTH: f32 = 88.0;
+
+pub(crate) fn with_icon(icon: Icon, text: &str) -> String {
+    format!("{}  {text}", icon.unicode())
+}
+
+pub(crate) fn icon_toggle(ui: &mut Ui, icon: Icon, name: &str, is_on: bool) -> Response {
+    let button = Button::selectable(is_on, RichText::new(icon.unicode()).size(15.0)).min_size(vec2(26.0, 24.0));
+    let response = ui.add(button);
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), is_on, name));
+    response.on_hover_text(name).on_disabled_hover_text(name)
+}
+
+pub(crate) fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> bool {
+    icon_toggle(ui, icon, name, false).clicked()
+}
+
+/// For the end of a row of a list.
+pub(crate) fn small_icon(ui: &mut Ui, icon: Icon, name: &str) -> bool {
+    ui.add(Button::new(icon.unicode().to_string()).frame(false).min_size(vec2(16.0, 18.0)))
+        .accessible_name(name)
+        .on_hover_text(name)
+        .clicked()
+}
+
+pub(crate) fn icon_text_button(ui: &mut Ui, icon: Icon, text: &str) -> Response {
+    ui.button(with_icon(icon, text)).accessible_name(text)
+}
+
+/// What to do next, where a panel has nothing to show.
+pub(crate) fn hint(ui: &mut Ui, text: &str) {
+    ui.add(egui::Label::new(RichText::new(text).weak()).wrap());
+}
+
+pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (tab, name) in tabs {
+            let text = RichText::new(*name);
+            let response =
+                ui.add(Button::new(if chosen == tab { text.strong() } else { text.weak() }).frame_when_inactive(false));
+            if chosen == tab {
+                ui.painter().hline(
+                    response.rect.x_range().shrink(3.0),
+                    response.rect.bottom(),
+                    egui::Stroke::new(2.0, crate::theme::ACCENT),
+                );
+            }
+            if response.accessible_name(format!("{name} tab")).clicked() {
+                *chosen = *tab;
+            }
+        }
+    });
+    ui.add_space(2.0);
+}
+
+/// A label, and controls beside it.
+pub(crate) fn row<R>(ui: &mut Ui, label: impl Into<RichText>, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let label = label.into();
+    ui.push_id(label.text().to_owned(), |ui| {
+        ui.horizontal(|ui| {
+            let (size, layout) =
+                (vec2(LABEL_WIDTH, ui.spacing().interact_size.y), egui::Layout::left_to_right(egui::Align::Center));
+            ui.allocate_ui_with_layout(size, layout, |ui| {
+                ui.set_min_size(size);
+                ui.add(egui::Label::new(label).truncate());
+            });
+            add(ui)
+        })
+    })
+    .inner
+    .inner
+}
+
+/// Returns whether the value changed.
+pub(crate) fn number<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>, speed: f64) -> bool {
+    let (before, field) = (
+        *value,
+        DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false),
+    );
+    let field =
+        if T::INTEGRAL { field } else { field.custom_formatter(|value, _| talus_document::format_number(value)) };
+    ui.add(field).accessible_name(name).changed() && *value != before
+}
+
+pub(crate) fn text(ui: &mut Ui, name: &str, value: &mut String) -> bool {
+    let field =
+        if value.contains('\n') { TextEdit::multiline(value).desired_rows(2) } else { TextEdit::singleline(value) };
+    ui.add(field.desired_width(ui.available_width())).accessible_name(name).changed()
+}
+
+pub(crate) fn flag(ui: &mut Ui, name: &str, value: &mut bool) -> bool {
+    ui.add(egui::Checkbox::without_text(value)).accessible_name(name).changed()
+}
+
+pub(crate) fn color(ui: &mut Ui, name: &str, value: &mut Color) -> bool {
+    ui.color_edit_button_srgba_unmultiplied(&mut value.0).accessible_name(name).changed()
+}
+
+/// Returns the index of an option that was clicked.
+pub(crate) fn choice(
+    ui: &mut Ui,
+    name: &str,
+    current: &str,
+    options: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Option<usize> {
+    let combo = ComboBox::from_id_salt(name)
+        .selected_text(current)
+        .width(ui.available_width().min(220.0))
+        .height(400.0)
+        .truncate();
+    let shown = combo.show_ui(ui, |ui| {
+        let options = options.into_iter().enumerate();
+        options
+            .filter(|(_, option)| ui.selectable_label(option.as_ref() == current, option.as_ref()).clicked())
+            .last()
+            .map(|(index, _)| index)
+    });
+    shown.response.accessible_name(name);
+    shown.inner.flatten()
+}
+
+/// A place that is drawn by hand, and takes clicks and drags.
+pub(crate) fn canvas(ui: &mut Ui, name: &str, size: egui::Vec2) -> (Response, egui::Painter) {
+    let (response, painter) = ui.allocate_painter(size, egui::Sense::CLICK | egui::Sense::DRAG);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, name));
+    (response, painter)
+}
+
+pub(crate) fn outline(painter: &egui::Painter, area: egui::Rect, width: f32, color: egui::Color32) {
+    painter.rect_stroke(area, 0.0, (width, color), egui::StrokeKind::Inside);
+}
+
+/// Text that can be read over any picture.
+pub(crate) fn tag(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2, text: &str, color: egui::Color32) {
+    let galley = painter.layout_no_wrap(text.into(), egui::FontId::proportional(11.0), color);
+    let area = anchor.anchor_size(at, galley.size() + vec2(6.0, 2.0));
+    painter.rect_filled(area, 3.0, crate::theme::SHADOW);
+    painter.galley(area.min + vec2(3.0, 1.0), galley, color);
+}
+
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
