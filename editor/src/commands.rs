@@ -61,8 +61,8 @@ commands! {
         1 Delete "Delete" Trash2 PLAIN+Delete PLAIN+Backspace;
         2 SelectAll "Select all" SquareDashed CTRL+A;
         2 SelectNone "Select none" SquareX CTRL_SHIFT+A;
-        3 FlipAcross "Flip horizontally" FlipHorizontal2 PLAIN+X;
-        3 FlipOver "Flip vertically" FlipVertical2 PLAIN+Y;
+        3 FlipAcross "Flip horizontally" FlipVertical2 PLAIN+X;
+        3 FlipOver "Flip vertically" FlipHorizontal2 PLAIN+Y;
         3 RotateRight "Rotate right" RotateCw PLAIN+Z;
         3 RotateLeft "Rotate left" RotateCcw SHIFT+Z;
         3 Random "Random mode" Dices PLAIN+D;

@@ -117,8 +117,8 @@ fn actions(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas) -> Option<ShapeAction>
         ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
         let shift = |x, y| ShapeAction::Shift(Point::new(x, y));
         let buttons = [
-            (Icon::FlipHorizontal2, "Flip the shape horizontally", ShapeAction::Flip(Flip::HORIZONTAL)),
-            (Icon::FlipVertical2, "Flip the shape vertically", ShapeAction::Flip(Flip::VERTICAL)),
+            (Icon::FlipVertical2, "Flip the shape horizontally", ShapeAction::Flip(Flip::HORIZONTAL)),
+            (Icon::FlipHorizontal2, "Flip the shape vertically", ShapeAction::Flip(Flip::VERTICAL)),
             (Icon::RotateCcw, "Rotate the shape left", ShapeAction::Flip(Flip::ANTICLOCKWISE)),
             (Icon::RotateCw, "Rotate the shape right", ShapeAction::Flip(Flip::CLOCKWISE)),
             (Icon::Contrast, "Invert the shape", ShapeAction::Invert),

@@ -21,7 +21,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     );
     let wanted = (desk.editor.bench.revision(), lens, fill);
     if desk.editor.panels.minimap.0.replace(wanted) != Some(wanted) {
-        let commands = commands_of(&baked, from_egui(ui.visuals().widgets.inactive.bg_fill), |_| Color::WHITE);
+        let commands = commands_of(&baked, |_| Color::WHITE);
         desk.graphics.minimap.render(
             lens.size,
             from_egui(fill),

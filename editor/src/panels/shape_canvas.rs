@@ -2,7 +2,7 @@
 
 use crate::editor::Desk;
 use crate::graphics::fitted;
-use crate::theme::{ACCENT, MARK, to_egui};
+use crate::theme::{ACCENT, MARK};
 use crate::widgets::outline;
 use eframe::egui::{
     self, Color32, Event, Painter, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, vec2,
@@ -43,7 +43,8 @@ fn part_of(area: Rect, size: Size, pixels: talus_sim::Rect) -> Rect {
 
 fn paint_strip(painter: &Painter, area: Rect, side: Direction, heights: &[i32], size: Size, color: Color32) {
     painter.rect_filled(area, 0.0, painter.ctx().global_style().visuals.extreme_bg_color);
-    let mut start = 0;
+    // A mesh has no soft edges, which would show as stripes between the bars.
+    let (mut bars, mut start) = (egui::Mesh::default(), 0);
     for run in heights.chunk_by(|a, b| a == b) {
         let (length, height) = (run.len() as i32, run[0]);
         let bar = match side {
@@ -52,9 +53,10 @@ fn paint_strip(painter: &Painter, area: Rect, side: Direction, heights: &[i32], 
             Direction::Left => talus_sim::Rect::new(size.width - height, start, height, length),
             Direction::Right => talus_sim::Rect::new(0, start, height, length),
         };
-        painter.rect_filled(part_of(area, size, bar), 0.0, color);
+        bars.add_colored_rect(part_of(area, size, bar), color);
         start += length;
     }
+    painter.add(bars);
 }
 
 /// Adds this frame's pointer events to the stroke. Returns whether it has ended.
@@ -165,7 +167,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas, most_height: f
             side,
             heights,
             size,
-            if is_active { ACCENT } else { to_egui(color).gamma_multiply(0.7) },
+            if is_active { ACCENT } else { ui.visuals().weak_text_color() },
         );
     }
 

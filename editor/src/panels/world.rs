@@ -180,13 +180,11 @@ fn arrange(ui: &mut Ui, desk: &mut Desk, view: &mut WorldView, mut maps: Vec<Wor
         }
     }
 
-    let backdrop = from_egui(ui.visuals().widgets.inactive.bg_fill);
     let seen = maps
         .iter()
         .filter(|map| view.area_of(map).overlaps(lens.seen()))
         .filter_map(|map| Some((map.corner, view.baked(map)?)));
-    let drawn: Vec<_> =
-        seen.map(|(corner, baked)| (corner, baked, commands_of(baked, backdrop, |_| Color::WHITE))).collect();
+    let drawn: Vec<_> = seen.map(|(corner, baked)| (corner, baked, commands_of(baked, |_| Color::WHITE))).collect();
     let passes = drawn.iter().map(|(corner, baked, commands)| {
         lens.shifted([corner.x.into(), corner.y.into()])
             .pass(std::slice::from_ref(&baked.level.images), commands)

@@ -73,7 +73,7 @@ fn objects(painter: &Painter, lens: Lens, baked: &Baked, selection: &Selection, 
             .get("color")
             .and_then(parse_color)
             .map_or(OBJECT, to_egui)
-            .gamma_multiply(if is_in_focus { 1.0 } else { 0.55 });
+            .gamma_multiply(if is_in_focus { 1.0 } else { 0.85 });
         let stroke = if is_selected { Stroke::new(2.0, MARK) } else { Stroke::new(1.0, own) };
         let points: Vec<_> = placed.outline.iter().map(|point| lens.to_screen(*point)).collect();
         match &placed.object.shape {

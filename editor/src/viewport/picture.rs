@@ -27,8 +27,8 @@ pub(crate) struct Picture {
 }
 
 /// The layers over the map's background colour.
-pub(crate) fn commands_of(baked: &Baked, backdrop: Color, tint: impl Fn(NodeId) -> Color) -> Vec<Command> {
-    let background = Command::Fill(talus_sim::Quad::of(baked.level.bounds), baked.level.background.unwrap_or(backdrop));
+pub(crate) fn commands_of(baked: &Baked, tint: impl Fn(NodeId) -> Color) -> Vec<Command> {
+    let background = Command::Fill(talus_sim::Quad::of(baked.level.bounds), baked.level.background);
     let layers = baked
         .layers
         .iter()
@@ -92,13 +92,8 @@ pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
                 .layer(id)
                 .is_some_and(|layer| layer.groups.iter().any(|group| Some(group.id()) == selection.layer))
     };
-    let backdrop = from_egui(ui.visuals().widgets.inactive.bg_fill);
     let mut commands =
-        commands_of(
-            shown,
-            backdrop,
-            |id| if preferences.dims_others && !is_current(id) { DIMMED } else { Color::WHITE },
-        );
+        commands_of(shown, |id| if preferences.dims_others && !is_current(id) { DIMMED } else { Color::WHITE });
 
     picture.things.take_if(|(known, _)| !Arc::ptr_eq(known, shown));
     let (_, things) =
@@ -141,6 +136,15 @@ pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
         millis,
         ..lens.pass(&images, &commands)
     };
-    desk.graphics.viewport.render(lens.size, from_egui(ui.visuals().extreme_bg_color), &[pass]);
+    // A repeating image has no end, and would hide where the map does.
+    let repeats = |command: &Command| matches!(command, Command::Layer(Layer { content: LayerContent::Image { repeat_x, repeat_y, .. }, .. }) if *repeat_x || *repeat_y);
+    let passes = commands.chunk_by(|a, b| repeats(a) == repeats(b)).map(|commands| {
+        if repeats(&commands[0]) && !shown.map.is_infinite {
+            Pass { commands, ..pass }.within(shown.level.bounds)
+        } else {
+            Pass { commands, ..pass }
+        }
+    });
+    desk.graphics.viewport.render(lens.size, from_egui(ui.visuals().extreme_bg_color), &passes.collect::<Vec<_>>());
     desk.graphics.viewport.paint(painter, lens.area);
 }

@@ -5,11 +5,10 @@ use crate::hero::{Hero, Surroundings};
 use crate::{platform, spring};
 use serde::{Deserialize, Serialize};
 use talus_sim::{
-    Block, Color, Command, Content, Frame, Inputs, Level, MAX_PLAYERS, PIXEL, PlayerReport, Point, Rect, Scene, Start,
-    State, TICKS_PER_SECOND, View,
+    Block, Command, Content, Frame, Inputs, Level, MAX_PLAYERS, PIXEL, PlayerReport, Point, Rect, Scene, Start, State,
+    TICKS_PER_SECOND, View,
 };
 
-const SKY: Color = Color::rgb(0x5b7fa6);
 /// How far above and below the map the walls at its sides reach, and how far outside it a player may be.
 const OUTSKIRTS: i32 = 8192;
 
@@ -58,7 +57,7 @@ impl World {
             level.layers.iter().filter(move |layer| layer.foreground == foreground).cloned().map(Command::Layer)
         };
         let seen = Rect::at(Point::new(origin.x / PIXEL, origin.y / PIXEL), screen.size()).grown(2);
-        scene.fill(seen, level.background.unwrap_or(SKY).with_alpha(255));
+        scene.fill(seen, level.background);
         scene.commands.extend(layers(false));
         platform::draw(&mut scene, level, self.tick, blend);
         spring::draw(&mut scene, level, |id| {

@@ -16,7 +16,8 @@ pub struct Level {
     pub name: String,
     pub cell: Size,
     pub bounds: Rect,
-    pub background: Option<Color>,
+    /// Opaque.
+    pub background: Color,
     /// Bottom first.
     pub layers: Vec<Layer>,
     pub solids: Vec<SolidLayer>,

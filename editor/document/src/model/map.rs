@@ -81,7 +81,10 @@ impl Look {
             visible: node.flag("visible")?.unwrap_or(true),
             locked: node.flag("locked")?.unwrap_or(false),
             opacity: node.number("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0),
-            tint: color(node, "tintcolor")?.unwrap_or(Color::WHITE),
+            // Tiled ignores a tint that lacks its `#`.
+            tint: color(node, "tintcolor")?
+                .filter(|_| node.get("tintcolor").is_some_and(|text| text.starts_with('#')))
+                .unwrap_or(Color::WHITE),
             offset: [
                 distance(node, "offsetx")? + distance(node, "x")? * f64::from(unit.width),
                 distance(node, "offsety")? + distance(node, "y")? * f64::from(unit.height),

@@ -191,7 +191,7 @@ fn map(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
             .extend((!map.is_infinite && ui.button("Resize…").clicked()).then_some(Request::Command(Command::Resize)));
     });
     let mut form = Form::new(ui, &map.node, None);
-    form.color("Background", "backgroundcolor", Color::rgb(0x5b7fa6));
+    form.color("Background", "backgroundcolor", baked.level.background);
     form.choice(
         "Tile order",
         "renderorder",

@@ -28,6 +28,9 @@ use tile_layer::TileLayerBaker;
 /// Tiled frames an infinite map in chunks of this many cells.
 const CHUNK: Size = Size::new(16, 16);
 
+/// Behind a map that has no background colour.
+const SKY: Color = Color::rgb(0x5b7fa6);
+
 /// One version of a map, with all that the editor and the game need of it.
 pub struct Baked {
     pub path: PathBuf,
@@ -71,7 +74,10 @@ impl Baked {
 
     /// What a picture of the map covers: its cells, with room for offset layers and for image layers.
     pub fn frame(&self) -> Rect {
-        let bounds = self.level.bounds;
+        // Tiled frames an empty infinite map as one cell.
+        let is_void =
+            self.map.is_infinite && self.map.layers.iter().filter_map(|layer| layer.grid()).all(|grid| grid.is_empty());
+        let bounds = if is_void { Rect::of_size(self.map.cell) } else { self.level.bounds };
         self.map.layers.iter().fold(bounds, |frame, layer| {
             let ([left, top], [right, bottom]) =
                 (layer.look.offset.map(|at| at.floor() as i32), layer.look.offset.map(|at| at.ceil() as i32));
@@ -138,8 +144,12 @@ impl Baker {
             .chain([placeholder()])
             .map(|image| (image.key(), image))
             .collect();
-        let mut level =
-            Level { name: project.name_of(path), cell: map.cell, background: map.background, ..Level::default() };
+        let mut level = Level {
+            name: project.name_of(path),
+            cell: map.cell,
+            background: map.background.unwrap_or(SKY).with_alpha(255),
+            ..Level::default()
+        };
         let (mut layers, mut entities, mut painted) = (Vec::new(), Vec::new(), CellRect::default());
         let (mut old_tile_layers, mut old_object_layers) =
             (std::mem::take(&mut self.tile_layers), std::mem::take(&mut self.object_layers));

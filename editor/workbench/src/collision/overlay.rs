@@ -7,15 +7,15 @@ use talus_sim::{
     Point, Rect, RenderOrder, Shape, TileArt, TileLayer,
 };
 
-const FILL_ALPHA: u8 = 96;
+const FILL_ALPHA: u8 = 110;
 const ONE_WAY_GREY: [u8; 4] = [128, 128, 128, 255];
 
 pub fn overlay_color(plane: Option<Plane>, one_way: bool) -> Color {
     Color::rgb(match plane {
         _ if one_way => 0xffd23f,
-        None => 0xff3d6e,
-        Some(Plane::A) => 0x2fe0ff,
-        Some(Plane::B) => 0xb46bff,
+        None => 0x2f7bff,
+        Some(Plane::A) => 0x22ffa0,
+        Some(Plane::B) => 0xff4fd8,
     })
 }
 

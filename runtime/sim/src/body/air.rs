@@ -2,7 +2,7 @@
 
 use super::ground::TOO_STEEP_TO_HOLD;
 use super::{Body, Mode, pushed};
-use crate::{Angle, Buttons, Direction, Movement, Point, Terrain};
+use crate::{Angle, Buttons, Direction, Movement, PIXEL, Point, Terrain};
 
 const AIR_DRAG_DIVISOR: i32 = 32;
 /// Landing on ground flatter than this keeps the sideways speed and loses the fall.
@@ -55,6 +55,11 @@ impl Body {
                     high = along;
                 }
             }
+        }
+        // Landing loses none of the tick's way.
+        if self.grounded && self.mode == Mode::Floor && across < wide && self.ground_speed * pixels.x.signum() > 0 {
+            let rest = ((wide - across) * PIXEL).min(self.ground_speed.abs());
+            return self.follow_ground(rest * pixels.x.signum(), terrain, movement);
         }
         let side = self.remainder.x.signum();
         if !self.grounded && side * self.velocity.x > 0 && sensors.lift(self.position, side, highest_step).is_none() {

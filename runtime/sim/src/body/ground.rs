@@ -16,7 +16,7 @@ impl Body {
         self.feel_slope(movement);
         self.steer(buttons, movement);
         self.ground_speed = self.ground_speed.clamp(-movement.max_speed, movement.max_speed);
-        self.follow_ground(terrain, movement);
+        self.follow_ground(self.ground_speed, terrain, movement);
         if self.grounded {
             self.slip(terrain, movement);
         }
@@ -74,17 +74,21 @@ impl Body {
         }
     }
 
-    /// Travels in parts of about half the body's width, taking the ground's angle and mode anew after each.
-    fn follow_ground(&mut self, terrain: &Terrain, movement: &Movement) {
-        let speed = self.ground_speed;
-        let parts = speed.abs() / (movement.half_width * PIXEL * 3 / 4) + 1;
+    /// Travels `subpixels` in parts of about half the body's width, taking the ground's angle and mode anew after each.
+    pub(super) fn follow_ground(&mut self, subpixels: i32, terrain: &Terrain, movement: &Movement) {
+        let parts = subpixels.abs() / (movement.half_width * PIXEL * 3 / 4) + 1;
         for part in 0..parts {
-            let distance = speed * (part + 1) / parts - speed * part / parts;
-            if !self.advance(distance, terrain, movement) {
+            let (before, done) = (self.clone(), subpixels * (part + 1) / parts);
+            let has_ground = self.advance(done - subpixels * part / parts, terrain, movement);
+            if self.shift_to_stand(terrain, movement).is_none() {
+                *self = before;
+                self.stop_at_wall();
+            } else if !has_ground {
+                let rest = if self.ground_speed == 0 { 0 } else { subpixels - done };
+                let rest = Point::new(self.angle.cos(rest), -self.angle.sin(rest));
                 self.aim_along_ground();
                 self.leave_ground(terrain, movement);
-                let rest = |speed: i32| scaled(speed, parts - part - 1, parts);
-                return self.travel(Point::new(rest(self.velocity.x), rest(self.velocity.y)), terrain, movement);
+                return self.travel(rest, terrain, movement);
             }
             if self.ground_speed == 0 {
                 break;
@@ -154,8 +158,15 @@ impl Body {
             .and_then(|centre| Some((centre, sensors.ground_angle(centre)?)))
             .filter(|(_, angle)| (*angle - sensors.mode.angle()).steepness() < Angle::degrees(45))
             .filter(|(_, angle)| (*angle - self.angle).steepness() < Angle::degrees(25));
-        if let Some((centre, angle)) = turned {
-            (self.position, self.angle, self.mode, self.remainder) = (centre, angle, sensors.mode, Point::ZERO);
+        let turned = turned.map(|(position, angle)| Self {
+            position,
+            angle,
+            mode: sensors.mode,
+            remainder: Point::ZERO,
+            ..*self
+        });
+        if let Some(turned) = turned.filter(|turned| turned.shift_to_stand(terrain, movement).is_some()) {
+            *self = turned;
         }
     }
 }

@@ -218,22 +218,24 @@ impl Body {
 
     /// Turns upright, shifting as little as the room requires.
     fn leave_ground(&mut self, terrain: &Terrain, movement: &Movement) {
-        let was_sideways = !self.mode.down().is_vertical();
+        self.position += self.shift_to_stand(terrain, movement).unwrap_or_default();
         self.coyote = if self.grounded && self.mode == Mode::Floor { movement.coyote_ticks as u16 } else { 0 };
         (self.grounded, self.mode, self.angle) = (false, Mode::Floor, Angle::FLAT);
-        if was_sideways {
-            // The new box always covers the old centre, so it cannot be on the far side of a thin wall.
-            let (sensors, back) = (self.sensors(terrain, movement), -self.facing());
-            let (wide, high) = (movement.half_width, movement.half_height);
-            let ring = |distance: i32| {
-                (0..=distance.min(wide))
-                    .map(move |x| (x, distance - x))
-                    .filter(move |(_, y)| *y <= high)
-                    .flat_map(move |(x, y)| [(x, -y), (-x, -y), (x, y), (-x, y)].map(|(x, y)| Point::new(x * back, y)))
-            };
-            let shift = (0..=wide + high).flat_map(ring).find(|shift| sensors.fits(self.position + *shift));
-            self.position += shift.unwrap_or_default();
+    }
+
+    /// `None` on a wall where the box only fits lying down. A body keeps out of such places, since it could not fall.
+    fn shift_to_stand(&self, terrain: &Terrain, movement: &Movement) -> Option<Point> {
+        if self.mode.down().is_vertical() {
+            return Some(Point::ZERO);
         }
+        // The new box always covers the old centre, so it cannot be on the far side of a thin wall.
+        let (sensors, back) = (self.sensors(terrain, movement).in_mode(Mode::Floor), -self.facing());
+        let (wide, high) = (movement.half_width, movement.half_height);
+        let ring = |distance: i32| {
+            let steps = (0..=distance.min(wide)).map(move |x| (x, distance - x)).filter(move |(_, y)| *y <= high);
+            steps.flat_map(move |(x, y)| [(x, -y), (-x, -y), (x, y), (-x, y)].map(|(x, y)| Point::new(x * back, y)))
+        };
+        (0..=wide + high).flat_map(ring).find(|shift| sensors.fits(self.position + *shift))
     }
 
     /// Adds `subpixels` to the remainder, and takes out the whole pixels to travel.

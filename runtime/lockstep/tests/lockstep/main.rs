@@ -1,0 +1,7 @@
+//! Whole matches on a fake link.
+
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod link;
+mod play;
+mod strangers;
