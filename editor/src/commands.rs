@@ -149,7 +149,7 @@ pub(crate) const TOOLS: [(Command, Tool, &str); 13] = [
     (Command::Wand, Tool::Wand, "Click to select joined cells. Shift adds and Ctrl subtracts."),
     (Command::SameTile, Tool::SameTile, "Click to select every use of a tile. Shift adds and Ctrl subtracts."),
     (Command::Objects, Tool::Objects, "Drag to move, or drag a handle. Shift adds. Right-click removes a corner."),
-    (Command::Insert, Tool::Insert, "Click or drag to insert. Right-click ends a polygon."),
+    (Command::Insert, Tool::Insert, "Click or drag to insert. Enter or right-click ends a polygon."),
     (Command::Spawn, Tool::Spawn, "Click where the player's feet start. Alt keeps them off the ground."),
 ];
 

@@ -38,6 +38,9 @@ pub(crate) fn install(context: &egui::Context) {
             style.text_styles.insert(TextStyle::Heading, FontId::proportional(17.0));
             (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(6.0, 5.0), vec2(6.0, 3.0));
             (style.spacing.interact_size.y, style.interaction.selectable_labels) = (21.0, false);
+            // A floating bar would cover the buttons at the ends of rows.
+            style.spacing.scroll =
+                egui::style::ScrollStyle { bar_width: 6.0, bar_inner_margin: 2.0, ..egui::style::ScrollStyle::solid() };
             let visuals = &mut style.visuals;
             (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (panel, panel, field);
             (visuals.selection.bg_fill, visuals.selection.stroke) =

@@ -42,7 +42,7 @@ pub(crate) fn hint(ui: &mut Ui, text: &str) {
 
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]) {
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.0, 4.0);
         for (tab, name) in tabs {
             let text = RichText::new(*name);
             let response =
@@ -80,21 +80,23 @@ pub(crate) fn row<R>(ui: &mut Ui, label: impl Into<RichText>, add: impl FnOnce(&
     .inner
 }
 
-/// Returns whether the value changed.
+/// A field keeps the keyboard and its drag when controls appear before it, as a reset button does on the first change.
+fn steady<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.scope_builder(egui::UiBuilder::new().scope_id(ui.scope_id().with(name)), add).inner
+}
+
+/// Returns whether the value changed. It changes as it is typed, so that saving never leaves it out.
 pub(crate) fn number<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>, speed: f64) -> bool {
-    let (before, field) = (
-        *value,
-        DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false),
-    );
+    let (before, field) = (*value, DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed));
     let field =
         if T::INTEGRAL { field } else { field.custom_formatter(|value, _| talus_document::format_number(value)) };
-    ui.add(field).accessible_name(name).changed() && *value != before
+    steady(ui, name, |ui| ui.add(field).accessible_name(name).changed()) && *value != before
 }
 
 pub(crate) fn text(ui: &mut Ui, name: &str, value: &mut String) -> bool {
     let field =
         if value.contains('\n') { TextEdit::multiline(value).desired_rows(2) } else { TextEdit::singleline(value) };
-    ui.add(field.desired_width(ui.available_width())).accessible_name(name).changed()
+    steady(ui, name, |ui| ui.add(field.desired_width(ui.available_width())).accessible_name(name).changed())
 }
 
 pub(crate) fn flag(ui: &mut Ui, name: &str, value: &mut bool) -> bool {
@@ -102,7 +104,7 @@ pub(crate) fn flag(ui: &mut Ui, name: &str, value: &mut bool) -> bool {
 }
 
 pub(crate) fn color(ui: &mut Ui, name: &str, value: &mut Color) -> bool {
-    ui.color_edit_button_srgba_unmultiplied(&mut value.0).accessible_name(name).changed()
+    steady(ui, name, |ui| ui.color_edit_button_srgba_unmultiplied(&mut value.0).accessible_name(name).changed())
 }
 
 /// Returns the index of an option that was clicked.

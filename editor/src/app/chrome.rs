@@ -10,7 +10,6 @@ use lucide_icons::Icon;
 use talus_workbench::Tool;
 
 const NEWS_SECONDS: f64 = 5.0;
-const FAILURE_SECONDS: f64 = 12.0;
 
 pub(crate) fn command_button(ui: &mut Ui, command: Command, is_on: bool, requests: &mut Vec<Request>) {
     let response = icon_toggle(ui, command.entry().icon, command.entry().label, is_on);
@@ -134,6 +133,15 @@ fn status(ui: &mut Ui, shell: &mut Shell) {
             {
                 shell.requests.push(Request::Command(Command::ShowProblems));
             }
+            let unsaved = Vec::from_iter(editor.bench.unsaved().iter().map(|path| editor.bench.project.name_of(path)));
+            if !unsaved.is_empty() {
+                let button = Button::new(with_icon(Icon::Save, &format!("{} unsaved", plural(unsaved.len(), "file"))))
+                    .frame_when_inactive(false);
+                let response = ui
+                    .add(button)
+                    .on_hover_text(format!("Click to save:\n{}", unsaved[..unsaved.len().min(20)].join("\n")));
+                shell.requests.extend(response.clicked().then_some(Request::Command(Command::Save)));
+            }
             ui.label(RichText::new(editor.viewport.readout(&editor.bench)).weak());
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -181,15 +189,15 @@ pub(super) fn bars(ui: &mut Ui, shell: &mut Shell) {
 
 pub(super) fn failures(ui: &Ui, shell: &mut Shell) {
     let now = shell.now();
-    shell.failures.retain(|(_, since)| now < since + FAILURE_SECONDS);
-    let Some((_, oldest)) = shell.failures.last() else { return };
-    ui.ctx().request_repaint_after_secs((oldest + FAILURE_SECONDS - now) as f32);
+    shell.failures.retain(|(_, until)| now < *until);
+    let Some(soonest) = shell.failures.iter().map(|(_, until)| *until).reduce(f64::min) else { return };
+    ui.ctx().request_repaint_after_secs((soonest - now) as f32);
     egui::Area::new(egui::Id::unique("failures"))
         .anchor(egui::Align2::CENTER_BOTTOM, [0.0, -40.0])
         .order(egui::Order::Tooltip)
         .show(ui.ctx(), |ui| {
             ui.set_max_width(560.0);
-            shell.failures.retain_mut(|(text, since)| {
+            shell.failures.retain_mut(|(text, until)| {
                 let frame = egui::Frame::popup(ui.style()).stroke((1.0, ui.visuals().error_fg_color)).inner_margin(10);
                 let shown = frame.show(ui, |ui| {
                     ui.horizontal(|ui| {
@@ -200,7 +208,7 @@ pub(super) fn failures(ui: &Ui, shell: &mut Shell) {
                 });
                 // It stays while it is being read.
                 if shown.response.contains_pointer() {
-                    *since = now;
+                    *until = until.max(now + 1.0);
                 }
                 shown.inner.inner
             });

@@ -17,7 +17,8 @@ impl Shell {
         match command {
             NewProject | Open | Quit | LightTheme | Palette => true,
             NewMap | NewWorld | Save | Export | CloseProject | ShowProblems | ShowWorld => bench.is_some(),
-            Undo => bench.is_some_and(|bench| bench.history().done() > 0),
+            ZoomIn | ZoomOut | ActualSize | Fit if shows_world => true,
+            Undo => bench.is_some_and(|bench| bench.history().done() > 0 || !bench.toolbox.corners.is_empty()),
             Redo => bench.is_some_and(|bench| bench.history().done() < bench.history().labels().len()),
             Paste => tab.is_some() && bench.is_some_and(|bench| bench.can_paste()),
             Cut | Copy | Delete | SelectNone => objects > 0 || tab.is_some_and(|tab| !tab.selection.cells.is_empty()),
@@ -138,13 +139,13 @@ impl Editor {
             RaiseLayer | LowerLayer => bench.shift_layer(command == RaiseLayer),
             RemoveLayer => bench.remove_layer(),
             LayerAbove | LayerBelow => bench.choose_next_layer(command == LayerAbove),
-            ZoomIn | ZoomOut | ActualSize | Fit => self.viewport.zoom(command, &map),
+            ZoomIn | ZoomOut | ActualSize | Fit => match &mut self.world {
+                Some(world) => world.camera = world.camera.and_then(|camera| camera.zoomed(command, camera.centre)),
+                None => self.viewport.zoom(command, &map),
+            },
             ShowWorld => self.toggle_world(),
             Play | PlayHere | OnlineTest => self.toggle_play(command, context),
-            _ => {
-                bench.toolbox.tool = command.tool().unwrap_or(bench.toolbox.tool);
-                bench.toolbox.corners.clear();
-            }
+            _ => command.tool().into_iter().for_each(|tool| bench.choose_tool(tool)),
         }
         self.viewport.forget_gesture();
     }

@@ -10,6 +10,8 @@ use std::path::PathBuf;
 use talus_workbench::{Notice, Recovery, file_name};
 
 const MOST_FAILURES: usize = 4;
+const FAILURE_SECONDS: f64 = 15.0;
+const ADVICE_SECONDS: f64 = 2.5;
 
 pub(crate) enum Request {
     Command(Command),
@@ -36,13 +38,16 @@ pub(crate) struct Shell {
     pub(crate) requests: Vec<Request>,
     pub(crate) job: Option<Job>,
     pub(super) recovery: Option<Recovery>,
-    /// The last thing that went well, and the things that did not; each with its time.
+    /// The last thing that went well, with its time.
     pub(super) news: Option<(String, f64)>,
+    /// Each with the time that it goes away.
     pub(super) failures: Vec<(String, f64)>,
     pub(super) may_close: bool,
     /// Grows with each press, so that one drag or one bout of typing is one undo step.
     interaction: u64,
     title: String,
+    /// Whether a field or a menu had the keyboard when the last frame ended. Escape has closed it by the next.
+    was_keyboard_taken: bool,
 }
 
 impl Shell {
@@ -67,6 +72,7 @@ impl Shell {
             may_close,
             interaction,
             title,
+            was_keyboard_taken: false,
         }
     }
 
@@ -80,14 +86,17 @@ impl Shell {
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {
-        match notice {
-            Notice::Done(text) => self.news = Some((text, self.now())),
-            Notice::Failed(text) => {
-                self.failures.retain(|(known, _)| *known != text);
-                self.failures.truncate(MOST_FAILURES - 1);
-                self.failures.insert(0, (text, self.now()));
+        let (text, seconds) = match notice {
+            Notice::Done(text) => {
+                self.news = Some((text, self.now()));
+                return self.context.request_repaint();
             }
-        }
+            Notice::Failed(text) => (text, FAILURE_SECONDS),
+            Notice::Advice(text) => (text, ADVICE_SECONDS),
+        };
+        self.failures.retain(|(known, _)| *known != text);
+        self.failures.truncate(MOST_FAILURES - 1);
+        self.failures.insert(0, (text, self.now() + seconds));
         self.context.request_repaint();
     }
 
@@ -166,7 +175,7 @@ impl Shell {
                     .filter(|command| is_free(command) && !is_repeat(command))
                     .map(Request::Command),
             );
-            if let Some(editor) = self.editor.as_mut().filter(|_| !is_typing && !self.context.any_popup_open()) {
+            if let Some(editor) = self.editor.as_mut().filter(|_| !is_typing && !self.was_keyboard_taken) {
                 editor.take_key(event, self.interaction);
             }
         }
@@ -175,6 +184,7 @@ impl Shell {
     pub(super) fn end_frame(&mut self) {
         self.context.set_theme(if self.preferences.is_light { egui::Theme::Light } else { egui::Theme::Dark });
         self.graphics.forget_unused(&self.context);
+        self.was_keyboard_taken = self.context.text_edit_focused() || self.context.any_popup_open();
         let mut title = NAME.to_owned();
         if let Some(editor) = &mut self.editor {
             editor.catch_up(&self.context, self.recovery.as_ref());

@@ -121,8 +121,10 @@ pub(super) fn trace_tileset(editor: &Editor) -> Option<Dialog> {
         });
         bench.preview(Some(edit.clone()));
         editor.viewport.picture.must_show_collision = true;
-        let (shown, width) =
-            (bench.tab().and_then(|tab| tab.shown.tiles.sheet(&key).cloned()).unwrap_or(sheet), ui.available_width());
+        let (shown, width) = (
+            bench.tab().and_then(|tab| tab.shown.tiles.sheet(&key).cloned()).unwrap_or(sheet),
+            ui.available_width() - ui.spacing().scroll.allocated_width(),
+        );
         let height = (ui.ctx().content_rect().height() - 340.0).max(120.0);
         egui::ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             let (grid, _, painter) = SheetGrid::allocate(ui, "Traced tiles", &shown, width, 1.0);

@@ -61,8 +61,8 @@ pub(super) fn new_image_layer(bench: &Workbench) -> Dialog {
         "Add",
         Picker::existing("Image", &bench.project.folder, |kind| kind == FileKind::Image),
         |shell, picker| {
-            shell.bench()?.project.image(&picker.path())?;
-            shell.bench()?.add_layer(&NewLayer::Image(picker.path()));
+            let size = shell.bench()?.project.image(&picker.path())?.size();
+            shell.bench()?.add_layer(&NewLayer::Image(picker.path(), size));
             Ok(())
         },
     )

@@ -69,8 +69,9 @@ pub(super) fn replace_tile(editor: &Editor) -> Dialog {
         let (baked, mut tiles) = (shell.bench()?.baked().context("No map is open")?, Vec::new());
         for (label, index, id) in &mut sides {
             let Some(sheet) = sheet_choice(ui, label, &baked, index) else { continue };
-            let width = ui.available_width();
-            egui::ScrollArea::both().id_salt(&label).max_height(170.0).min_scrolled_height(170.0).show(ui, |ui| {
+            let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+            let height = (ui.ctx().content_rect().height() - 300.0).max(160.0) / 2.0;
+            egui::ScrollArea::both().id_salt(&label).max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 let (grid, response, painter) = SheetGrid::allocate(ui, &format!("{label} tile"), &sheet, width, 1.0);
                 grid.paint(&painter, &mut shell.graphics, false);
                 *id = response.interact_pointer_pos().and_then(|pointer| grid.id_in(grid.cell_at(pointer))).or(*id);
@@ -126,6 +127,21 @@ pub(super) fn remove_tileset(editor: &Editor) -> Option<Dialog> {
         Ok(())
     });
     Some(question.or("Cancel"))
+}
+
+pub(crate) fn remove_tiles(sheet: Arc<Sheet>, ids: Vec<u32>) -> Dialog {
+    let text = format!(
+        "{} will leave \"{}\". Cells and objects that use them, in any map, will show as missing.",
+        plural(ids.len(), "tile"),
+        sheet.tileset.name()
+    );
+    let question =
+        Question::new("Remove the tiles?", text, (sheet, ids)).answer("Remove them", |shell, (sheet, ids)| {
+            shell.bench()?.change("Remove tiles", |_, edit| sheet.remove_tiles(edit, &ids));
+            shell.bench()?.toolbox.stamp = None;
+            Ok(())
+        });
+    question.or("Cancel")
 }
 
 /// Once for each new width of a tileset's image.

@@ -9,7 +9,7 @@ mod picker;
 
 pub(crate) use create::{new_project, new_tileset};
 pub(crate) use files::{add_images, conflict, open};
-pub(crate) use map::renumber;
+pub(crate) use map::{remove_tiles, renumber};
 pub(crate) use palette::palette;
 
 use crate::app::Shell;

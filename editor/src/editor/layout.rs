@@ -9,6 +9,8 @@ use eframe::egui::{self, CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 use lucide_icons::Icon;
 use talus_workbench::file_name;
 
+const ROOM_FOR_MINIMAP: f32 = 620.0;
+
 fn scrolled(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, add: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, add);
 }
@@ -18,9 +20,12 @@ impl Desk<'_> {
         let (bare, padded) =
             (Frame::NONE.fill(ui.visuals().panel_fill), Frame::NONE.inner_margin(Margin::symmetric(8, 6)));
         let (width, height) = (ui.available_width(), ui.available_height());
-        Panel::left("left").frame(bare).default_size(256.0).size_range(220.0..=(width * 0.3).max(220.0)).show(
-            ui,
-            |ui| {
+        let shows_map = self.editor.world.is_none();
+        Panel::left("left")
+            .frame(bare)
+            .default_size((width * 0.2).min(264.0))
+            .size_range(240.0..=(width * 0.3).max(240.0))
+            .show(ui, |ui| {
                 Panel::top("lists")
                     .frame(padded)
                     .resizable(true)
@@ -30,27 +35,42 @@ impl Desk<'_> {
                         tabs(
                             ui,
                             &mut self.preferences.left_tab,
-                            &[(LeftTab::Layers, "Layers"), (LeftTab::Files, "Files"), (LeftTab::History, "History")],
+                            &[
+                                (LeftTab::Layers, "Layers"),
+                                (LeftTab::Outline, "Outline"),
+                                (LeftTab::Files, "Files"),
+                                (LeftTab::History, "History"),
+                            ],
                         );
                         match self.preferences.left_tab {
-                            LeftTab::Layers => panels::layers(ui, self),
+                            LeftTab::Layers => _ = ui.add_enabled_ui(shows_map, |ui| panels::layers(ui, self)),
+                            LeftTab::Outline => _ = ui.add_enabled_ui(shows_map, |ui| panels::outline(ui, self)),
                             LeftTab::Files => scrolled(ui, "files", |ui| panels::files(ui, self)),
                             LeftTab::History => panels::history(ui, self),
                         }
                         ui.take_available_space();
                     });
-                Panel::bottom("minimap")
-                    .frame(padded)
-                    .resizable(true)
-                    .default_size(104.0)
-                    .size_range(40.0..=(height * 0.3).max(40.0))
-                    .show(ui, |ui| panels::minimap(ui, self));
+                if !shows_map {
+                    return;
+                }
+                if height >= ROOM_FOR_MINIMAP {
+                    Panel::bottom("minimap")
+                        .frame(padded)
+                        .resizable(true)
+                        .default_size(104.0)
+                        .size_range(40.0..=(height * 0.3).max(40.0))
+                        .show(ui, |ui| panels::minimap(ui, self));
+                }
                 CentralPanel::no_frame().frame(padded).show(ui, |ui| panels::inspector(ui, self));
-            },
-        );
-        Panel::right("right").frame(bare).default_size(372.0).size_range(300.0..=(width * 0.45).max(300.0)).show(
-            ui,
-            |ui| {
+            });
+        Panel::right("right")
+            .frame(bare)
+            .default_size((width * 0.27).min(376.0))
+            .size_range(300.0..=(width * 0.45).max(300.0))
+            .show(ui, |ui| {
+                if !shows_map {
+                    ui.disable();
+                }
                 Panel::top("palette")
                     .frame(padded)
                     .resizable(true)
@@ -78,8 +98,7 @@ impl Desk<'_> {
                         RightTab::Game => panels::game(ui, self),
                     });
                 });
-            },
-        );
+            });
         if self.preferences.problems {
             Panel::bottom("problems")
                 .resizable(true)

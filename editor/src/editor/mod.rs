@@ -155,7 +155,7 @@ impl Editor {
     /// The keys that are not commands: Escape, stored stamps, and nudging objects.
     pub(crate) fn take_key(&mut self, event: &Event, interaction: u64) {
         let Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else { return };
-        if self.play.is_some() {
+        if self.play.is_some() || self.world.is_some() {
             return self.play.take_if(|_| *key == Key::Escape).into_iter().for_each(drop);
         }
         let toolbox = &mut self.bench.toolbox;
@@ -176,8 +176,9 @@ impl Editor {
             }
             (Some(Some(stamp)), _) => {
                 toolbox.stamp = Some(stamp.clone());
-                toolbox.tool =
-                    if matches!(toolbox.tool, Tool::Fill | Tool::Shapes) { toolbox.tool } else { Tool::Stamp };
+                if !matches!(toolbox.tool, Tool::Fill | Tool::Shapes) {
+                    self.bench.choose_tool(Tool::Stamp);
+                }
             }
             (_, Some((_, [x, y]))) if !modifiers.command => {
                 let Some(tab) = self.bench.tab() else { return };
@@ -193,6 +194,7 @@ impl Editor {
                 self.bench
                     .commit_in(edit, Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((interaction, "nudge"))));
             }
+            _ if *key == Key::Enter => self.bench.finish_polygon(),
             _ if *key == Key::Escape && self.viewport.cancel_drag() => {}
             _ if *key == Key::Escape && !toolbox.corners.is_empty() => toolbox.corners.clear(),
             _ if *key == Key::Escape => self.bench.select_none(),

@@ -10,7 +10,7 @@ use lucide_icons::Icon;
 use talus_document::{Layer, LayerKind, NodeId};
 use talus_workbench::{Baked, LayerPlace};
 
-const INDENT: f32 = 12.0;
+const INDENT: f32 = 26.0;
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(baked) = desk.editor.bench.baked() else { return hint(ui, "Open a map to see its layers.") };
@@ -49,7 +49,7 @@ fn rows(ui: &mut Ui, desk: &mut Desk, baked: &Baked, group: Option<NodeId>) {
 
 fn row(ui: &mut Ui, desk: &mut Desk, baked: &Baked, layer: &Layer, is_folded: &mut bool) {
     let (name, key, own) = (layer.name(), baked.key(layer.id()), layer.own);
-    ui.add_space(INDENT * layer.groups.len().min(6) as f32);
+    ui.add_space(INDENT * layer.groups.len().min(4) as f32);
     let icon = match layer.kind {
         LayerKind::Tiles(_) => Icon::Grid3x3,
         LayerKind::Objects { .. } => Icon::Shapes,

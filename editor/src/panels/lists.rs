@@ -1,4 +1,4 @@
-//! The project's files, the undo history and the problems.
+//! The project's files, the map's objects, the undo history and the problems.
 
 use super::RightTab;
 use crate::app::Request;
@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use std::path::{Path, PathBuf};
 use talus_document::Kind;
 use talus_sim::CellPos;
-use talus_workbench::{FileKind, Problem, Stamp, file_name};
+use talus_workbench::{FileKind, Problem, Stamp, Tool, file_name};
 
 fn line(ui: &mut Ui, text: impl Into<RichText>, name: &str, is_chosen: bool) -> Response {
     ui.add(
@@ -67,6 +67,49 @@ fn folder(
             requests.push(Request::Open(file.clone()));
         }
     }
+}
+
+pub(crate) fn outline(ui: &mut Ui, desk: &mut Desk) {
+    let Some(tab) = desk.editor.bench.tab() else { return hint(ui, "Open a map to see its objects.") };
+    let (baked, filter) = (tab.baked.clone(), &mut desk.editor.panels.outline_filter);
+    ui.add(egui::TextEdit::singleline(filter).hint_text("Find an object").desired_width(f32::INFINITY))
+        .accessible_name("Find an object");
+    let wanted = filter.trim().to_lowercase();
+    let objects: Vec<_> = baked
+        .objects()
+        .rev()
+        .filter(|(_, placed)| wanted.is_empty() || placed.description().to_lowercase().contains(&wanted))
+        .collect();
+    if objects.is_empty() {
+        hint(
+            ui,
+            if wanted.is_empty() {
+                "This map has no objects. Place some from the Objects tab."
+            } else {
+                "No object has that in its name or class."
+            },
+        );
+    }
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ui.spacing().interact_size.y, objects.len(), |ui, rows| {
+        for (layer, placed) in &objects[rows] {
+            let Some(selection) = desk.editor.bench.tab_mut().map(|tab| &mut tab.selection) else { return };
+            let (name, is_shown) = (placed.description(), placed.object.visible && layer.look.visible);
+            let text = if is_shown { RichText::new(&name) } else { RichText::new(&name).weak() };
+            let row = ui.add_enabled_ui(!layer.look.locked, |ui| {
+                line(ui, text, &name, selection.objects.contains(&placed.id()))
+            });
+            if row.inner.on_hover_text(format!("In layer \"{}\"", layer.name())).clicked() {
+                selection.objects.retain(|_| ui.input(|input| input.modifiers.shift || input.modifiers.command));
+                selection.objects.insert(placed.id());
+                desk.editor.bench.choose_tool(Tool::Objects);
+                let centre = placed.area().centre();
+                if desk.editor.viewport.lens.is_some_and(|lens| !lens.seen().contains(centre)) {
+                    desk.editor.viewport.centre_on(&baked.path, [centre.x.into(), centre.y.into()]);
+                }
+            }
+        }
+    });
 }
 
 pub(crate) fn history(ui: &mut Ui, desk: &mut Desk) {

@@ -19,7 +19,7 @@ pub(crate) use game::show as game;
 pub(crate) use heightmap::{brush_options, show as heightmap, tracing_options};
 pub(crate) use inspector::show as inspector;
 pub(crate) use layers::show as layers;
-pub(crate) use lists::{files, history, problems};
+pub(crate) use lists::{files, history, outline, problems};
 pub(crate) use minimap::show as minimap;
 pub(crate) use objects::show as objects;
 pub(crate) use palette::{SheetGrid, show as palette};
@@ -36,6 +36,7 @@ use talus_workbench::{NodeKey, Sheet, Slot, TileKey};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LeftTab {
     Layers,
+    Outline,
     Files,
     History,
 }
@@ -60,6 +61,7 @@ pub(crate) struct Panels {
     palette: palette::State,
     inspector: inspector::State,
     minimap: minimap::State,
+    outline_filter: String,
     is_marking_terrain: bool,
     animated: Option<TileKey>,
 }

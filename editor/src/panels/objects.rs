@@ -66,6 +66,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
         (Icon::Circle, "Ellipse", Insertable::Ellipse),
         (Icon::Pentagon, "Polygon", Insertable::Polygon),
         (Icon::Waypoints, "Path", Insertable::Path),
+        (Icon::Type, "Text", Insertable::Text),
         (Icon::Image, "Tile", Insertable::Tile),
     ];
     ui.horizontal_wrapped(|ui| {

@@ -167,9 +167,9 @@ fn pick(desk: &mut Desk, sheet: &Arc<Sheet>, grid: &SheetGrid, response: &Respon
         Stamp::of_tiles(sheet, cells.into_iter().filter_map(|cell| Some((cell, grid.id_in(cell)?)))),
     );
     match toolbox.tool {
-        Tool::Objects | Tool::Insert => (toolbox.tool, toolbox.insertable) = (Tool::Insert, Insertable::Tile),
+        Tool::Insert => toolbox.insertable = Insertable::Tile,
         Tool::Fill | Tool::Shapes | Tool::Collision => {}
-        _ => toolbox.tool = Tool::Stamp,
+        _ => desk.editor.bench.choose_tool(Tool::Stamp),
     }
     desk.editor.panels.palette.first = desk.editor.picked().first().copied();
     response.ctx.request_repaint();
@@ -201,16 +201,15 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
                 desk.requests.push(Request::Dialog(crate::dialogs::add_images(sheet.clone())));
             }
             if ui
-                .add_enabled_ui(!picked.is_empty(), |ui| icon_text_button(ui, Icon::ImageMinus, "Remove picked"))
+                .add_enabled_ui(!picked.is_empty(), |ui| icon_text_button(ui, Icon::ImageMinus, "Remove picked…"))
                 .inner
                 .clicked()
             {
-                desk.change("Remove tiles", |edit| sheet.remove_tiles(edit, &picked));
-                desk.editor.bench.toolbox.stamp = None;
+                desk.requests.push(Request::Dialog(crate::dialogs::remove_tiles(sheet.clone(), picked.clone())));
             }
         });
     }
-    let width = ui.available_width() - 2.0;
+    let width = ui.available_width() - ui.spacing().scroll.allocated_width();
     egui::ScrollArea::both().id_salt(&sheet.key).auto_shrink(false).show(ui, |ui| {
         let state = &mut desk.editor.panels.palette;
         let (grid, response, painter) =

@@ -90,29 +90,20 @@ fn enum_value(ui: &mut Ui, name: &str, value: &str, declared: &EnumType) -> Opti
 
 impl Properties<'_> {
     fn object_value(&self, ui: &mut Ui, name: &str, value: &str) -> Option<String> {
-        let label = |placed: &talus_workbench::Placed| {
-            format!("{} {} {}", placed.object.id, placed.class(), placed.object.name()).trim_end().to_owned()
-        };
         let current = self
             .baked
             .objects()
             .find(|(_, placed)| placed.object.id.to_string() == value)
-            .map(|(_, placed)| label(placed));
+            .map(|(_, placed)| placed.description());
         let current = current
             .unwrap_or_else(|| if matches!(value, "" | "0") { "None".into() } else { format!("{value} (missing)") });
-        let index = choice(
-            ui,
-            name,
-            &current,
-            std::iter::once("None".into()).chain(self.baked.objects().map(|(_, placed)| label(placed))),
-        )?;
-        Some(
-            index
-                .checked_sub(1)
-                .and_then(|index| self.baked.objects().nth(index))
-                .map_or(0, |(_, placed)| placed.object.id)
-                .to_string(),
-        )
+        // Sorted only while the list is open, since a map may have thousands.
+        let sorted = std::cell::LazyCell::new(|| {
+            BTreeMap::from_iter(self.baked.objects().map(|(_, placed)| (placed.object.id, placed)))
+        });
+        let objects = std::iter::once_with(|| sorted.values().map(|placed| placed.description())).flatten();
+        let index = choice(ui, name, &current, std::iter::once("None".into()).chain(objects))?;
+        Some(index.checked_sub(1).and_then(|index| sorted.keys().nth(index)).unwrap_or(&0).to_string())
     }
 
     /// The control for a value that has no parts. Returns the new value.

@@ -101,7 +101,8 @@ fn colors(ui: &mut Ui, desk: &mut Desk, set: &mut WangSet, pick: &mut TerrainPic
                 let brush = Button::selectable(pick.color == index, Icon::Paintbrush.unicode().to_string());
                 if ui.add(brush).accessible_name(format!("Paint {name}")).on_hover_text("Paint this terrain").clicked()
                 {
-                    (pick.color, desk.editor.bench.toolbox.tool) = (index, Tool::Terrain);
+                    pick.color = index;
+                    desk.editor.bench.choose_tool(Tool::Terrain);
                 }
                 color(ui, &format!("Colour of {name}"), &mut own.color);
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -126,7 +127,8 @@ fn colors(ui: &mut Ui, desk: &mut Desk, set: &mut WangSet, pick: &mut TerrainPic
             .accessible_name("No terrain")
             .clicked()
         {
-            (pick.color, desk.editor.bench.toolbox.tool) = (0, Tool::Terrain);
+            pick.color = 0;
+            desk.editor.bench.choose_tool(Tool::Terrain);
         }
         if set.colors.len() < MOST_COLORS && icon_text_button(ui, Icon::Plus, "Add a terrain").clicked() {
             set.colors.push(new_color(set.colors.len()));

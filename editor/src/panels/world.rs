@@ -22,7 +22,7 @@ type Maps = BTreeMap<PathBuf, Result<Arc<Baked>, String>>;
 
 pub(crate) struct WorldView {
     pub(crate) path: PathBuf,
-    camera: Option<Camera>,
+    pub(crate) camera: Option<Camera>,
     maps: Maps,
     loading: Option<Task<Maps>>,
     chosen: Option<usize>,

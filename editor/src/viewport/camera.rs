@@ -1,5 +1,6 @@
 //! Which part of a map shows, and the mapping between its pixels and the window's points.
 
+use crate::commands;
 use crate::graphics::pixels_in;
 use eframe::egui::{self, Key, PointerButton, Pos2, Response, vec2};
 use std::sync::Arc;
@@ -44,14 +45,26 @@ impl Camera {
     }
 
     /// The map's pixel `fixed` stays where it is on screen.
-    pub(crate) fn zoom_to(&mut self, zoom: f64, fixed: [f64; 2]) {
+    fn zoom_to(&mut self, zoom: f64, fixed: [f64; 2]) {
         let zoom = zoom.clamp(*ZOOMS.start(), *ZOOMS.end());
         self.centre = [0, 1].map(|axis| fixed[axis] + (self.centre[axis] - fixed[axis]) * self.zoom / zoom);
         self.zoom = zoom;
     }
 
+    /// After one of the View menu's zoom commands. `None` is a camera that must be fitted anew.
+    pub(crate) fn zoomed(mut self, command: commands::Command, fixed: [f64; 2]) -> Option<Self> {
+        let zoom = match command {
+            commands::Command::ActualSize => 1.0,
+            commands::Command::ZoomIn => self.next_zoom(true),
+            commands::Command::ZoomOut => self.next_zoom(false),
+            _ => return None,
+        };
+        self.zoom_to(zoom, fixed);
+        Some(self)
+    }
+
     /// The next of 1, 2, 3, 4, 6, 8… or of their inverses.
-    pub(crate) fn next_zoom(self, is_in: bool) -> f64 {
+    fn next_zoom(self, is_in: bool) -> f64 {
         let steps = (0..14)
             .flat_map(|power| [1.0, 1.5].map(|step| step * f64::from(1 << power)))
             .filter(|step| *step != 1.5)

@@ -7,8 +7,8 @@ use crate::widgets::{outline, tag};
 use eframe::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, vec2};
 use std::collections::HashMap;
 use talus_document::{Node, ObjectShape, Property, parse_color};
-use talus_sim::{Point, Rect, Settings, Size};
-use talus_workbench::{Baked, Guide, Handle, Placed, Selection, Tool, angles_in, handles};
+use talus_sim::{Grid, Point, Rect, Settings, Size};
+use talus_workbench::{Baked, Guide, Handle, Placed, Selection, Tool, angles_in, handles, overlay_color};
 
 /// In points: cells smaller than these get no grid, and no angles.
 const GRID_CELL: f64 = 7.0;
@@ -16,6 +16,7 @@ const ANGLE_CELL: f64 = 30.0;
 const MOST_LABELS: usize = 120;
 /// With more objects in view, those smaller than a few points are left out.
 const MOST_SPECKS: usize = 600;
+const MOST_OUTLINED: i64 = 40_000;
 const BEACON_SECONDS: f64 = 1.5;
 const OBJECT: Color32 = Color32::from_rgb(0xe8, 0xec, 0xf4);
 
@@ -52,6 +53,25 @@ fn grid(painter: &Painter, lens: Lens, baked: &Baked) {
         .for_each(|y| _ = painter.hline(area.x_range(), lens.to_screen([0.0, (y * cell.height).into()]).y, stroke));
 }
 
+/// Left out when so many cells show that the wash alone is clear.
+fn selection_outline(painter: &Painter, lens: Lens, cell: Size, cells: &Grid) {
+    let seen = cell.cells_under(lens.seen()).intersection(cells.extent());
+    for place in
+        seen.positions().take_while(|_| seen.area() <= MOST_OUTLINED).filter(|place| !cells.get(*place).is_empty())
+    {
+        let area = lens.rect(Rect::at(cell.corner_of(place), cell));
+        let sides = [
+            ((0, -1), [area.left_top(), area.right_top()]),
+            ((0, 1), [area.left_bottom(), area.right_bottom()]),
+            ((-1, 0), [area.left_top(), area.left_bottom()]),
+            ((1, 0), [area.right_top(), area.right_bottom()]),
+        ];
+        for (_, side) in sides.into_iter().filter(|((x, y), _)| cells.get(place.moved(*x, *y)).is_empty()) {
+            painter.line_segment(side, (1.5, MARK));
+        }
+    }
+}
+
 fn centre_of(placed: &Placed) -> [f64; 2] {
     [0, 1].map(|axis| (placed.extent[0][axis] + placed.extent[1][axis]) / 2.0)
 }
@@ -60,21 +80,22 @@ fn objects(painter: &Painter, lens: Lens, baked: &Baked, selection: &Selection, 
     let seen = lens.seen().grown((16.0 / lens.scale).min(1e6) as i32);
     let in_view: Vec<_> = baked
         .objects()
-        .filter(|(layer, placed)| layer.look.visible && placed.object.visible && placed.area().grown(1).overlaps(seen))
+        .filter(|(layer, placed)| {
+            layer.look.visible && (placed.object.visible || is_in_focus) && placed.area().grown(1).overlaps(seen)
+        })
         .collect();
     for (layer, placed) in &in_view {
         let (is_selected, area) = (selection.objects.contains(&placed.id()), lens.rect(placed.area()));
-        let is_tile = matches!(placed.object.shape, ObjectShape::Tile(_));
+        let is_tile = matches!(placed.object.shape, ObjectShape::Tile(_)) && placed.object.visible;
         if !is_selected && (is_tile || in_view.len() > MOST_SPECKS && area.size().max_elem() < 12.0) {
             continue;
         }
-        let own = layer
-            .node
-            .get("color")
-            .and_then(parse_color)
-            .map_or(OBJECT, to_egui)
-            .gamma_multiply(if is_in_focus { 1.0 } else { 0.85 });
-        let stroke = if is_selected { Stroke::new(2.0, MARK) } else { Stroke::new(1.0, own) };
+        let own = match placed.class().eq_ignore_ascii_case("solid") {
+            true => to_egui(overlay_color(None, false)),
+            false => layer.node.get("color").and_then(parse_color).map_or(OBJECT, to_egui),
+        };
+        let own = own.gamma_multiply(if placed.object.visible { 1.0 } else { 0.35 });
+        let stroke = if is_selected { Stroke::new(2.0, MARK) } else { Stroke::new(1.5, own) };
         let points: Vec<_> = placed.outline.iter().map(|point| lens.to_screen(*point)).collect();
         match &placed.object.shape {
             shape if *shape == ObjectShape::Point || area.size().max_elem() == 0.0 => {
@@ -101,7 +122,10 @@ fn objects(painter: &Painter, lens: Lens, baked: &Baked, selection: &Selection, 
             let (at, anchor) = if area.height() < 1.0 {
                 (area.center() + vec2(0.0, 7.0), Align2::CENTER_TOP)
             } else {
-                (area.center_top() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM)
+                (
+                    area.center_top() - vec2(0.0, if is_selected && is_in_focus { 44.0 } else { 4.0 }),
+                    Align2::CENTER_BOTTOM,
+                )
             };
             tag(painter, at, anchor, name, if is_selected { MARK } else { OBJECT });
         }
@@ -190,15 +214,12 @@ pub(super) fn paint(painter: &Painter, lens: Lens, desk: &mut Desk) {
     let Some(tab) = bench.tab() else { return };
     let (shown, selection, settings) =
         (&tab.shown, bench.trial_selection.as_ref().unwrap_or(&tab.selection), &bench.configuration().settings);
+    let in_layer =
+        lens.shifted(selection.layer.and_then(|id| shown.map.layer(id)).map_or([0.0; 2], |layer| layer.look.offset));
     if desk.preferences.grid {
-        grid(
-            painter,
-            lens.shifted(
-                selection.layer.and_then(|id| shown.map.layer(id)).map_or([0.0; 2], |layer| layer.look.offset),
-            ),
-            shown,
-        );
+        grid(painter, in_layer, shown);
     }
+    selection_outline(painter, in_layer, shown.map.cell, &selection.cells);
     if !shown.map.is_infinite {
         painter.rect_stroke(
             lens.rect(shown.level.bounds),

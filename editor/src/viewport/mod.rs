@@ -42,12 +42,8 @@ impl Viewport {
     }
 
     pub(crate) fn zoom(&mut self, command: Command, map: &Path) {
-        let focus = self.focus();
-        match (command, self.cameras.get_mut(map)) {
-            (Command::Fit, _) | (_, None) => _ = self.cameras.remove(map),
-            (Command::ActualSize, Some(camera)) => camera.zoom_to(1.0, focus),
-            (_, Some(camera)) => camera.zoom_to(camera.next_zoom(command == Command::ZoomIn), focus),
-        }
+        let zoomed = self.cameras.remove(map).and_then(|camera| camera.zoomed(command, self.focus()));
+        self.cameras.extend(zoomed.map(|camera| (map.into(), camera)));
     }
 
     pub(crate) fn centre_on(&mut self, map: &Path, centre: [f64; 2]) {
@@ -197,7 +193,8 @@ pub(crate) fn no_floor_banner(ui: &mut Ui, area: egui::Rect, desk: &mut Desk) {
         .fixed_pos(area.center_top() + egui::vec2(0.0, 10.0));
     banner.show(ui.ctx(), |ui| {
         egui::Frame::popup(ui.style()).stroke((1.0, ui.visuals().warn_fg_color)).show(ui, |ui| {
-            ui.horizontal(|ui| {
+            ui.set_max_width(area.width() - 32.0);
+            ui.horizontal_wrapped(|ui| {
                 ui.label(text);
                 if ui.button("Choose what is solid").clicked() {
                     desk.requests.push(Request::Command(Command::ChooseSolid));

@@ -109,7 +109,7 @@ pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
     }
     let [x, y] = layer.map_or([0.0; 2], |layer| layer.look.offset);
     let (offset, cell) = (Point::new(x.round() as i32, y.round() as i32), shown.map.cell);
-    commands.push(wash(&selection.cells, [1], &white, cell, offset, from_egui(theme::ACCENT).with_alpha(90)));
+    commands.push(wash(&selection.cells, [1], &white, cell, offset, from_egui(theme::MARK).with_alpha(60)));
     for tiles in bench.guides.iter().filter_map(|guide| if let Guide::Uses(tiles) = guide { Some(tiles) } else { None })
     {
         for (layer, cells) in shown.map.layers.iter().filter_map(|layer| Some((layer, layer.grid()?))) {

@@ -2,7 +2,8 @@
 
 use crate::files::{Files, Versions};
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use talus_sim::Grid;
 
 const MOST_STEPS: usize = 10_000;
 
@@ -12,6 +13,8 @@ struct Step {
     map: Option<PathBuf>,
     /// The versions on the other side of this step: the older ones while it is done, and the newer once it is undone.
     other: Versions,
+    /// Likewise the selected cells, if the step moved them.
+    other_selection: Option<Grid>,
 }
 
 #[derive(Default)]
@@ -39,12 +42,22 @@ impl History {
         if self.steps.len() == MOST_STEPS {
             self.steps.pop_front();
         }
-        self.steps.push_back(Step { label, map, other });
+        self.steps.push_back(Step { label, map, other, other_selection: None });
         self.done = self.steps.len();
     }
 
+    /// Undoing the last step then selects these cells again.
+    pub(crate) fn keep_selection(&mut self, cells: Grid) {
+        self.steps.back_mut().into_iter().for_each(|step| step.other_selection = Some(cells.clone()));
+    }
+
     /// Undoes or redoes until `done` steps are done. Returns the map that the last step crossed was made in.
-    pub(crate) fn travel(&mut self, files: &mut Files, done: usize) -> Option<PathBuf> {
+    pub(crate) fn travel(
+        &mut self,
+        files: &mut Files,
+        done: usize,
+        mut swap_selection: impl FnMut(&Path, &mut Grid),
+    ) -> Option<PathBuf> {
         let (done, mut map) = (done.min(self.steps.len()), None);
         self.open = None;
         while self.done != done {
@@ -52,6 +65,7 @@ impl History {
             let step = &mut self.steps[self.done - usize::from(is_undo)];
             step.other = files.apply(std::mem::take(&mut step.other));
             map = step.map.clone();
+            map.iter().zip(&mut step.other_selection).for_each(|(map, cells)| swap_selection(map, cells));
             self.done = if is_undo { self.done - 1 } else { self.done + 1 };
         }
         map

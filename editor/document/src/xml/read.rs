@@ -47,7 +47,8 @@ impl<'a> Parser<'a> {
         let from = self.start + self.reader.buffer_position() as usize;
         let event = self.reader.read_event();
         let event = event.map_err(|error| {
-            self.fault(self.start + self.reader.error_position() as usize, format!("broken XML: {error}"))
+            let cause = std::error::Error::source(&error).unwrap_or(&error);
+            self.fault(self.start + self.reader.error_position() as usize, format!("broken XML: {cause}"))
         })?;
         Ok((event, from..self.start + self.reader.buffer_position() as usize))
     }
@@ -66,8 +67,12 @@ impl<'a> Parser<'a> {
         for attribute in tag.attributes() {
             let attribute = attribute
                 .map_err(|error| self.fault(offset, format!("broken attribute in <{}>: {error}", node.tag())))?;
-            let value = attribute_value(&attribute.value)
-                .map_err(|error| self.fault(offset, format!("`{}`: {error}", attribute.key.0)))?;
+            let value = attribute_value(&attribute.value).map_err(|error| {
+                self.fault(
+                    offset,
+                    format!("`{}`: {}", attribute.key.0, std::error::Error::source(&error).unwrap_or(&error)),
+                )
+            })?;
             node.attributes.push((attribute.key.0.into(), value));
         }
         node.origin = self.origin(offset, None);

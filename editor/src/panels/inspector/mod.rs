@@ -132,6 +132,12 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         ui.add(egui::TextEdit::singleline(&mut name).desired_width(ui.available_width())).accessible_name("Layer name")
     });
     if std::mem::take(&mut desk.editor.panels.inspector.wants_to_rename) {
+        let mut state = egui::TextEdit::load_state(form.ui.ctx(), field.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(
+            egui::text::CCursor::default(),
+            egui::text::CCursor::new(name.chars().count()),
+        )));
+        state.store(form.ui.ctx(), field.id);
         field.request_focus();
     }
     if field.changed() {
@@ -144,8 +150,6 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         });
         form.flag("Repeat across", "repeatx", false);
         form.flag("Repeat down", "repeaty", false);
-    } else if layer.look.has_parallax() {
-        hint(form.ui, "A layer with parallax does not collide.");
     } else {
         let modes = [
             ("shapes", "Tiles' shapes"),
@@ -170,6 +174,7 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
     form.numbers("Parallax", &["parallaxx", "parallaxy"], 1.0, -100.0..=100.0, 0.01);
     if layer.look.has_parallax() {
         row(form.ui, "", |ui| ui.checkbox(&mut desk.preferences.parallax, "Preview it"));
+        hint(form.ui, "A layer with parallax does not collide.");
     }
     if matches!(layer.kind, LayerKind::Objects { .. }) {
         form.choice("Draw order", "draworder", &[("topdown", "Top down"), ("index", "As listed")]);
@@ -272,23 +277,23 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
         state.known_objects.clone_from(&tab.selection.objects);
         state.subject = if state.known_objects.is_empty() { Subject::Layer } else { Subject::Object };
     }
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding.x = 4.0;
-        tabs(
-            ui,
-            &mut state.subject,
-            &[
-                (Subject::Object, "Object"),
-                (Subject::Layer, "Layer"),
-                (Subject::Map, "Map"),
-                (Subject::Tile, "Tile"),
-                (Subject::Tileset, "Tileset"),
-            ],
-        );
-    });
-    let subject = state.subject;
+    tabs(
+        ui,
+        &mut state.subject,
+        &[
+            (Subject::Object, "Object"),
+            (Subject::Layer, "Layer"),
+            (Subject::Map, "Map"),
+            (Subject::Tile, "Tile"),
+            (Subject::Tileset, "Tileset"),
+        ],
+    );
+    // A field that is left must not hand its text to whatever is shown next.
+    let (subject, shown) =
+        (state.subject, (tab.selection.layer, state.known_objects.first().copied(), baked.map.node.id()));
+    let shown = (shown, desk.editor.picked().first().copied(), desk.editor.slot().map(|slot| slot.node.id()));
     egui::ScrollArea::vertical().id_salt(subject).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
-        [objects, layer, map, tiles, tileset][subject as usize](ui, desk, &baked, &schema);
+        ui.push_id(shown, |ui| [objects, layer, map, tiles, tileset][subject as usize](ui, desk, &baked, &schema));
     });
 }

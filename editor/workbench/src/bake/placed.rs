@@ -99,6 +99,23 @@ impl Placed {
             .trim()
     }
 
+    /// Its id, and what best tells it from others.
+    pub fn description(&self) -> String {
+        let shape = match self.object.shape {
+            ObjectShape::Rectangle => "rectangle",
+            ObjectShape::Point => "point",
+            ObjectShape::Ellipse | ObjectShape::Capsule => "ellipse",
+            ObjectShape::Polygon(_) => "polygon",
+            ObjectShape::Polyline(_) => "path",
+            ObjectShape::Text(_) => "text",
+            ObjectShape::Tile(_) => "tile",
+        };
+        match (self.object.name(), Some(self.class()).filter(|class| !class.is_empty()).unwrap_or(shape)) {
+            ("", kind) => format!("{} {kind} at {}, {}", self.object.id, self.feet().x, self.feet().y),
+            (name, kind) => format!("{} {name} ({kind})", self.object.id),
+        }
+    }
+
     /// Its own or its template's, else its tile's, else its class's default.
     pub(crate) fn property<'a>(&'a self, name: &str, schema: &'a Schema) -> Option<Property<'a>> {
         [Some(&self.object.node), self.tile_node(), schema.defaults_of(self.class())]
@@ -129,6 +146,19 @@ impl Placed {
         let fitted =
             self.tile.as_ref().and_then(|(sheet, id)| Some(sheet.fitted(sheet.size_of(*id)?, [width, height])));
         fitted.map_or(self.local_box, |[x, y, width, height]| [left + x, top + y, width, height])
+    }
+
+    /// Whether a tile object's picture covers this point of the map.
+    pub(crate) fn is_opaque_at(&self, point: [f64; 2]) -> bool {
+        let Some((image, source)) = self.tile.as_ref().and_then(|(sheet, id)| sheet.picture(*id)) else { return false };
+        let ([left, top, width, height], [x, y], shown) =
+            (self.picture_box(), self.to_local(point), self.flip().size(source.size()));
+        let pixel = rounded([
+            ((x - left) / width * f64::from(shown.width)).floor(),
+            ((y - top) / height * f64::from(shown.height)).floor(),
+        ]);
+        Rect::of_size(shown).contains(pixel)
+            && image.pixel(source.corner() + self.flip().source_pixel(pixel, shown))[3] > 0
     }
 
     /// Of a tile object's picture, in its layer. The limits keep the sum of the three inside an `i32`.

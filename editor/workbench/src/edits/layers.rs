@@ -1,16 +1,19 @@
 //! Adding, copying, moving and removing layers.
 
+use super::image_node;
 use crate::{Baked, Edit};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use talus_document::{Node, NodeId, Property, relative_path};
+use talus_document::{Node, NodeId, Property};
+use talus_sim::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NewLayer {
     Tiles,
     Objects,
-    Image(PathBuf),
+    /// With its size, which some readers insist on.
+    Image(PathBuf, Size),
     Group,
 }
 
@@ -76,7 +79,7 @@ impl Baked {
         let (tag, name) = match kind {
             NewLayer::Tiles => ("layer", "Tiles".into()),
             NewLayer::Objects => ("objectgroup", "Objects".into()),
-            NewLayer::Image(image) => ("imagelayer", image.file_stem()?.to_string_lossy()),
+            NewLayer::Image(image, _) => ("imagelayer", image.file_stem()?.to_string_lossy()),
             NewLayer::Group => ("group", "Group".into()),
         };
         let mut layer = Node::new(tag).with("id", root.claim_id("layer")).with("name", self.unused_layer_name(&name));
@@ -85,9 +88,7 @@ impl Baked {
                 layer = layer.with("width", self.map.area.width).with("height", self.map.area.height);
                 layer.cells_mut((!self.map.is_infinite).then_some(self.map.area));
             }
-            NewLayer::Image(image) => {
-                _ = layer.add(Node::new("image").with("source", relative_path(&self.path, image)))
-            }
+            NewLayer::Image(image, size) => layer = layer.with_child(image_node(&self.path, image, *size)),
             NewLayer::Objects | NewLayer::Group => {}
         }
         let id = layer.id();

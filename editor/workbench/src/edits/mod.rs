@@ -10,3 +10,4 @@ mod tilesets;
 pub use layers::{LayerPlace, NewLayer};
 pub(crate) use numbering::mapped;
 pub(crate) use objects::set_position;
+pub(crate) use tilesets::image_node;

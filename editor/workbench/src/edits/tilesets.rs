@@ -3,8 +3,9 @@
 use super::numbering::change_gids;
 use crate::{Edit, FileKind, Project, Sheet, TileKey, Tiles, list_files};
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use talus_document::{Error, Kind, Node, TilesetRef, relative_path};
+use talus_sim::Size;
 
 impl Edit {
     /// Each frame is a tile's id and a time in milliseconds.
@@ -16,6 +17,11 @@ impl Edit {
             }
         });
     }
+}
+
+/// The element by which `file` names an image.
+pub(crate) fn image_node(file: &Path, image: &Path, size: Size) -> Node {
+    Node::new("image").with("source", relative_path(file, image)).with("width", size.width).with("height", size.height)
 }
 
 fn recount(collection: &mut Node) {
@@ -51,11 +57,7 @@ impl Project {
         for (id, path) in (sheet.id_limit()..).zip(images) {
             let size = self.files.image(path, None)?.size();
             let Some(node) = edit.node(&sheet.key) else { break };
-            let image = Node::new("image")
-                .with("source", relative_path(&sheet.key.file, path))
-                .with("width", size.width)
-                .with("height", size.height);
-            node.change_tile(id, |tile| _ = tile.add(image));
+            node.change_tile(id, |tile| _ = tile.add(image_node(&sheet.key.file, path, size)));
             for (name, side) in [("tilewidth", size.width), ("tileheight", size.height)] {
                 node.set(name, side.max(node.integer(name).ok().flatten().unwrap_or(0)));
             }

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use talus_document::{Document, Error, Format, Kind, Map, Node, format_color, relative_path};
 use talus_sim::{CellRect, Color, Gid, PIXEL, Size};
 
-static SAMPLE: [(&str, Dir); 3] = [
+static SAMPLE: [(&str, Dir); 4] = [
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/../../assets/maps")),
     ("tilesets", include_dir!("$CARGO_MANIFEST_DIR/../../assets/tilesets")),
     ("backgrounds", include_dir!("$CARGO_MANIFEST_DIR/../../assets/backgrounds")),
+    ("playtests", include_dir!("$CARGO_MANIFEST_DIR/../../assets/playtests")),
 ];
 const SAMPLE_SETTINGS: &str = include_str!("../../../../assets/talus.toml");
 const FORMAT_VERSION: &str = "1.10";
@@ -161,13 +162,13 @@ impl TilesetPlan {
         node.set_unless("spacing", self.spacing, "0");
         node.set_unless("margin", self.margin, "0");
         let size = Files::default().image(source, None)?.size();
-        let mut image = Node::new("image").with("source", relative_path(path, source));
+        let mut image = crate::edits::image_node(path, source, size);
         image.set_unless(
             "trans",
             self.color_key.map(|key| format_color(key.with_alpha(255)).replace('#', "")).unwrap_or_default(),
             "",
         );
-        node.add(image.with("width", size.width).with("height", size.height));
+        node.add(image);
         let (columns, rows) =
             talus_document::Tileset::read(&node.clone().into()).map_err(|fault| fault.in_file(path))?.grid_in(size);
         if columns * rows == 0 {

@@ -17,6 +17,7 @@ pub enum Insertable {
     Ellipse,
     Polygon,
     Path,
+    Text,
     /// The stamp's first tile.
     Tile,
     Class(&'static str),
@@ -70,6 +71,11 @@ impl Trial<'_> {
             Insertable::Rectangle => self.add_box(object, [cell.width, cell.height].map(f64::from)),
             Insertable::Ellipse => {
                 self.add_box(object.with_child(Node::new("ellipse")), [cell.width, cell.height].map(f64::from))
+            }
+            Insertable::Text => {
+                let mut text = Node::new("text").with("wrap", 1);
+                text.text = "Text".into();
+                self.add_box(object.with_child(text), [96.0, 20.0])
             }
             Insertable::Template(path) => {
                 self.add(object.with("template", relative_path(&self.baked.path, &path)), at, None)

@@ -171,6 +171,9 @@ impl<'a> Trial<'a> {
             Tool::Select | Tool::Wand | Tool::SameTile => self.select_cells(),
             Tool::Terrain if is_secondary => self.pick_terrain(),
             _ if is_secondary => self.capture(),
+            Tool::Stamp | Tool::Eraser | Tool::Fill if self.misses_the_selection() => {
+                Err("Painting stays inside the selection; Esc clears it")
+            }
             Tool::Stamp => self.stamp(),
             Tool::Eraser => self.erase(),
             Tool::Fill => self.fill(),
@@ -179,6 +182,22 @@ impl<'a> Trial<'a> {
             Tool::Slope => self.paint_slope(),
             Tool::Collision => self.draw_collision(),
         }
+    }
+
+    fn misses_the_selection(&self) -> bool {
+        let (cells, reach) = (
+            &self.selection.cells,
+            self.toolbox.stamp.as_ref().map_or(0, |stamp| stamp.area.width.max(stamp.area.height) / 2),
+        );
+        let passed = self
+            .gesture
+            .points
+            .iter()
+            .map(|point| self.cell_at(*point))
+            .fold(CellRect::default(), |all, cell| all.union(CellRect::spanning(cell, cell)));
+        !cells.is_empty()
+            && !self.gesture.modifiers.shift
+            && passed.grown(reach).intersection(cells.extent()).positions().all(|cell| cells.get(cell).is_empty())
     }
 
     fn label(&mut self, label: &str) {

@@ -113,16 +113,22 @@ impl<'a> Trial<'a> {
     fn reachable_objects(&self) -> impl DoubleEndedIterator<Item = (NodeId, &'a Arc<Placed>)> + use<'a> {
         self.baked
             .objects()
-            .filter(|(layer, placed)| layer.look.visible && !layer.look.locked && placed.object.visible)
+            .filter(|(layer, _)| layer.look.visible && !layer.look.locked)
             .map(|(layer, placed)| (layer.id(), placed))
     }
 
-    /// A selected one, else the smallest, so that a large area never hides what lies in it; then the top one.
+    /// A selected one that is being dragged; else the smallest, so that a large area never hides what lies in it. Of the
+    /// tile objects only the one that shows there counts.
     fn object_at(&self, point: [f64; 2]) -> Option<(NodeId, &'a Arc<Placed>)> {
-        let under = self.reachable_objects().rev().filter(|(_, placed)| is_under(placed, point, self.gesture.reach));
-        under.min_by_key(|(_, placed)| {
-            (!(self.gesture.is_drag() && self.selection.objects.contains(&placed.id())), placed.area().grown(1).area())
-        })
+        let under: Vec<_> =
+            self.reachable_objects().rev().filter(|(_, placed)| is_under(placed, point, self.gesture.reach)).collect();
+        let dragged =
+            under.iter().find(|(_, placed)| self.gesture.is_drag() && self.selection.objects.contains(&placed.id()));
+        let is_picture = |placed: &Placed| placed.tile.is_some() && placed.object.visible;
+        let showing =
+            under.iter().filter(|(_, placed)| is_picture(placed)).min_by_key(|(_, placed)| !placed.is_opaque_at(point));
+        let candidates = showing.into_iter().chain(under.iter().filter(|(_, placed)| !is_picture(placed)));
+        dragged.or(candidates.min_by_key(|(_, placed)| placed.area().grown(1).area())).copied()
     }
 
     pub(super) fn arrange_objects(&mut self) -> Result<(), Refusal> {

@@ -6,9 +6,9 @@ use crate::{Brush, BrushKind};
 use std::collections::{BTreeMap, HashMap};
 use talus_sim::{CellPos, CellRect, Flip, Gid, Size};
 
-/// Costs are in squared cell heights of distance from the line. A step of one pixel in 32 costs as much as a column
-/// that is half a cell off.
-const STEP_COST: f64 = 8.0;
+/// Costs are in squared cell heights of distance from the line. A step of one pixel in 32 costs more than a column
+/// that is a whole cell off.
+const STEP_COST: f64 = 64.0;
 const KINK_COST: f64 = 0.02;
 const ART_COST: f64 = 0.25;
 const MIRROR_COST: f64 = 0.0005;

@@ -87,8 +87,8 @@ impl Workbench {
     pub fn paste(&mut self, at: [f64; 2]) {
         match &self.clipboard {
             Some(Clipboard::Tiles(stamp)) => {
-                (self.toolbox.stamp, self.toolbox.tool, self.toolbox.is_random) =
-                    (Some(stamp.clone()), Tool::Stamp, false);
+                (self.toolbox.stamp, self.toolbox.is_random) = (Some(stamp.clone()), false);
+                self.choose_tool(Tool::Stamp);
                 self.select_none();
             }
             Some(Clipboard::Objects(source, objects)) => {

@@ -2,7 +2,7 @@
 
 use super::Workbench;
 use crate::edits::set_position;
-use crate::{LayerPlace, NewLayer, Tool};
+use crate::{Button, Gesture, LayerPlace, Modifiers, NewLayer, Tool};
 use talus_document::{NodeId, ObjectShape, format_number, format_points};
 use talus_sim::Flip;
 
@@ -13,6 +13,32 @@ impl Workbench {
 
     pub fn choose_layer(&mut self, layer: Option<NodeId>) {
         self.tab_mut().into_iter().for_each(|tab| tab.selection.layer = layer.or(tab.selection.layer));
+    }
+
+    /// A tile tool goes back to the last tile layer, if an object layer has become current since.
+    pub fn choose_tool(&mut self, tool: Tool) {
+        let was_on_objects = std::mem::replace(&mut self.toolbox.tool, tool).works_on_objects();
+        self.toolbox.corners.clear();
+        if let Some(tab) = self.tab_mut().filter(|_| was_on_objects && !tool.works_on_objects()) {
+            let has_tiles = |id: &NodeId| tab.baked.map.layer(*id).is_some_and(|layer| layer.grid().is_some());
+            tab.selection.layer =
+                tab.selection.layer.filter(has_tiles).or(tab.last_tile_layer.filter(has_tiles)).or(tab.selection.layer);
+        }
+    }
+
+    /// Ends the polygon or path that is being drawn.
+    pub fn finish_polygon(&mut self) {
+        if let Some(last) = self.toolbox.corners.last().copied().filter(|_| self.toolbox.tool == Tool::Insert) {
+            self.gesture(
+                Some(&Gesture {
+                    points: vec![last],
+                    button: Some(Button::Secondary),
+                    modifiers: Modifiers::default(),
+                    reach: 0.0,
+                }),
+                true,
+            );
+        }
     }
 
     pub fn choose_next_layer(&mut self, is_up: bool) {

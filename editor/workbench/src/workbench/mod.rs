@@ -9,7 +9,7 @@ use crate::{Baked, Baker, Canvas, Configuration, Edit, Gesture, Guide, History, 
 use clipboard::Clipboard;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Error, LayerKind};
+use talus_document::{Error, LayerKind, NodeId};
 
 /// An open map.
 pub struct Tab {
@@ -18,6 +18,8 @@ pub struct Tab {
     pub shown: Arc<Baked>,
     pub selection: Selection,
     baker: Baker,
+    /// The tile layer that was current before an object tool chose another.
+    last_tile_layer: Option<NodeId>,
 }
 
 impl Tab {
@@ -25,12 +27,13 @@ impl Tab {
     pub fn open(project: &mut Project, path: &Path) -> Result<Self, Error> {
         let mut baker = Baker::default();
         let baked = Arc::new(baker.bake(project, path)?);
-        let mut tab = Self { shown: baked.clone(), baked, selection: Selection::default(), baker };
+        let mut tab =
+            Self { shown: baked.clone(), baked, selection: Selection::default(), baker, last_tile_layer: None };
         tab.mend_selection();
         Ok(tab)
     }
 
-    /// Forgets what has gone. A map without a chosen layer gets its top tile layer, one that can be painted if possible.
+    /// Forgets what has gone or been locked. A map without a chosen layer gets its top tile layer, one that can be painted if possible.
     fn mend_selection(&mut self) {
         let (map, selection) = (&self.baked.map, &mut self.selection);
         let top = map
@@ -42,6 +45,7 @@ impl Tab {
             selection.objects = self
                 .baked
                 .objects()
+                .filter(|(layer, _)| !layer.look.locked)
                 .map(|(_, placed)| placed.id())
                 .filter(|id| selection.objects.contains(id))
                 .collect();
@@ -53,6 +57,8 @@ impl Tab {
 pub enum Notice {
     Done(String),
     Failed(String),
+    /// Why a click did nothing.
+    Advice(String),
 }
 
 pub struct Workbench {
@@ -232,14 +238,22 @@ impl Workbench {
 
     /// Undoes or redoes until `done` steps are done, and shows the map that changed last.
     pub fn travel(&mut self, done: usize) {
-        let map = self.history.travel(&mut self.project.files, done);
+        let (tabs, files) = (&mut self.tabs, &mut self.project.files);
+        let map = self.history.travel(files, done, |map, cells| {
+            tabs.iter_mut()
+                .filter(|tab| tab.baked.path == map)
+                .for_each(|tab| std::mem::swap(&mut tab.selection.cells, cells));
+        });
         self.refresh();
         let failure = map.and_then(|map| self.open_map(&map).err());
         self.notices.extend(failure.map(|error| Notice::Failed(error.to_string())));
     }
 
+    /// While a polygon is being drawn, this takes back its last corner.
     pub fn undo(&mut self) {
-        self.travel(self.history.done().saturating_sub(1));
+        if self.toolbox.corners.pop().is_none() {
+            self.travel(self.history.done().saturating_sub(1));
+        }
     }
 
     pub fn redo(&mut self) {
@@ -264,8 +278,15 @@ impl Workbench {
         let Trial { edit, toolbox, selection, guides, .. } = trial;
         match outcome {
             Ok(()) if has_ended => {
-                (self.toolbox, tab.selection) = (toolbox, selection);
-                self.commit(edit);
+                self.toolbox = toolbox;
+                let before = std::mem::replace(&mut tab.selection, selection);
+                let was_on_tiles =
+                    before.layer.filter(|id| tab.baked.map.layer(*id).is_some_and(|layer| layer.grid().is_some()));
+                tab.last_tile_layer = was_on_tiles.or(tab.last_tile_layer);
+                let has_moved_cells = before.cells != tab.selection.cells;
+                if self.commit(edit) && has_moved_cells {
+                    self.history.keep_selection(before.cells);
+                }
             }
             Ok(()) => {
                 (self.trial_selection, self.guides) = (gesture.button.map(|_| selection), guides);
@@ -273,7 +294,7 @@ impl Workbench {
             }
             Err(advice) => {
                 (self.advice, self.guides) = (Some(advice), guides);
-                self.notices.extend(has_ended.then(|| Notice::Failed(advice.into())));
+                self.notices.extend(has_ended.then(|| Notice::Advice(advice.into())));
                 self.preview(None);
             }
         }

@@ -1,5 +1,8 @@
 //! Sensors and movement, on ground that is drawn pixel by pixel.
 
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+#![expect(clippy::disallowed_types, reason = "floats only draw the ground and state the figures")]
+
 mod faults;
 mod numbers;
 mod properties;

@@ -1,0 +1,91 @@
+//! Opening, painting, filling, playing and reloading, on a small map and on large ones.
+
+use anyhow::Context;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use talus_game::Platformer;
+use talus_sim::{CellPos, Game, Gid, Size};
+use talus_workbench::{Button, Gesture, MapPlan, Project, Stamp, Tool, Watch, Workbench, write_blockout};
+
+const CELL: Size = Size::new(32, 32);
+
+fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    let mut times: Vec<_> = (0..runs).map(|_| (Instant::now(), std::hint::black_box(work())).0.elapsed()).collect();
+    times.sort_unstable();
+    times[runs / 2]
+}
+
+fn open(path: &Path) -> anyhow::Result<Workbench> {
+    Ok(Workbench::open(Project::open(path, Platformer.classes())?))
+}
+
+fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>, from: [i32; 2], to: [i32; 2]) {
+    let sheet = bench.baked().and_then(|baked| baked.tiles.sheets().next().cloned());
+    bench.toolbox.stamp =
+        sheet.and_then(|sheet| Stamp::of_tiles(&sheet, (0..).map(|x| CellPos::new(x, 0)).zip(ids.clone())));
+    (bench.toolbox.tool, bench.toolbox.is_random) = (tool, ids.len() > 1);
+    let points = [from, to].map(|cell| cell.map(|at| f64::from(at * CELL.width))).into();
+    bench.gesture(
+        Some(&Gesture { points, button: Some(Button::Primary), modifiers: Default::default(), reach: 1.0 }),
+        true,
+    );
+}
+
+/// One CSV layer of random tiles.
+fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::PathBuf> {
+    let path = folder.join(format!("{side}.tmx"));
+    MapPlan {
+        columns: side,
+        rows: side,
+        cell: CELL,
+        is_infinite: false,
+        tilesets: vec![folder.join("tiles.tsx")],
+        floor: Gid(1),
+    }
+    .write(&path)?;
+    let mut bench = open(&path)?;
+    drag(&mut bench, Tool::Shapes, 0..14, [0, 0], [side, side - 8]);
+    anyhow::ensure!(bench.save(), "{:?}", bench.notices);
+    Ok(path)
+}
+
+pub(crate) fn measure() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    write_blockout(&folder.path().join("tiles.tsx"), CELL)?;
+    for side in [64, 1024, 4096] {
+        let path = write_map(folder.path(), side)?;
+        let (ours, peers) = (median(3, || open(&path)), median(3, || tiled::Loader::new().load_tmx_map(&path)));
+        let (mut bench, mut random) = (open(&path)?, fastrand::Rng::with_seed(1));
+        let dab = median(301, || {
+            let cell = [random.i32(0..side), random.i32(0..side)];
+            drag(&mut bench, Tool::Stamp, 20..21, cell, cell);
+        });
+        let (undo, baked) = (median(201, || bench.undo()), bench.baked().context("the map is open")?);
+        let play = median(21, || baked.playable(&bench.configuration().settings));
+        println!(
+            "{side}x{side}: opens in {ours:.1?} (the tiled crate reads it in {peers:.1?}); a dab takes {dab:.0?}, its undo {undo:.0?}, and Play {play:.0?}"
+        );
+    }
+
+    let path = folder.path().join("1024.tmx");
+    let (mut bench, mut tiles) = (open(&path)?, [1, 0].into_iter().cycle());
+    drag(&mut bench, Tool::Shapes, 0..1, [0, 0], [1024, 1024]);
+    let fill = median(5, || tiles.next().map(|id| drag(&mut bench, Tool::Fill, id..id + 1, [5, 5], [5, 5])));
+    println!("A flood fill of 1024x1024 cells takes {fill:.1?}");
+
+    let path = folder.path().join("64.tmx");
+    let (mut bench, (sender, wakes)) = (open(&path)?, std::sync::mpsc::channel());
+    let mut watch = Watch::new(move || _ = sender.send(()))?;
+    bench.follow_disk(&mut watch);
+    let reload = median(5, || {
+        let (revision, text) = (bench.revision(), std::fs::read_to_string(&path)?);
+        talus_document::write_atomically(&path, text.replacen("Ground", "Ground!", 1).as_bytes(), false)?;
+        while bench.revision() == revision {
+            wakes.recv()?;
+            bench.follow_disk(&mut watch);
+        }
+        anyhow::Ok(())
+    });
+    println!("A map that another program saves by rename is reloaded after {reload:.0?}");
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! A real server on loopback, playing the sample with clients that press buttons at random.
+
+use anyhow::Context;
+use cpu_time::ThreadTime;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+use talus_game::Platformer;
+use talus_lockstep::{Client, Terms};
+use talus_runtime::Host;
+use talus_sim::{Buttons, Game, Start};
+use talus_workbench::Project;
+
+const WARM_UP: Duration = Duration::from_secs(1);
+const SECONDS: u32 = 5;
+/// Each player changes buttons six times a second on average, which is hectic play.
+const TICKS_A_CHANGE: u32 = 10;
+
+struct Player {
+    client: Client,
+    socket: TcpStream,
+    buttons: Buttons,
+    /// Sent and received.
+    bytes: [usize; 2],
+}
+
+impl Player {
+    fn update(&mut self, now: Duration, random: &mut fastrand::Rng) -> anyhow::Result<()> {
+        let mut buffer = [0; 1 << 16];
+        let received = self.socket.read(&mut buffer).unwrap_or(0);
+        self.client.receive(&buffer[..received], now);
+        let press = || {
+            self.buttons = if random.u32(..TICKS_A_CHANGE) == 0 { Buttons(random.u8(..128)) } else { self.buttons };
+            [self.buttons; 2]
+        };
+        self.client.update(now, press, |_, _| {});
+        let output: Vec<_> = self.client.output().drain(..).collect();
+        self.socket.write_all(&output)?;
+        if now > WARM_UP {
+            self.bytes = [self.bytes[0] + output.len(), self.bytes[1] + received];
+        }
+        self.client.ending().map_or(Ok(()), |ending| Err(ending.clone().into()))
+    }
+}
+
+fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
+    let (sender, ticks) = mpsc::channel();
+    let host = Host::start(Some("127.0.0.1:0"), terms.clone(), Start::default(), move |_, _| {
+        sender.send(ThreadTime::now().as_duration()).map_err(std::io::Error::other)
+    })?;
+    let (epoch, mut players, mut random) = (Instant::now(), Vec::new(), fastrand::Rng::with_seed(1));
+    while epoch.elapsed() < WARM_UP + Duration::from_secs(SECONDS.into()) {
+        if players.len() < count {
+            let socket = TcpStream::connect(host.address())?;
+            socket.set_nonblocking(true).and(socket.set_nodelay(true))?;
+            players.push(Player {
+                client: Client::new(terms.clone(), 1, None, epoch.elapsed()),
+                socket,
+                buttons: Buttons::NONE,
+                bytes: [0; 2],
+            });
+        }
+        players.iter_mut().try_for_each(|player| player.update(epoch.elapsed(), &mut random))?;
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    let times: Vec<_> = ticks.try_iter().skip(60).collect();
+    let tick = (times[times.len() - 1] - times[0]) / (times.len() as u32 - 1);
+    let [up, down] =
+        [0, 1].map(|way| players.iter().map(|player| player.bytes[way]).sum::<usize>() / count / SECONDS as usize);
+    println!(
+        "{count:2} players: each sends {up} B/s and receives {down} B/s; the server takes {tick:.0?} a tick, {:.1}% of a core",
+        tick.as_secs_f64() * 6000.0
+    );
+    Ok(())
+}
+
+pub(crate) fn measure() -> anyhow::Result<()> {
+    let mut project = Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets").as_ref(), Platformer.classes())?;
+    let start = project.start()?;
+    let content = project.content(&start).0.context("the sample has errors")?;
+    let terms = talus_runtime::terms(Arc::new(Platformer), Arc::new(content), 0, "");
+    [2, 4, 8, 32].into_iter().try_for_each(|count| play(&terms, count))
+}

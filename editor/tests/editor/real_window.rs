@@ -1,0 +1,88 @@
+//! The programs themselves, on an X display of their own, with real key presses.
+
+use crate::driver::*;
+use crate::*;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+struct Display {
+    name: String,
+    _server: Running,
+}
+
+impl Display {
+    fn new() -> Self {
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-screen", "0", "1440x900x24"])
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn start(&self, command: &mut Command) -> Running {
+        Running(command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> bool {
+        Command::new("xdotool").env("DISPLAY", &self.name).args(arguments).output().unwrap().status.success()
+    }
+
+    /// Waits for a window with this title, and gives it the keyboard.
+    fn focus(&self, title: &str) {
+        wait_until(title, || self.xdotool(&["search", "--onlyvisible", "--name", title, "windowfocus", "--sync"]));
+    }
+}
+
+#[test]
+fn edits_come_back_after_the_editor_is_killed() {
+    let (home, display) = (Home::blank(), Display::new());
+    let (original, data) = (home.read(MAP), home.0.path().join("talus"));
+    let editor = display.start(home.talus(".").env("XDG_DATA_HOME", home.0.path()));
+    display.focus("^level.tmx - Talus$");
+    display.xdotool(&["key", "ctrl+shift+d"]);
+    display.focus(r"^\*level.tmx - Talus$");
+    wait_until("the edit is in the store", || {
+        data.join("recovery")
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .any(|entry| entry.path().extension().is_some_and(|end| end == "json"))
+    });
+    drop(editor);
+    assert_eq!(home.read(MAP), original);
+
+    std::fs::rename(data, home.0.path().join("data")).unwrap();
+    let mut user = User::at(home, None);
+    assert!(user.sees("Talus ended without saving changes to level.tmx"));
+    user.click("Recover");
+    assert_eq!((user.baked().map.layers[1].name(), user.bench().unsaved().len()), ("Ground 2", 1));
+}
+
+#[test]
+fn an_exported_game_opens_a_window_and_its_arrow_keys_move_the_player() {
+    let (home, display) = (Home::blank(), Display::new());
+    succeed(&mut home.talus("export . -o game"));
+    let mut server = Running(
+        home.command(home.path("game"), "--serve 127.0.0.1:0 --trace")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap(),
+    );
+    let greeting = BufReader::new(server.0.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let _game = display.start(&mut home.command(home.path("game"), ""));
+    display.focus("^game$");
+    display.xdotool(&["key", "Down", "Down", "Down", "Return", "type", greeting.trim_start_matches("listening on ")]);
+    display.xdotool(&["key", "Return"]);
+    let (sender, lines) = std::sync::mpsc::channel();
+    let trace = BufReader::new(server.0.stdout.take().unwrap());
+    std::thread::spawn(move || trace.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    wait_until("the game has joined", || lines.try_recv().is_ok());
+    display.xdotool(&["keydown", "Right"]);
+    wait_until("the player runs", || lines.try_iter().any(|line| line.contains("\"vx\":6.0")));
+}

@@ -1,0 +1,151 @@
+//! The brushes that choose tiles by themselves.
+
+use crate::*;
+use talus_document::{WangColor, WangKind, WangSet};
+
+#[test]
+fn the_slope_brush_follows_a_line_without_a_step_and_fills_below() {
+    for (starter, start) in [(Starter::Blank(CELL), 576.0), (Starter::Sample, 544.0)] {
+        for seed in 0..6 {
+            let (folder, mut random) = (Folder::from(starter), fastrand::Rng::with_seed(seed));
+            let mut bench = folder.open();
+            bench.select_all();
+            bench.delete();
+            bench.select_none();
+            let line: Vec<_> = (0..6)
+                .map(|corner| {
+                    [256.0 + 192.0 * f64::from(corner) - f64::from(corner / 5), start - 160.0 + random.f64() * 140.0]
+                })
+                .collect();
+            drag(&mut bench, Tool::Slope, &line);
+            let heights: Vec<_> = (256..1216).map(|x| surface(&bench, x).unwrap()).collect();
+            assert!(
+                heights.windows(2).all(|pair| (pair[0] - pair[1]).abs() <= 2),
+                "{starter:?}, seed {seed}: {heights:?}"
+            );
+            assert!(
+                line.iter().all(|[x, y]| (f64::from(heights[*x as usize - 256]) - y).abs() <= 28.0),
+                "{starter:?}, seed {seed}"
+            );
+            let level = bench.baked().unwrap().level.clone();
+            assert!((256..).zip(&heights).all(|(x, top)| {
+                (*top..level.bounds.bottom())
+                    .all(|y| level.terrain(Plane::A, &[]).is_solid(Point::new(x, y), Solids::Hard))
+            }));
+        }
+    }
+}
+
+/// Gives the tileset a Wang set with a tile for each of `tiles`, and fills the map with the first.
+fn with_terrain(kind: WangKind, colors: usize, tiles: &[[u8; 8]]) -> (Folder, Workbench) {
+    let folder = Folder::new();
+    folder.draw("tilesets/blockout.png", 256, 32 * 40, |_, _| true);
+    let mut bench = folder.open();
+    let (key, mut edit) = (sheet(&bench).key.clone(), bench.edit("Mark"));
+    let colors = vec![WangColor { name: "Terrain".into(), color: Color::BLACK, probability: 1.0, tile: None }; colors];
+    WangSet { name: "Set".into(), kind, colors, tiles: (0..).zip(tiles.iter().copied()).collect() }
+        .write(edit.node(&key).unwrap(), 0);
+    bench.commit(edit);
+    pick(&mut bench, &[0]);
+    drag(&mut bench, Tool::Shapes, &[[0.0, 0.0], [1919.0, 639.0]]);
+    bench.toolbox.terrain = Some(TerrainPick { tileset: key, set: 0, color: 2 });
+    (folder, bench)
+}
+
+/// Every tile whose places are of the colours `low` and `low + 1`.
+fn transitions(kind: WangKind, low: u8) -> Vec<[u8; 8]> {
+    let mut tiles: Vec<_> = (0..=255_u8)
+        .map(|bits| std::array::from_fn(|place| if kind.uses(place) { low + (bits >> place & 1) } else { 0 }))
+        .collect();
+    tiles.sort_unstable();
+    tiles.dedup();
+    tiles
+}
+
+fn assert_all_join(bench: &Workbench, tiles: &[[u8; 8]]) {
+    let colors = |x, y| tiles[tile_at(bench, x, y) as usize - 1];
+    for CellPos { x, y } in CellRect::new(0, 0, 59, 19).positions() {
+        assert_eq!(
+            [1, 2, 3].map(|place| colors(x, y)[place]),
+            [7, 6, 5].map(|place| colors(x + 1, y)[place]),
+            "right of {x},{y}"
+        );
+        assert_eq!(
+            [3, 4, 5].map(|place| colors(x, y)[place]),
+            [1, 0, 7].map(|place| colors(x, y + 1)[place]),
+            "below {x},{y}"
+        );
+    }
+}
+
+#[test]
+fn the_terrain_brush_keeps_corner_edge_and_mixed_sets_joined() {
+    for (kind, point, place) in [
+        (WangKind::Corner, [320.0, 320.0], 7),
+        (WangKind::Edge, [336.0, 321.0], 0),
+        (WangKind::Mixed, [321.0, 336.0], 6),
+    ] {
+        let tiles = transitions(kind, 1);
+        let (_folder, mut bench) = with_terrain(kind, 2, &tiles);
+        drag(&mut bench, Tool::Terrain, &[point]);
+        assert_eq!(
+            tiles[tile_at(&bench, 10, 10) as usize - 1].map(|color| color == 2),
+            std::array::from_fn(|own| own == place)
+        );
+        drag(&mut bench, Tool::Terrain, &[[100.0, 90.0], [700.0, 400.0], [900.0, 100.0]]);
+        assert!(ground(&bench).iter().filter(|(_, gid)| gid.0 != 1).count() > 30);
+        assert_all_join(&bench, &tiles);
+    }
+}
+
+#[test]
+fn terrains_that_never_meet_get_the_one_between_them() {
+    let tiles = [transitions(WangKind::Corner, 1), transitions(WangKind::Corner, 2)].concat();
+    let (_folder, mut bench) = with_terrain(WangKind::Corner, 3, &tiles);
+    bench.toolbox.terrain.as_mut().unwrap().color = 3;
+    drag(&mut bench, Tool::Terrain, &[[320.0, 320.0], [480.0, 384.0]]);
+    assert_eq!(tiles[tile_at(&bench, 10, 10) as usize - 1][7], 3);
+    assert_all_join(&bench, &tiles);
+}
+
+#[test]
+fn random_mode_follows_the_tiles_probabilities() {
+    let folder = Folder::new();
+    folder.replace(TILESET, "<tile id=\"1\"", "<tile id=\"1\" probability=\"3\"");
+    folder.replace(TILESET, "<tile id=\"3\"", "<tile id=\"3\" probability=\"0\"");
+    let mut bench = folder.open();
+    pick(&mut bench, &[HALF, 2, RAMP]);
+    bench.toolbox.is_random = true;
+    drag(&mut bench, Tool::Fill, &[[5.0, 5.0]]);
+    let count = |id: u32| ground(&bench).iter().filter(|(_, gid)| gid.0 == id + 1).count();
+    assert!((760..860).contains(&count(HALF)) && count(HALF) + count(2) == 60 * 18, "{}", count(HALF));
+}
+
+#[test]
+fn a_blockout_is_swapped_for_art_that_collides_the_same() {
+    let folder = Folder::from(Starter::Sample);
+    write_blockout(&folder.path(TILESET), CELL).unwrap();
+    MapPlan {
+        columns: 40,
+        rows: 20,
+        cell: CELL,
+        is_infinite: false,
+        tilesets: vec![folder.path(TILESET)],
+        floor: Gid(1),
+    }
+    .write(&folder.path(MAP))
+    .unwrap();
+    let mut bench = folder.open();
+    bench.open_map(&folder.path(MAP)).unwrap();
+    drag(&mut bench, Tool::Slope, &[[128.0, 576.0], [192.0, 512.0], [320.0, 512.0], [447.0, 576.0]]);
+    let (before, blockout, art) = (
+        Vec::from_iter((0..1280).map(|x| surface(&bench, x).unwrap())),
+        sheet(&bench),
+        bench.add_tileset(&folder.path("tilesets/highland.tsx")).unwrap(),
+    );
+    let (swapped, left) =
+        bench.change("Swap", |baked, edit| baked.swap_tileset(edit, &blockout, &art)).flatten().unwrap();
+    assert_eq!((swapped as usize, left), (ground(&bench).iter().filter(|(_, gid)| gid.tile() > 56).count(), 0));
+    assert!((0..).zip(before).all(|(x, before)| (surface(&bench, x).unwrap() - before).abs() <= 1));
+    assert_ne!(tile_at(&bench, 30, 18), tile_at(&bench, 30, 19), "grass lies on top of earth");
+}

@@ -1,0 +1,317 @@
+//! Every kind of edit at random, on a project with every kind of thing in it.
+
+use crate::*;
+use fastrand::Rng;
+use talus_document::{Document, Format, Node, WangColor, WangKind, WangSet};
+
+const RICH: &str = r##"<?xml version="1.0" encoding="UTF-8"?>
+<!-- A comment that must stay. -->
+<map version="1.10" orientation="orthogonal" renderorder="right-down" width="12" height="8" tilewidth="32" tileheight="32" infinite="0" nextlayerid="6" nextobjectid="6">
+ <tileset firstgid="1" source="../tilesets/blockout.tsx"/>
+ <tileset firstgid="57" name="big" tilewidth="48" tileheight="40" tilecount="2" columns="2">
+  <tileoffset x="-5" y="3"/>
+  <image source="../big.png" width="96" height="40"/>
+  <tile id="1"><objectgroup><object id="1" x="0" y="40"><polygon points="0,0 48,0 48,-40"/></object></objectgroup></tile>
+ </tileset>
+ <tileset firstgid="59" name="loose" tilewidth="96" tileheight="40" tilecount="1" columns="0">
+  <tile id="0"><image source="../big.png" width="96" height="40"/></tile>
+ </tileset>
+ <layer id="1" name="Ground" width="12" height="8" plugin="x">
+  <data encoding="csv">
+0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,58,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,7,7,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,4,1,2147483652,0,0,0,0,0,
+1,1,1,1,1,1,1,1,1,1,1,1,
+1,1,1,1,1,1,1,1,1,1,1,1
+</data>
+ </layer>
+ <group id="2" name="Group" offsetx="3">
+  <objectgroup id="3" name="Things">
+   <object id="1" type="spawn" x="40" y="192"><point/></object>
+   <object id="2" type="solid" x="200" y="40" rotation="10"><polygon points="0,0 90,10 40,60"/></object>
+   <object id="3" gid="58" x="100" y="150" width="60" height="50"/>
+   <object id="4" template="../ramp.tx" x="300" y="100"/>
+   <object id="5" type="spring" x="280" y="176" width="32" height="16"><properties><property name="next" type="object" value="2"/></properties></object>
+  </objectgroup>
+ </group>
+ <imagelayer id="5" name="Picture"><image source="../big.png" width="96" height="40"/></imagelayer>
+</map>
+"##;
+const TEMPLATE: &str = r#"<template><tileset firstgid="1" source="tilesets/blockout.tsx"/><object name="Ramp" gid="4" width="64" height="32"/></template>"#;
+
+fn rich_project(seed: u64) -> Folder {
+    let folder = Folder::new();
+    folder.draw("big.png", 96, 40, |x, y| x % 48 + y > 30);
+    folder.write("ramp.tx", TEMPLATE);
+    World::create(&folder.path("game.world"), None).unwrap();
+    let mut map = Document::parse(RICH.into()).unwrap();
+    if seed % 4 == 3 {
+        map.root_mut().set("infinite", 1);
+        map.root_mut().child_or_new("layer").cells_mut(None).area = None;
+    }
+    let text = map.converted(if seed % 3 == 2 { Format::Json } else { Format::Xml }).0.to_text();
+    folder.write(MAP, if seed % 2 == 1 { text.replace('\n', "\r\n") } else { text });
+    folder
+}
+
+fn any<T: Clone>(random: &mut Rng, options: &[T]) -> T {
+    options[random.usize(..options.len())].clone()
+}
+
+fn use_a_tool(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
+    use Tool::*;
+    let (baked, toolbox) = (bench.baked().unwrap(), &mut bench.toolbox);
+    toolbox.tool = any(
+        random,
+        &[
+            Stamp, Eraser, Fill, Shapes, Terrain, Slope, Collision, Select, Select, Wand, SameTile, Objects, Objects,
+            Objects, Insert, Insert, Spawn,
+        ],
+    );
+    let classes =
+        [Insertable::Class("platform"), Insertable::Class("solid"), Insertable::Template(folder.path("ramp.tx"))];
+    toolbox.insertable = any(
+        random,
+        &[
+            &[Insertable::Point, Insertable::Ellipse, Insertable::Polygon, Insertable::Path, Insertable::Tile][..],
+            &classes,
+        ]
+        .concat(),
+    );
+    (toolbox.is_random, toolbox.draws_ellipses, toolbox.snaps_to_cells) = (random.bool(), random.bool(), random.bool());
+    let kind =
+        any(random, &[BrushKind::Heights, BrushKind::Line, BrushKind::Arc, BrushKind::Pencil, BrushKind::Eraser]);
+    toolbox.brush = Brush { kind, side: any(random, &Direction::ALL), width: random.i32(1..9) };
+    let selection = bench.tab().unwrap().selection.clone();
+    for _ in 0..random.usize(1..4) {
+        let selected = bench.tab().unwrap().selection.objects.clone();
+        let mut starts: Vec<_> = handles(&baked, &selected, 4.0).into_iter().map(|(_, place)| place).collect();
+        starts.extend(baked.objects().filter_map(|(_, placed)| placed.outline.first()));
+        starts.extend(
+            selection.cells.iter().take(2).map(|(cell, _)| [cell.x, cell.y].map(|at| f64::from(at) * 32.0 + 9.0)),
+        );
+        let mut points: Vec<_> =
+            (0..random.usize(1..5)).map(|_| [random.f64() * 460.0 - 40.0, random.f64() * 330.0 - 40.0]).collect();
+        points[0] = if starts.is_empty() || random.u8(..3) == 0 { points[0] } else { any(random, &starts) };
+        let modifiers = Modifiers { shift: random.u8(..6) == 0, ctrl: random.u8(..6) == 0, alt: random.u8(..6) == 0 };
+        let gesture = Gesture {
+            points,
+            button: Some(if random.u8(..6) == 0 { Button::Secondary } else { Button::Primary }),
+            modifiers,
+            reach: 4.0,
+        };
+        bench.gesture(Some(&gesture), false);
+        let previewed = bench.tab().unwrap().shown.clone();
+        bench.gesture(Some(&gesture), true);
+        assert_eq!(previewed.map.node, bench.baked().unwrap().map.node, "what is committed is what was previewed");
+    }
+}
+
+fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
+    let baked = bench.baked().unwrap();
+    let sheets: Vec<_> = baked.tiles.sheets().cloned().collect();
+    let Some((sheet, other)) = random.choice(&sheets).zip(random.choice(&sheets)) else {
+        return drop(bench.add_tileset(&folder.path(TILESET)).unwrap());
+    };
+    let ids: Vec<_> = random.choose_multiple(sheet.ids(), 2);
+    bench.toolbox.stamp = Stamp::of_tiles(sheet, (0..).map(|x| CellPos::new(x, 0)).zip(ids.iter().copied()));
+    let Some(canvas) = bench.canvas(&baked) else { return };
+    let (kind, tile) = (random.u8(..13), sheet.key_of(ids[0]));
+    let mut edit = bench.edit(&format!("Tileset edit {kind}"));
+    match kind {
+        0 => canvas.stroke(
+            &mut edit,
+            &mut bench.toolbox.drafts,
+            bench.toolbox.brush,
+            &[Point::new(0, random.i32(0..40)), Point::new(50, 9)],
+        ),
+        1 => {
+            let actions = [
+                ShapeAction::Preset(Preset::Round),
+                ShapeAction::Flip(any(random, &Flip::ALL)),
+                ShapeAction::Invert,
+                ShapeAction::Shift(Point::new(1, -1)),
+            ];
+            canvas.act(&mut edit, &mut bench.toolbox.drafts, &any(random, &actions), random.bool());
+        }
+        2 => {
+            _ = canvas.act(
+                &mut edit,
+                &mut bench.toolbox.drafts,
+                &ShapeAction::FromArt(Tracing { threshold: 1, smoothing: 2 }),
+                false,
+            )
+        }
+        3 => canvas.remove_heightmaps(&mut edit),
+        4 => canvas.set_solidity(&mut edit, any(random, &Solidity::NAMED).1),
+        5 => canvas.set_angle(&mut edit, Some(30.0)),
+        6 => edit.set_animation(&tile, &[(ids[0], 100), (0, random.u32(1..99))]),
+        7 => {
+            let colors = vec![WangColor { name: "Rock".into(), color: Color::BLACK, probability: 1.0, tile: None }; 2];
+            let tiles = sheet.ids().map(|id| (id, std::array::from_fn(|_| random.u8(..3)))).collect();
+            WangSet { name: "Set".into(), kind: any(random, &WangKind::ALL), colors, tiles }
+                .write(edit.node(&sheet.key).unwrap(), 0);
+            bench.toolbox.terrain = Some(TerrainPick { tileset: sheet.key.clone(), set: 0, color: 1 });
+        }
+        8 => _ = baked.replace_tile(&mut edit, &(sheets[0].clone(), 0), &(sheet.clone(), ids[0])),
+        9 => _ = baked.swap_tileset(&mut edit, other, sheet),
+        10 if random.u8(..3) == 0 => {
+            baked.remove_tileset(&mut edit, baked.tiles.0[random.usize(..baked.tiles.0.len())].node.id())
+        }
+        _ => match sheets.iter().find(|sheet| sheet.columns() == 0) {
+            Some(loose) if kind == 11 => edit = bench.project.add_images(loose, &[folder.path("big.png")]).unwrap(),
+            Some(loose) if loose.id_limit() > 1 => loose.remove_tiles(&mut edit, &[loose.id_limit() - 1]),
+            _ => {}
+        },
+    }
+    bench.commit(edit);
+}
+
+fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
+    let (baked, selection, kind) = (bench.baked().unwrap(), bench.tab().unwrap().selection.clone(), random.u8(..20));
+    let (mut edit, world) = (bench.edit(&format!("Map edit {kind}")), folder.path("game.world"));
+    let instance = baked.objects().map(|(_, placed)| placed).find(|placed| placed.template.is_some());
+    match kind {
+        0 => bench.add_layer(&any(
+            random,
+            &[
+                NewLayer::Tiles,
+                NewLayer::Objects,
+                NewLayer::Group,
+                NewLayer::Image(folder.path("big.png"), Size::new(96, 40)),
+            ],
+        )),
+        1 => bench.duplicate_layer(),
+        2 => bench.shift_layer(random.bool()),
+        3 if baked.map.layers.len() > 4 => bench.remove_layer(),
+        4 => bench.flip(any(random, &[Flip::HORIZONTAL, Flip::VERTICAL, Flip::CLOCKWISE])),
+        5 => bench.cut(),
+        6 => (bench.copy(), bench.paste([100.0, 100.0])).1,
+        7 => bench.duplicate(),
+        8 => baked.restack_objects(&mut edit, &selection.objects, random.bool()),
+        9 => baked
+            .resize(
+                &mut edit,
+                CellRect::new(random.i32(-2..2), random.i32(-2..2), random.i32(10..15), random.i32(7..10)),
+            )
+            .unwrap(),
+        10 => random
+            .choice(baked.solid_choices())
+            .into_iter()
+            .for_each(|choice| baked.make_solid(&mut edit, &choice.meaning)),
+        11 => _ = instance.map(|placed| baked.detach_template(&mut edit, placed)),
+        12 => edit = bench.project.set_knob(random.choice(KNOBS).unwrap(), random.bool().then_some(64)).unwrap(),
+        13 => edit = bench.project.set_scale(random.i32(64..512)).unwrap(),
+        14 => edit = bench.project.add_to_world(&world, &baked.path, baked.level.bounds).unwrap(),
+        15 => edit = bench.project.move_in_world(&world, 0, Point::new(random.i32(0..99), 0)).unwrap_or(edit),
+        16 => selection
+            .layer
+            .and_then(|layer| edit.node(&baked.key(layer)))
+            .into_iter()
+            .for_each(|layer| layer.set("offsety", random.i32(-9..9))),
+        17 => {
+            let layer: Option<&mut Node> = selection.layer.and_then(|layer| edit.node(&baked.key(layer)));
+            layer
+                .into_iter()
+                .for_each(|layer| layer.set_property("collision", "string", any(random, &LayerCollision::NAMED).0));
+        }
+        _ => {
+            bench.select_none();
+            bench.choose_layer(baked.map.layers.iter().find(|layer| layer.grid().is_some()).map(|layer| layer.id()));
+        }
+    }
+    bench.commit(edit);
+}
+
+fn assert_reads_back(bench: &mut Workbench, folder: &Folder) {
+    assert!(bench.save(), "{}", failures(bench));
+    let (baked, fresh) = (bench.baked().unwrap(), folder.open().baked().unwrap());
+    let (frame, outlines) = (baked.level.bounds.intersection(Rect::new(-64, -64, 640, 448)), |baked: &Baked| {
+        Vec::from_iter(baked.objects().map(|(_, placed)| placed.outline.clone()))
+    });
+    assert!(
+        collision_pixels(&baked.level, frame) == collision_pixels(&fresh.level, frame),
+        "baking by steps and afresh differ"
+    );
+    assert_eq!(
+        (&baked.level.layers, &baked.level.entities, outlines(&baked)),
+        (&fresh.level.layers, &fresh.level.entities, outlines(&fresh))
+    );
+    if folder.read(MAP).starts_with('<') {
+        tiled::Loader::new().load_tmx_map(folder.path(MAP)).unwrap();
+    }
+}
+
+#[test]
+fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_bytes() {
+    let mut labels = std::collections::BTreeSet::new();
+    for seed in 0..24 {
+        println!("seed {seed}");
+        let (folder, random) = (rich_project(seed), &mut Rng::with_seed(seed));
+        let (original, mut bench) = (bytes_under(folder.0.path()), folder.open());
+        bench.project.world(&folder.path("game.world")).unwrap();
+        for step in 1..=120 {
+            [use_a_tool, use_a_tool, change_a_tileset, change_the_map, change_the_map][random.usize(..5)](
+                &mut bench, &folder, random,
+            );
+            labels.extend(bench.history().labels().map(str::to_owned));
+            if random.u8(..20) == 0 {
+                bench.undo();
+            }
+            if step % 40 == 0 {
+                assert_reads_back(&mut bench, &folder);
+            }
+        }
+        let (edited, done) = (bytes_under(folder.0.path()), bench.history().done());
+        for (step, expected) in [(0, original), (done, edited)] {
+            bench.travel(step);
+            assert_reads_back(&mut bench, &folder);
+            assert!(bytes_under(folder.0.path()) == expected, "at step {step}");
+        }
+    }
+    let of_tools = [
+        "Paint",
+        "Erase",
+        "Fill",
+        "Fill a shape",
+        "Paint terrain",
+        "Paint a slope",
+        "Draw collision",
+        "Move tiles",
+        "Add an object",
+        "Place the spawn",
+    ];
+    let of_objects = [
+        "Move objects",
+        "Resize an object",
+        "Turn objects",
+        "Move a corner",
+        "Flip objects",
+        "Paste objects",
+        "Duplicate objects",
+        "Delete",
+    ];
+    let of_the_rest = [
+        "Add a layer",
+        "Duplicate a layer",
+        "Move a layer",
+        "Remove a layer",
+        "Add images",
+        "Set the scale",
+        "Move a map in the world",
+    ];
+    let numbered = (0..=10)
+        .map(|kind| format!("Tileset edit {kind}"))
+        .chain([8, 9, 10, 11, 16, 17].map(|kind| format!("Map edit {kind}")));
+    let missing: Vec<_> = [&of_tools[..], &of_objects, &of_the_rest]
+        .concat()
+        .into_iter()
+        .map(String::from)
+        .chain(numbered)
+        .filter(|label| !labels.contains(label))
+        .collect();
+    assert_eq!(missing, [""; 0], "these kinds of edit never happened");
+}
