@@ -139,7 +139,11 @@ pub(crate) const TOOLS: [(Command, Tool, &str); 13] = [
     (Command::Fill, Tool::Fill, "Click to fill joined cells with the stamp."),
     (Command::Shapes, Tool::Shapes, "Drag to fill a shape with the stamp. Shift makes it square."),
     (Command::Terrain, Tool::Terrain, "Drag to paint terrain. Ctrl paints whole cells, and right-click picks."),
-    (Command::Slope, Tool::Slope, "Drag a ground line. Shift makes it straight."),
+    (
+        Command::Slope,
+        Tool::Slope,
+        "Drag a ground line. Shift makes it straight. Pick some blocks and slopes to use only those.",
+    ),
     (
         Command::Collision,
         Tool::Collision,

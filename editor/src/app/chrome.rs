@@ -146,18 +146,15 @@ fn status(ui: &mut Ui, shell: &mut Shell) {
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let text = match (
-                &shell.job,
+                shell.jobs.last(),
                 shell.news.as_ref().filter(|(_, since)| now < since + NEWS_SECONDS),
                 &shell.editor,
             ) {
                 (Some(job), ..) => {
                     ui.spinner();
                     ui.label(format!("{}… {:.0} s", job.label, now - job.began));
-                    return shell
-                        .job
-                        .take_if(|_| ui.small_button("Cancel").accessible_name("Cancel the job").clicked())
-                        .into_iter()
-                        .for_each(drop);
+                    shell.jobs.pop_if(|_| ui.small_button("Cancel").accessible_name("Cancel the job").clicked());
+                    return;
                 }
                 (_, Some((text, since)), _) => {
                     ui.ctx().request_repaint_after_secs((since + NEWS_SECONDS - now) as f32);

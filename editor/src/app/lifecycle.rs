@@ -130,7 +130,7 @@ impl Shell {
     }
 
     pub(super) fn close_project(&mut self) {
-        (self.editor, self.job) = (None, None);
+        (self.editor, self.jobs) = (None, Vec::new());
         self.recovery.iter().for_each(Recovery::clear);
     }
 

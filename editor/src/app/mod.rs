@@ -62,7 +62,7 @@ impl App {
 
     /// Whether another thread is still working for it.
     pub fn is_busy(&self) -> bool {
-        self.shell.job.is_some() || self.shell.editor.as_ref().is_some_and(crate::editor::Editor::is_busy)
+        !self.shell.jobs.is_empty() || self.shell.editor.as_ref().is_some_and(crate::editor::Editor::is_busy)
     }
 }
 

@@ -36,7 +36,7 @@ pub(crate) struct Shell {
     pub(crate) preferences: Preferences,
     pub(crate) environment: Environment,
     pub(crate) requests: Vec<Request>,
-    pub(crate) job: Option<Job>,
+    pub(crate) jobs: Vec<Job>,
     pub(super) recovery: Option<Recovery>,
     /// The last thing that went well, with its time.
     pub(super) news: Option<(String, f64)>,
@@ -57,7 +57,7 @@ impl Shell {
         preferences: Preferences,
         environment: Environment,
     ) -> Self {
-        let (editor, requests, job, recovery, news, failures, may_close, interaction, title) = Default::default();
+        let (editor, requests, jobs, recovery, news, failures, may_close, interaction, title) = Default::default();
         Self {
             context,
             editor,
@@ -65,7 +65,7 @@ impl Shell {
             preferences,
             environment,
             requests,
-            job,
+            jobs,
             recovery,
             news,
             failures,
@@ -119,13 +119,15 @@ impl Shell {
             let result = work();
             Box::new(move |shell: &mut Self| sequel(shell, result?)) as Sequel
         });
-        self.job = Some(Job { label, began: self.now(), task });
+        self.jobs.push(Job { label, began: self.now(), task });
     }
 
     /// Takes in what other threads and other programs have done.
     pub(super) fn catch_up(&mut self) {
-        if let Some(finished) = self.job.as_ref().and_then(|job| job.task.poll()) {
-            self.job = None;
+        while let Some((index, finished)) =
+            self.jobs.iter().enumerate().find_map(|(index, job)| Some((index, job.task.poll()?)))
+        {
+            self.jobs.remove(index);
             let outcome = finished.and_then(|sequel| sequel(self));
             self.report(outcome);
         }

@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell) {
             ui.label(RichText::new(with_icon(Icon::Mountain, super::NAME)).size(44.0).strong());
             ui.label(RichText::new("Paint a level, give its tiles heightmaps, and press F5.").size(15.0).weak());
             ui.add_space(24.0);
-            if let Some(job) = &shell.job {
+            if let Some(job) = shell.jobs.last() {
                 ui.label(format!("{}…", job.label));
                 return;
             }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use talus_game::Platformer;
 use talus_sim::{Content, Game, Size};
-use talus_workbench::{Project, Starter};
+use talus_workbench::{Problem, Project, Starter};
 
 const EXAMPLES: &str = "Examples:
   talus new my-game && talus my-game      Start from the sample, and open it
@@ -91,9 +91,15 @@ pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error
 
 /// Prints the game's problems, and fails if one is an error.
 fn content_of(project: &mut Project, start: &Path) -> anyhow::Result<Content> {
-    let (content, problems) = project.content(start);
+    let (content, mut problems) = project.content(start);
+    let first_error = problems.iter().position(Problem::is_error).map(|index| problems.remove(index));
     problems.iter().for_each(|problem| eprintln!("{problem}"));
-    content.ok_or_else(|| anyhow::anyhow!("{} cannot be played until these errors are mended", start.display()))
+    content.ok_or_else(|| {
+        let folder = std::env::current_dir().unwrap_or_default();
+        anyhow::anyhow!(
+            first_error.map(|error| format!("{}: {}", error.place(&folder), error.message)).unwrap_or_default()
+        )
+    })
 }
 
 fn game_at(path: &Path) -> anyhow::Result<Content> {

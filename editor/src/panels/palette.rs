@@ -13,7 +13,7 @@ use std::sync::Arc;
 use talus_sim::{CellPos, CellRect};
 use talus_workbench::{Insertable, Sheet, Stamp, Tool};
 
-/// In points: tiles are shown at least this large at first, and a collection's in slots of this size.
+/// In points: tiles are shown at least this large at first, and a collection's in slots of at most this size.
 const SMALLEST: f32 = 20.0;
 const SLOT: f32 = 64.0;
 
@@ -46,7 +46,10 @@ impl<'a> SheetGrid<'a> {
     ) -> (Self, Response, Painter) {
         let (tile, ids) = (sheet.tileset.tile_size, (sheet.columns() == 0).then(|| sheet.ids().collect::<Vec<_>>()));
         let (columns, count, pitch) = match &ids {
-            Some(ids) => (((width / (SLOT * zoom)) as i32).max(1), ids.len() as i32, Vec2::splat(SLOT * zoom)),
+            Some(ids) => {
+                let slot = (tile.width.max(tile.height) as f32).clamp(SLOT / 2.0, SLOT) * zoom;
+                (((width / slot) as i32).max(1), ids.len() as i32, Vec2::splat(slot))
+            }
             None => {
                 let across = ((width / sheet.columns() as f32).clamp(SMALLEST, SLOT) * zoom).floor();
                 (
@@ -169,6 +172,7 @@ fn pick(desk: &mut Desk, sheet: &Arc<Sheet>, grid: &SheetGrid, response: &Respon
     match toolbox.tool {
         Tool::Insert => toolbox.insertable = Insertable::Tile,
         Tool::Fill | Tool::Shapes | Tool::Collision => {}
+        Tool::Slope if anchor != cell || adds => {}
         _ => desk.editor.bench.choose_tool(Tool::Stamp),
     }
     desk.editor.panels.palette.first = desk.editor.picked().first().copied();

@@ -92,15 +92,25 @@ pub(super) fn mark(desk: &mut Desk, grid: &SheetGrid, response: &Response, paint
     }
 }
 
-fn colors(ui: &mut Ui, desk: &mut Desk, set: &mut WangSet, pick: &mut TerrainPick) {
+fn colors(ui: &mut Ui, desk: &mut Desk, sheet: &Sheet, set: &mut WangSet, pick: &mut TerrainPick) {
     let mut removed = None;
     for (index, own) in (1..=u8::MAX).zip(&mut set.colors) {
         ui.push_id(index, |ui| {
             ui.horizontal(|ui| {
                 let name = format!("terrain {index}");
-                let brush = Button::selectable(pick.color == index, Icon::Paintbrush.unicode().to_string());
-                if ui.add(brush).accessible_name(format!("Paint {name}")).on_hover_text("Paint this terrain").clicked()
-                {
+                let share = |colors: &[u8; 8]| colors.iter().filter(|color| **color == index).count();
+                let most_of_it = set
+                    .tiles
+                    .iter()
+                    .rev()
+                    .filter(|(_, colors)| share(colors) > 0)
+                    .max_by_key(|(_, colors)| share(colors));
+                let brush = Button::new(Icon::Paintbrush.unicode().to_string()).selected(pick.color == index);
+                let brush = ui.add(brush.min_size(vec2(34.0, 34.0))).accessible_name(format!("Paint {name}"));
+                if let Some(id) = own.tile.or(most_of_it.map(|(id, _)| *id)) {
+                    desk.graphics.paint_tile(ui.painter(), brush.rect.shrink(4.0), sheet, id);
+                }
+                if brush.on_hover_text("Paint this terrain").clicked() {
                     pick.color = index;
                     desk.editor.bench.choose_tool(Tool::Terrain);
                 }
@@ -165,7 +175,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
         set.kind = row(ui, "Joins at", |ui| choice(ui, "Joins at", kinds[set.kind as usize], kinds))
             .map_or(set.kind, |kind| WangKind::ALL[kind]);
         ui.separator();
-        colors(ui, desk, &mut set, &mut pick);
+        colors(ui, desk, &sheet, &mut set, &mut pick);
         if desk.editor.panels.is_marking_terrain {
             hint(ui, "Drag over the tileset above to mark the chosen terrain. The right button clears.");
         }

@@ -133,7 +133,7 @@ fn a_map_is_drawn_as_tiled_draws_it_in_both_formats() {
     let flips = (0..8_u32).map(|flips| format!("{},", flips << 29 | 10)).collect::<String>();
     home.replace(MAP, &"0,".repeat(8), &flips);
     home.replace(MAP, "name=\"Ground\"", "name=\"Ground\" offsetx=\"-7\" offsety=\"3\" opacity=\"0.5\"");
-    let picture = r#"<imagelayer id="9" name="Picture" offsetx="1800" offsety="100"><image source="../tilesets/blockout.png" trans="343b4c"/></imagelayer></map>"#;
+    let picture = r#"<imagelayer id="9" name="Picture" offsetx="1800" offsety="100"><image source="../tilesets/blockout.png" trans="bcc4d2"/></imagelayer></map>"#;
     home.replace(MAP, "</map>", picture);
     home.replace(MAP, "type=\"spawn\"", "gid=\"2147483652\" width=\"64\" height=\"96\" rotation=\"90\"");
     home.replace(MAP, "<point/>", "");

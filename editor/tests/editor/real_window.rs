@@ -14,7 +14,7 @@ impl Display {
     fn new() -> Self {
         let mut server = Running(
             Command::new("Xvfb")
-                .args(["-displayfd", "1", "-screen", "0", "1440x900x24"])
+                .args(["-noreset", "-displayfd", "1", "-screen", "0", "1440x900x24"])
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()

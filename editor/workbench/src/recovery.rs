@@ -113,15 +113,15 @@ pub struct Leftover {
 
 impl Leftover {
     pub fn find_in(folder: &Path) -> Vec<Self> {
-        let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path().with_extension("json"));
         let read = |path: PathBuf| {
             let _lock = lock(&path).ok()?;
-            let record = serde_json::from_slice(&fs::read(&path).ok()?)
-                .ok()
-                .filter(|record: &Record| record.version == VERSION)?;
+            // An editor that died with nothing unsaved leaves only its lock.
+            let bytes = fs::read(&path).inspect_err(|_| _ = fs::remove_file(path.with_extension("lock"))).ok()?;
+            let record = serde_json::from_slice(&bytes).ok().filter(|record: &Record| record.version == VERSION)?;
             Some(Self { record, path, _lock })
         };
-        paths.filter(|path| crate::files::has_extension(path, &["json"])).filter_map(read).collect()
+        std::collections::BTreeSet::from_iter(paths).into_iter().filter_map(read).collect()
     }
 
     pub fn project(&self) -> &Path {

@@ -50,11 +50,9 @@ impl Watch {
             .flat_map(|file| [Some(file.clone()), file.is_symlink().then(|| dunce::canonicalize(file).ok()).flatten()])
             .flatten();
         let parents: BTreeSet<_> = targets.filter_map(|file| file.parent().map(Path::to_owned)).collect();
-        for parent in &parents {
-            for folder in parent.ancestors().filter(|folder| folder.is_dir()).take(2) {
-                if !self.folders.contains(folder) && self.watcher.watch(folder, RecursiveMode::NonRecursive).is_ok() {
-                    self.folders.insert(folder.into());
-                }
+        for folder in parents.iter().filter_map(|parent| parent.ancestors().find(|folder| folder.is_dir())) {
+            if !self.folders.contains(folder) && self.watcher.watch(folder, RecursiveMode::NonRecursive).is_ok() {
+                self.folders.insert(folder.into());
             }
         }
         Some(touched.unwrap_or_default())

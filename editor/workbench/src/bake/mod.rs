@@ -72,24 +72,20 @@ impl Baked {
             .collect()
     }
 
-    /// What a picture of the map covers: its cells, with room for offset layers and for image layers.
+    /// What a picture of the map covers: its cells, with room for every layer's offset, as in Tiled 1.8.
     pub fn frame(&self) -> Rect {
         // Tiled frames an empty infinite map as one cell.
         let is_void =
             self.map.is_infinite && self.map.layers.iter().filter_map(|layer| layer.grid()).all(|grid| grid.is_empty());
         let bounds = if is_void { Rect::of_size(self.map.cell) } else { self.level.bounds };
-        self.map.layers.iter().fold(bounds, |frame, layer| {
-            let ([left, top], [right, bottom]) =
-                (layer.look.offset.map(|at| at.floor() as i32), layer.look.offset.map(|at| at.ceil() as i32));
-            let reach = |area: Rect| area.moved(left, top).union(area.moved(right, bottom));
-            match (&layer.kind, self.layers.iter().find(|(id, _)| *id == layer.id())) {
-                (LayerKind::Group, _) => frame,
-                (_, Some((_, Layer { content: LayerContent::Image { picture, .. }, .. }))) => {
-                    frame.union(reach(Rect::of_size(picture.source.size())))
-                }
-                _ => frame.union(reach(bounds)),
-            }
-        })
+        let offsets = self
+            .map
+            .layers
+            .iter()
+            .filter(|layer| !matches!(layer.kind, LayerKind::Group))
+            .map(|layer| layer.look.offset);
+        let shifts = offsets.flat_map(|offset| [offset.map(f64::floor), offset.map(f64::ceil)]).map(rounded);
+        shifts.fold(bounds, |frame, shift| frame.union(bounds.moved(shift.x, shift.y)))
     }
 }
 

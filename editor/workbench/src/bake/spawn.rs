@@ -6,6 +6,10 @@ use crate::project::SPAWN;
 use std::sync::Arc;
 use talus_sim::{Body, Direction, Level, Movement, Plane, Point, Rect, Settings, Solids, Terrain};
 
+/// What other games call their spawn, without spaces or capitals; the surest first.
+const START_NAMES: [&str; 9] =
+    ["playerspawn", "playerstart", "spawn", "spawnpoint", "player", "hero", "startpoint", "startposition", "start"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawn {
     pub feet: Point,
@@ -61,11 +65,15 @@ impl Baked {
 
     /// An object that another game's map names as its start, while there is no spawn.
     pub fn likely_spawn(&self) -> Option<&Arc<Placed>> {
-        let is_named = |placed: &Placed, word| {
-            format!("{} {}", placed.object.name(), placed.class()).to_lowercase().contains(word)
+        let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+        let rank = |placed: &Placed| {
+            [placed.object.name(), placed.class()]
+                .map(letters)
+                .iter()
+                .find_map(|own| START_NAMES.iter().position(|name| name == own))
         };
-        let named = |word| self.objects().map(|(_, placed)| placed).find(|placed| is_named(placed, word));
-        ["spawn", "start", "player", "hero"].into_iter().find_map(named).filter(|_| self.spawn_object().is_none())
+        let named = self.objects().filter_map(|(_, placed)| Some((rank(placed)?, placed)));
+        named.min_by_key(|(rank, _)| *rank).map(|(_, placed)| placed).filter(|_| self.spawn_object().is_none())
     }
 
     /// The level with its spawn set. Without a spawn object this searches the map; with one it only copies pointers.

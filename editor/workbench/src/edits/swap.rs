@@ -20,7 +20,7 @@ impl Baked {
     /// Returns how many cells were swapped, and how many had no match.
     pub fn swap_tileset(&self, edit: &mut Edit, old: &Arc<Sheet>, new: &Arc<Sheet>) -> Option<(u64, u64)> {
         let firsts = self.adopt(edit, &[(old.clone(), 0), (new.clone(), new.id_limit())])?;
-        let (cell, ground) = (self.map.cell, GroundTiles::of(new, self.map.cell));
+        let (cell, ground) = (self.map.cell, GroundTiles::of(new, &Vec::from_iter(new.ids()), self.map.cell));
         let flips = [Flip::NONE, Flip::HORIZONTAL].into_iter().chain(Flip::ALL).filter(|flip| flip.size(cell) == cell);
         let shapes: Vec<_> = new.ids().filter_map(|id| Some((id, shape_at(new, id, cell)?))).collect();
         // Upright tiles come first, and so win ties: art has a right way up.

@@ -10,7 +10,7 @@ use talus_sim::{CellRect, Color, Direction, Image, Point, Rect, Size};
 const COLUMNS: i32 = 8;
 const ROWS: i32 = 7;
 /// The edge, the body and the cell's border.
-const SOLID: [u32; 3] = [0xdfe8f5, 0x343b4c, 0x464f64];
+const SOLID: [u32; 3] = [0xffffff, 0xbcc4d2, 0x9aa4b6];
 const ONE_WAY: [u32; 3] = [0xffe2a0, 0xd79a3a, 0xc2862c];
 
 /// Each shape with the cells of the sheet that it is cut into, and whether it is one-way.

@@ -1,7 +1,6 @@
 //! The tiles of a tileset that can be ground, and how well their art joins. Gids here count from 1.
 
 use crate::{Sheet, Solidity};
-use std::sync::Arc;
 use talus_sim::{Flip, Gid, Point, Size};
 
 type Pixel = [u8; 4];
@@ -13,9 +12,13 @@ pub(super) struct Floor {
     pub(super) is_block: bool,
     /// How unlike the tileset's usual surface its own is, from 0 to 1.
     pub(super) strangeness: f64,
+    /// The block that goes on best from its bottom edge, and how badly.
+    pub(super) under: Option<(Gid, f64)>,
+    /// Of a block: how unlike the other blocks it is, as a brick is among earth.
+    rarity: f64,
     surface: [f64; 4],
-    top: Vec<Pixel>,
-    bottom: Vec<Pixel>,
+    pub(super) top: Vec<Pixel>,
+    pub(super) bottom: Vec<Pixel>,
     pub(super) left: Vec<Pixel>,
     pub(super) right: Vec<Pixel>,
 }
@@ -26,6 +29,24 @@ pub(crate) struct GroundTiles(pub(super) Vec<Floor>);
 pub(super) fn mismatch(a: &[Pixel], b: &[Pixel]) -> f64 {
     let differences = a.as_flattened().iter().zip(b.as_flattened()).map(|(a, b)| u32::from(a.abs_diff(*b)));
     f64::from(differences.sum::<u32>()) / (255.0 * 4.0 * a.len().max(1) as f64)
+}
+
+fn mean(pixels: &[Pixel]) -> [f64; 4] {
+    std::array::from_fn(|channel| {
+        pixels.iter().map(|pixel| f64::from(pixel[channel])).sum::<f64>() / pixels.len().max(1) as f64
+    })
+}
+
+/// From 0 for the middle one of `colors` to 1; 0 if there are none.
+fn distance_from_usual(colors: impl Iterator<Item = [f64; 4]> + Clone) -> impl Fn([f64; 4]) -> f64 {
+    let usual: [_; 4] = std::array::from_fn(|channel| {
+        let mut values: Vec<_> = colors.clone().map(|color| color[channel]).collect();
+        values.sort_by(f64::total_cmp);
+        values.get(values.len() / 2).copied()
+    });
+    move |color| {
+        color.iter().zip(usual).map(|(own, usual)| (own - usual.unwrap_or(*own)).abs()).sum::<f64>() / (255.0 * 4.0)
+    }
 }
 
 impl Floor {
@@ -52,14 +73,14 @@ impl Floor {
             (|y| (0..cell.width).map(|x| pixel(x, y)).collect(), |x| (0..cell.height).map(|y| pixel(x, y)).collect());
         Some(Self {
             gid: Gid(id + 1).flipped(flip),
-            surface: std::array::from_fn(|channel| {
-                surface.iter().map(|pixel| f64::from(pixel[channel])).sum::<f64>() / surface.len().max(1) as f64
-            }),
+            surface: mean(&surface),
             top: row(0),
             bottom: row(cell.height - 1),
             left: side(0),
             right: side(cell.width - 1),
             strangeness: 0.0,
+            under: None,
+            rarity: 0.0,
             is_block,
             heights,
         })
@@ -67,24 +88,31 @@ impl Floor {
 }
 
 impl GroundTiles {
-    pub(crate) fn of(sheet: &Arc<Sheet>, cell: Size) -> Self {
-        let floors = [Flip::NONE, Flip::HORIZONTAL]
-            .into_iter()
-            .flat_map(|flip| sheet.ids().filter_map(move |id| Floor::new(sheet, id, flip, cell)));
-        let mut floors: Vec<_> = floors.collect();
+    pub(crate) fn of(sheet: &Sheet, ids: &[u32], cell: Size) -> Self {
+        let flips = [Flip::NONE, Flip::HORIZONTAL].into_iter();
+        let mut ground =
+            Self(flips.flat_map(|flip| ids.iter().filter_map(move |id| Floor::new(sheet, *id, flip, cell))).collect());
         // The slopes show what a surface looks like, which tells a grassy block from plain earth.
-        let usual: [Option<f64>; 4] = std::array::from_fn(|channel| {
-            let mut values: Vec<_> =
-                floors.iter().filter(|floor| !floor.is_block).map(|floor| floor.surface[channel]).collect();
-            values.sort_by(f64::total_cmp);
-            values.get(values.len() / 2).copied()
-        });
-        for floor in &mut floors {
-            floor.strangeness =
-                floor.surface.iter().zip(usual).map(|(own, usual)| (own - usual.unwrap_or(*own)).abs()).sum::<f64>()
-                    / (255.0 * 4.0);
+        let colors = |is_block: bool, color: fn(&Floor) -> [f64; 4]| {
+            Vec::from_iter(ground.0.iter().filter(|floor| floor.is_block == is_block).map(color))
+        };
+        let (surfaces, bodies) = (colors(false, |floor| floor.surface), colors(true, |floor| mean(&floor.bottom)));
+        let (strangeness, rarity) =
+            (distance_from_usual(surfaces.into_iter()), distance_from_usual(bodies.into_iter()));
+        for floor in &mut ground.0 {
+            (floor.strangeness, floor.rarity) = (strangeness(floor.surface), rarity(mean(&floor.bottom)));
         }
-        Self(floors)
+        for index in 0..ground.0.len() {
+            let above = &ground.0[index].bottom;
+            ground.0[index].under = ground
+                .best_block(|block| 2.0 * mismatch(above, &block.top) + mismatch(&block.bottom, &block.top) / 2.0);
+        }
+        ground
+    }
+
+    /// Whether there is enough to build ground from.
+    pub(super) fn has_blocks_and_slopes(&self) -> bool {
+        [true, false].iter().all(|is_block| self.0.iter().any(|floor| floor.is_block == *is_block))
     }
 
     fn find(&self, gid: Gid) -> Option<&Floor> {
@@ -95,17 +123,23 @@ impl GroundTiles {
         self.find(gid).is_some_and(|floor| floor.is_block)
     }
 
+    fn best_block(&self, cost: impl Fn(&Floor) -> f64) -> Option<(Gid, f64)> {
+        let own_cost = |block: &Floor| {
+            2.0 * block.rarity
+                + mismatch(&block.left, &block.right)
+                + if block.gid.flip() == Flip::NONE { 0.0 } else { 0.01 }
+        };
+        let blocks = self.0.iter().filter(|floor| floor.is_block);
+        blocks.map(|block| (block.gid, cost(block) + own_cost(block))).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
     /// The full tile whose art best goes on from the tile `above`, or that looks most like a surface if there is none.
     pub(crate) fn block_under(&self, above: Option<Gid>) -> Option<Gid> {
-        let above = above.map(|gid| self.find(gid));
-        let cost = |block: &Floor| {
-            let repeats = mismatch(&block.left, &block.right) + if block.gid.flip() == Flip::NONE { 0.0 } else { 0.01 };
-            let plainness = mismatch(&block.bottom, &block.top);
-            repeats
-                + above.map_or(4.0 * block.strangeness, |above| {
-                    plainness + above.map_or(0.0, |above| 2.0 * mismatch(&above.bottom, &block.top))
-                })
+        let best = match above.map(|gid| self.find(gid)) {
+            Some(Some(above)) => above.under,
+            Some(None) => self.best_block(|block| mismatch(&block.bottom, &block.top)),
+            None => self.best_block(|block| 4.0 * block.strangeness),
         };
-        self.0.iter().filter(|floor| floor.is_block).min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|block| block.gid)
+        best.map(|(gid, _)| gid)
     }
 }

@@ -3,13 +3,13 @@
 use super::ground::{Floor, GroundTiles, mismatch};
 use super::{Guide, NO_ROOM, Refusal, Trial};
 use crate::{Brush, BrushKind};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use talus_sim::{CellPos, CellRect, Flip, Gid, Size};
 
 /// Costs are in squared cell heights of distance from the line. A step of one pixel in 32 costs more than a column
 /// that is a whole cell off.
 const STEP_COST: f64 = 64.0;
-const KINK_COST: f64 = 0.02;
+const KINK_COST: f64 = 0.1;
 const ART_COST: f64 = 0.25;
 const MIRROR_COST: f64 = 0.0005;
 /// The best so many ways to end a column are carried on to the next.
@@ -27,6 +27,14 @@ struct Piece<'a> {
 }
 
 impl Piece<'_> {
+    /// For what is odd about its art, wherever it stands.
+    fn look_cost(&self) -> f64 {
+        let joint = self.lower.map_or(0.0, |lower| mismatch(&self.upper.bottom, &lower.top));
+        let footing = self.lower.unwrap_or(self.upper).under.map_or(0.0, |(_, cost)| cost);
+        ART_COST * (2.0 * self.upper.strangeness + joint + footing)
+            + if self.upper.gid.flip() == Flip::NONE { 0.0 } else { MIRROR_COST }
+    }
+
     fn slope_at(&self, is_right: bool) -> f64 {
         let run = (self.depths.len() / 8).max(1).min(self.depths.len() - 1);
         let start = if is_right { self.depths.len() - 1 - run } else { 0 };
@@ -70,12 +78,12 @@ fn joint_cost(pieces: &[Piece], left: &Choice, right: &Choice, cell: Size) -> f6
     let (out, into) = (a.slope_at(true), b.slope_at(false));
     let step = (change - change.clamp(out.min(into).floor(), out.max(into).ceil())).abs();
     let art = if left.row == right.row { mismatch(&a.upper.right, &b.upper.left) } else { 0.0 };
-    STEP_COST * step / f64::from(cell.height) + KINK_COST * (out - into).powi(2) + ART_COST * art * art
+    STEP_COST * step / f64::from(cell.height) + KINK_COST * (out - into).powi(2) + ART_COST * art
 }
 
 /// For each column of `line`, which gives a depth for each of its pixels: a piece and the row of its upper tile.
 fn best_fit(pieces: &[Piece], line: &[Vec<i32>], cell: Size) -> Vec<Choice> {
-    let mut columns: Vec<Vec<Choice>> = Vec::new();
+    let (mut columns, looks) = (Vec::<Vec<Choice>>::new(), Vec::from_iter(pieces.iter().map(Piece::look_cost)));
     for wanted in line {
         let middle = (wanted.iter().map(|y| i64::from(*y)).sum::<i64>() / wanted.len() as i64) as i32;
         let mut choices = Vec::new();
@@ -85,12 +93,10 @@ fn best_fit(pieces: &[Piece], line: &[Vec<i32>], cell: Size) -> Vec<Choice> {
                 let errors = wanted.iter().zip(&piece.depths).map(|(wanted, depth)| {
                     (f64::from(row * cell.height + depth - wanted) / f64::from(cell.height)).powi(2)
                 });
-                let look = ART_COST * piece.upper.strangeness
-                    + if piece.upper.gid.flip() == Flip::NONE { 0.0 } else { MIRROR_COST };
                 choices.push(Choice {
                     piece: index,
                     row,
-                    cost: errors.sum::<f64>() / wanted.len() as f64 + look,
+                    cost: errors.sum::<f64>() / wanted.len() as f64 + looks[index],
                     after: 0,
                 });
             }
@@ -154,7 +160,13 @@ impl Trial<'_> {
             .map(|column| (0..cell.width).map(|x| depths[&(column * cell.width + x).clamp(left, right)]).collect())
             .collect();
 
-        let ground = GroundTiles::of(sheet, cell);
+        // Picking some ground in the palette keeps the brush to that, on a sheet that has several kinds.
+        let stamp = self.toolbox.stamp.iter().flat_map(|stamp| stamp.tiles());
+        let picked =
+            BTreeSet::from_iter(stamp.filter(|(_, tile, _)| tile.tileset == sheet.key).map(|(_, tile, _)| tile.id));
+        let ground =
+            Some(GroundTiles::of(sheet, &Vec::from_iter(picked), cell)).filter(GroundTiles::has_blocks_and_slopes);
+        let ground = ground.unwrap_or_else(|| GroundTiles::of(sheet, &Vec::from_iter(sheet.ids()), cell));
         let pieces = pieces(&ground, cell);
         if pieces.is_empty() {
             return Err("This tileset has no floor shapes of the cells' size: give its tiles collision first");
@@ -168,11 +180,18 @@ impl Trial<'_> {
                 sheet.own_shape(own.tile() - 1).is_some() && sheet.solidity(own.tile() - 1) == crate::Solidity::Solid
             })
         };
+        let is_block = |gid: Gid| {
+            is_ground(gid)
+                && sheet
+                    .own_shape(gid.tile() - first_gid)
+                    .and_then(|shape| shape.as_cell.clone())
+                    .is_some_and(|shape| shape.is_full())
+        };
         let painted_bottom = self.baked.map.is_infinite.then(|| cell.cells_under(self.baked.level.bounds).bottom());
         let (mut painter, mut blocks) = (self.painter()?, HashMap::new());
         for (x, Choice { piece, row, .. }) in columns.into_iter().zip(best_fit(&pieces, &line, cell)) {
             let at = |y: i32| CellPos::new(x, y);
-            let was_buried = own(painter.grid.get(at(row))).is_some_and(|gid| ground.is_block(gid));
+            let was_buried = is_block(painter.grid.get(at(row)));
             // Ground that stood on this cell is cut away; a ceiling further up is not.
             let mut above = row - 1;
             while was_buried && is_ground(painter.grid.get(at(above))) {
@@ -187,8 +206,7 @@ impl Trial<'_> {
                 .or_else(|| *blocks.entry(last).or_insert_with(|| ground.block_under(last)))
                 .filter(|_| y < bottom)
             {
-                let reached_old_ground =
-                    y > row + 1 && own(painter.grid.get(at(y))).is_some_and(|old| ground.is_block(old));
+                let reached_old_ground = y > row + 1 && is_block(painter.grid.get(at(y)));
                 painter.set(at(y), gid.with_tile(first_gid + gid.tile() - 1));
                 (last, y) = (Some(gid), y + 1);
                 if reached_old_ground {
