@@ -44,7 +44,8 @@ pub(crate) fn write_line(out: &mut dyn Write, tick: u32, state: &dyn State, cont
     out.write_all(&line)
 }
 
-/// Plays as fast as it can, with a line to `trace` after each tick. Returns whether the script's goal, if any, was reached.
+/// Plays as fast as it can, with a line to `trace` after each tick. Returns whether the script's goal, if any, was
+/// reached.
 pub fn play_script(
     game: &dyn Game,
     content: &Content,

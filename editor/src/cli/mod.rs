@@ -18,7 +18,8 @@ const EXAMPLES: &str = "Examples:
 
 /// A level editor for 2D platformers, with the game running inside it.
 #[derive(Parser)]
-#[command(name = "talus", version = talus_runtime::BUILD, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "talus", version = talus_runtime::BUILD, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
     /// The project folder, Tiled world or Tiled map to open in the editor
     path: Option<PathBuf>,
@@ -35,7 +36,8 @@ enum Command {
         #[arg(long)]
         blank: bool,
         /// The blank project's cell size
-        #[arg(long, value_name = "PIXELS", default_value_t = 32, requires = "blank", value_parser = clap::value_parser!(u8).range(1..))]
+        #[arg(long, value_name = "PIXELS", default_value_t = 32, requires = "blank")]
+        #[arg(value_parser = clap::value_parser!(u8).range(1..))]
         cell: u8,
     },
     /// List problems; exit 1 if any is an error

@@ -87,7 +87,8 @@ fn footer(ui: &mut Ui, verb: &str, act: impl FnOnce() -> anyhow::Result<()>) -> 
 
 type Answer<T> = Box<dyn Fn(&mut Shell, T) -> anyhow::Result<()>>;
 
-/// A text and a choice of answers, one of which gets `subject`. No key chooses, so that typing cannot answer by accident.
+/// A text and a choice of answers, one of which gets `subject`. No key chooses, so that typing cannot answer by
+/// accident.
 pub(crate) struct Question<T> {
     title: &'static str,
     text: String,

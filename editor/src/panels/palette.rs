@@ -95,6 +95,10 @@ impl<'a> SheetGrid<'a> {
     }
 
     pub(crate) fn paint(&self, painter: &Painter, graphics: &mut Graphics, with_shapes: bool) {
+        let whole = self
+            .area_of(CellPos::default())
+            .union(self.area_of(CellPos::new(self.cells.width - 1, self.cells.height - 1)));
+        painter.rect_filled(whole, 0.0, Color32::from_gray(32));
         // Each kind of thing together, so that egui draws it in one call.
         self.seen(painter).for_each(|(_, area)| {
             _ = painter.rect_filled(area.shrink(0.5), 0.0, Color32::from_gray(if self.ids.is_some() { 70 } else { 58 }))

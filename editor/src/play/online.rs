@@ -45,8 +45,12 @@ impl OnlineTest {
         egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 (2..=4).for_each(|count| _ = ui.selectable_value(&mut clients, count, format!("{count} clients")));
-                ui.add(Slider::new(&mut self.delay_millis, 0..=400).suffix(" ms").text("Delay each way"));
-                ui.add(Slider::new(&mut self.jitter_millis, 0..=300).suffix(" ms").text("Jitter"));
+                for (name, millis) in [("Delay each way", &mut self.delay_millis), ("Jitter", &mut self.jitter_millis)]
+                {
+                    ui.separator();
+                    ui.label(name);
+                    ui.add(Slider::new(millis, 0..=400).suffix(" ms")).accessible_name(name);
+                }
             });
         });
         if has_changed || clients != self.guests.len() {

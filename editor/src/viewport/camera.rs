@@ -73,7 +73,8 @@ impl Camera {
         ahead.reduce(if is_in { f64::min } else { f64::max }).unwrap_or(self.zoom)
     }
 
-    /// The wheel, the middle button and Space pan; Ctrl with the wheel, and pinching, zoom. Returns whether a drag is a pan.
+    /// The wheel, the middle button and Space pan; Ctrl with the wheel, and pinching, zoom. Returns whether a drag is a
+    /// pan.
     pub(crate) fn navigate(&mut self, response: &Response) -> bool {
         let (context, lens) = (&response.ctx, self.lens(&response.ctx, response.rect));
         let holds_space = context.input(|input| input.key_down(Key::Space)) && !context.text_edit_focused();

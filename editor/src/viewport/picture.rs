@@ -71,6 +71,12 @@ fn wash(
     Command::Layer(Layer { offset, tint: color, ..Layer::new(LayerContent::Tiles(tiles)) })
 }
 
+/// A repeating image has no end, and would hide where the map does.
+fn repeats(command: &Command) -> bool {
+    let Command::Layer(Layer { content, .. }) = command else { return false };
+    matches!(content, LayerContent::Image { repeat_x, repeat_y, .. } if *repeat_x || *repeat_y)
+}
+
 impl Desk<'_> {
     pub(super) fn shows_collision(&self) -> bool {
         self.preferences.collision
@@ -136,8 +142,6 @@ pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
         millis,
         ..lens.pass(&images, &commands)
     };
-    // A repeating image has no end, and would hide where the map does.
-    let repeats = |command: &Command| matches!(command, Command::Layer(Layer { content: LayerContent::Image { repeat_x, repeat_y, .. }, .. }) if *repeat_x || *repeat_y);
     let passes = commands.chunk_by(|a, b| repeats(a) == repeats(b)).map(|commands| {
         if repeats(&commands[0]) && !shown.map.is_infinite {
             Pass { commands, ..pass }.within(shown.level.bounds)

@@ -1,7 +1,7 @@
 //! Talus's editor without its screen: files, edits and their history, tools, baking and problems.
 //!
-//! A [`Project`] reads files. A [`Baker`] turns a map into a [`Baked`] level. A [`Workbench`] holds the open maps, and is
-//! the only thing that changes a file: by committing an [`Edit`].
+//! A [`Project`] reads files. A [`Baker`] turns a map into a [`Baked`] level. A [`Workbench`] holds the open maps, and
+//! is the only thing that changes a file: by committing an [`Edit`].
 
 mod bake;
 mod collision;

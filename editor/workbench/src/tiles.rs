@@ -105,7 +105,8 @@ impl Tiles {
         )
     }
 
-    /// Whether no tileset has a tile of this number. Those of a missing tileset or image are given the benefit of the doubt.
+    /// Whether no tileset has a tile of this number. Those of a missing tileset or image are given the benefit of the
+    /// doubt.
     pub(crate) fn lacks(&self, tile: u32) -> bool {
         let is_past_the_end = |(sheet, id): (&Arc<Sheet>, u32)| {
             sheet.size_of(id).is_none() && sheet.tileset.tiles.get(&id).is_none_or(|tile| tile.image.is_none())

@@ -1,6 +1,7 @@
 //! Draws Talus's command buffers with wgpu, into a window, the editor's viewport or a picture.
 //!
-//! Colours blend as they are stored, without a gamma step, because Tiled blends them so. Targets are therefore not sRGB.
+//! Colours blend as they are stored, without a gamma step, because Tiled blends them so. Targets are therefore not
+//! sRGB.
 
 mod batch;
 mod gpu;

@@ -59,7 +59,9 @@ macro_rules! knobs {
 
                 /// Lengths and speeds times `scale`/256; none that was positive becomes 0.
                 pub fn scaled(&self, scale: i32) -> Self {
-                    let times = |value: i32, unit| if unit == TICKS { value } else { scaled(value, scale, PIXEL).max(value.min(1)) };
+                    let times = |value: i32, unit| {
+                        if unit == TICKS { value } else { scaled(value, scale, PIXEL).max(value.min(1)) }
+                    };
                     Self { $($key: times(self.$key, $unit),)* }
                 }
             }

@@ -24,7 +24,8 @@ pub struct Host {
 }
 
 impl Host {
-    /// With no `address` it listens on every interface. `confirmed` is called after each tick, and stops the server if it fails.
+    /// With no `address` it listens on every interface. `confirmed` is called after each tick, and stops the server if
+    /// it fails.
     pub fn start(
         address: Option<&str>,
         terms: Terms,

@@ -137,7 +137,8 @@ impl<'a> Form<'a> {
         index.into_iter().for_each(|index| self.set(name, options[index].0.into(), options[0].0));
     }
 
-    /// As [`Self::choice`], for one of Talus's own properties. A default is left out unless it overrides a group's value.
+    /// As [`Self::choice`], for one of Talus's own properties. A default is left out unless it overrides a group's
+    /// value.
     pub(super) fn property(
         &mut self,
         label: &str,

@@ -1,4 +1,5 @@
-//! Collision that does not fill exactly one cell, cut into pieces that do. Pieces in one cell are stacked, never merged.
+//! Collision that does not fill exactly one cell, cut into pieces that do. Pieces in one cell are stacked, never
+//! merged.
 
 use crate::collision::{Solidity, Surface};
 use std::collections::HashMap;

@@ -26,8 +26,8 @@ impl Tracing {
         }
     }
 
-    /// Slides a ruler along under the surface, and keeps what it reaches. Slopes, curves and steps stay as they are, also
-    /// at the tile's edges, where a blur would make a step.
+    /// Slides a ruler along under the surface, and keeps what it reaches. Slopes, curves and steps stay as they are,
+    /// also at the tile's edges, where a blur would make a step.
     fn mown(self, mask: &Mask) -> Mask {
         let (heights, size) = (mask.top_heights(), mask.size());
         let length = (2 * self.smoothing as usize + 3).min(heights.len());

@@ -105,7 +105,7 @@ impl GroundTiles {
         for index in 0..ground.0.len() {
             let above = &ground.0[index].bottom;
             ground.0[index].under = ground
-                .best_block(|block| 2.0 * mismatch(above, &block.top) + mismatch(&block.bottom, &block.top) / 2.0);
+                .best_block(|block| 5.0 * mismatch(above, &block.top) + mismatch(&block.bottom, &block.top) / 4.0);
         }
         ground
     }
@@ -126,7 +126,7 @@ impl GroundTiles {
     fn best_block(&self, cost: impl Fn(&Floor) -> f64) -> Option<(Gid, f64)> {
         let own_cost = |block: &Floor| {
             2.0 * block.rarity
-                + mismatch(&block.left, &block.right)
+                + mismatch(&block.left, &block.right) / 4.0
                 + if block.gid.flip() == Flip::NONE { 0.0 } else { 0.01 }
         };
         let blocks = self.0.iter().filter(|floor| floor.is_block);

@@ -117,8 +117,8 @@ impl<'a> Trial<'a> {
             .map(|(layer, placed)| (layer.id(), placed))
     }
 
-    /// A selected one that is being dragged; else the smallest, so that a large area never hides what lies in it. Of the
-    /// tile objects only the one that shows there counts.
+    /// A selected one that is being dragged; else the smallest, so that a large area never hides what lies in it. Of
+    /// the tile objects only the one that shows there counts.
     fn object_at(&self, point: [f64; 2]) -> Option<(NodeId, &'a Arc<Placed>)> {
         let under: Vec<_> =
             self.reachable_objects().rev().filter(|(_, placed)| is_under(placed, point, self.gesture.reach)).collect();

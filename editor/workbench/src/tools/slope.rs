@@ -30,7 +30,7 @@ impl Piece<'_> {
     /// For what is odd about its art, wherever it stands.
     fn look_cost(&self) -> f64 {
         let joint = self.lower.map_or(0.0, |lower| mismatch(&self.upper.bottom, &lower.top));
-        let footing = self.lower.unwrap_or(self.upper).under.map_or(0.0, |(_, cost)| cost);
+        let footing = self.lower.unwrap_or(self.upper).under.map_or(0.0, |(_, cost)| cost / 2.0);
         ART_COST * (2.0 * self.upper.strangeness + joint + footing)
             + if self.upper.gid.flip() == Flip::NONE { 0.0 } else { MIRROR_COST }
     }

@@ -33,7 +33,8 @@ impl Tab {
         Ok(tab)
     }
 
-    /// Forgets what has gone or been locked. A map without a chosen layer gets its top tile layer, one that can be painted if possible.
+    /// Forgets what has gone or been locked. A map without a chosen layer gets its top tile layer, one that can be
+    /// painted if possible.
     fn mend_selection(&mut self) {
         let (map, selection) = (&self.baked.map, &mut self.selection);
         let top = map
@@ -260,7 +261,8 @@ impl Workbench {
         self.travel(self.history.done() + 1);
     }
 
-    /// Previews a gesture, or carries it out if it `has_ended`. `None` is a pointer that has left, or a cancelled gesture.
+    /// Previews a gesture, or carries it out if it `has_ended`. `None` is a pointer that has left, or a cancelled
+    /// gesture.
     pub fn gesture(&mut self, gesture: Option<&Gesture>, has_ended: bool) {
         (self.trial_selection, self.guides, self.advice) = (None, Vec::new(), None);
         let (Some(gesture), Some(tab)) = (gesture, self.tabs.get_mut(self.current)) else { return self.preview(None) };

@@ -4,42 +4,7 @@ use crate::*;
 use fastrand::Rng;
 use talus_document::{Document, Format, Node, WangColor, WangKind, WangSet};
 
-const RICH: &str = r##"<?xml version="1.0" encoding="UTF-8"?>
-<!-- A comment that must stay. -->
-<map version="1.10" orientation="orthogonal" renderorder="right-down" width="12" height="8" tilewidth="32" tileheight="32" infinite="0" nextlayerid="6" nextobjectid="6">
- <tileset firstgid="1" source="../tilesets/blockout.tsx"/>
- <tileset firstgid="57" name="big" tilewidth="48" tileheight="40" tilecount="2" columns="2">
-  <tileoffset x="-5" y="3"/>
-  <image source="../big.png" width="96" height="40"/>
-  <tile id="1"><objectgroup><object id="1" x="0" y="40"><polygon points="0,0 48,0 48,-40"/></object></objectgroup></tile>
- </tileset>
- <tileset firstgid="59" name="loose" tilewidth="96" tileheight="40" tilecount="1" columns="0">
-  <tile id="0"><image source="../big.png" width="96" height="40"/></tile>
- </tileset>
- <layer id="1" name="Ground" width="12" height="8" plugin="x">
-  <data encoding="csv">
-0,0,0,0,0,0,0,0,0,0,0,0,
-0,0,0,0,0,0,0,0,0,0,0,0,
-0,0,0,58,0,0,0,0,0,0,0,0,
-0,0,0,0,0,0,0,7,7,0,0,0,
-0,0,0,0,0,0,0,0,0,0,0,0,
-0,0,0,0,4,1,2147483652,0,0,0,0,0,
-1,1,1,1,1,1,1,1,1,1,1,1,
-1,1,1,1,1,1,1,1,1,1,1,1
-</data>
- </layer>
- <group id="2" name="Group" offsetx="3">
-  <objectgroup id="3" name="Things">
-   <object id="1" type="spawn" x="40" y="192"><point/></object>
-   <object id="2" type="solid" x="200" y="40" rotation="10"><polygon points="0,0 90,10 40,60"/></object>
-   <object id="3" gid="58" x="100" y="150" width="60" height="50"/>
-   <object id="4" template="../ramp.tx" x="300" y="100"/>
-   <object id="5" type="spring" x="280" y="176" width="32" height="16"><properties><property name="next" type="object" value="2"/></properties></object>
-  </objectgroup>
- </group>
- <imagelayer id="5" name="Picture"><image source="../big.png" width="96" height="40"/></imagelayer>
-</map>
-"##;
+const RICH: &str = include_str!("rich.tmx");
 const TEMPLATE: &str = r#"<template><tileset firstgid="1" source="tilesets/blockout.tsx"/><object name="Ramp" gid="4" width="64" height="32"/></template>"#;
 
 fn rich_project(seed: u64) -> Folder {
