@@ -60,11 +60,14 @@ pub(crate) fn measure() -> anyhow::Result<()> {
             let cell = [random.i32(0..side), random.i32(0..side)];
             drag(&mut bench, Tool::Stamp, 20..21, cell, cell);
         });
+        let save = median(3, || {
+            bench.undo();
+            bench.save()
+        });
         let (undo, baked) = (median(201, || bench.undo()), bench.baked().context("the map is open")?);
         let play = median(21, || baked.playable(&bench.configuration().settings));
-        println!(
-            "{side}x{side}: opens in {ours:.1?} (the tiled crate reads it in {peers:.1?}); a dab takes {dab:.0?}, its undo {undo:.0?}, and Play {play:.0?}"
-        );
+        println!("{side}x{side}: opens in {ours:.1?} (the tiled crate reads it in {peers:.1?}); saves in {save:.1?}");
+        println!("    a dab takes {dab:.0?}, its undo {undo:.0?}, and Play {play:.0?}");
     }
 
     let path = folder.path().join("1024.tmx");

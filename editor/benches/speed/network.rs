@@ -9,13 +9,64 @@ use std::time::{Duration, Instant};
 use talus_game::Platformer;
 use talus_lockstep::{Client, Terms};
 use talus_runtime::Host;
-use talus_sim::{Buttons, Game, Start};
+use talus_sim::{Block, Buttons, Class, Content, Frame, Game, Inputs, PlayerReport, RestoreError, Start, State, View};
 use talus_workbench::Project;
 
 const WARM_UP: Duration = Duration::from_secs(1);
 const SECONDS: u32 = 5;
 /// Each player changes buttons six times a second on average, which is hectic play.
 const TICKS_A_CHANGE: u32 = 10;
+
+/// The game with predictions that stand still. Dozens of predicting clients would starve each other on one machine, and
+/// send less often than real ones do.
+struct Unpredicted;
+
+struct Run {
+    state: Box<dyn State>,
+    is_confirmed: bool,
+}
+
+impl Game for Unpredicted {
+    fn classes(&self) -> Vec<Class> {
+        Platformer.classes()
+    }
+
+    fn start(&self, content: &Content, start: Start) -> Box<dyn State> {
+        Platformer.start(content, start)
+    }
+
+    fn restore(&self, content: &Content, bytes: &[u8]) -> Result<Box<dyn State>, RestoreError> {
+        Ok(Box::new(Run { state: Platformer.restore(content, bytes)?, is_confirmed: true }))
+    }
+}
+
+impl State for Run {
+    fn update(&mut self, content: &Content, inputs: &Inputs) {
+        if self.is_confirmed {
+            self.state.update(content, inputs);
+        }
+    }
+
+    fn draw(&self, content: &Content, view: &View) -> Frame {
+        self.state.draw(content, view)
+    }
+
+    fn players(&self) -> Vec<PlayerReport> {
+        self.state.players()
+    }
+
+    fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
+        self.state.blocks(content, level)
+    }
+
+    fn fork(&self) -> Box<dyn State> {
+        Box::new(Self { state: self.state.fork(), is_confirmed: false })
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        self.state.to_bytes()
+    }
+}
 
 struct Player {
     client: Client,
@@ -66,11 +117,11 @@ fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
     }
     let times: Vec<_> = ticks.try_iter().skip(60).collect();
     let tick = (times[times.len() - 1] - times[0]) / (times.len() as u32 - 1);
+    let (micros, percent) = (tick.as_micros(), tick.as_secs_f64() * 6000.0);
     let [up, down] =
         [0, 1].map(|way| players.iter().map(|player| player.bytes[way]).sum::<usize>() / count / SECONDS as usize);
     println!(
-        "{count:2} players: each sends {up} B/s and receives {down} B/s; the server takes {tick:.0?} a tick, {:.1}% of a core",
-        tick.as_secs_f64() * 6000.0
+        "{count:2} players: each sends {up} B/s and gets {down} B/s; a tick is {micros}µs, {percent:.1}% of a core"
     );
     Ok(())
 }
@@ -78,7 +129,7 @@ fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
 pub(crate) fn measure() -> anyhow::Result<()> {
     let mut project = Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets").as_ref(), Platformer.classes())?;
     let start = project.start()?;
-    let content = project.content(&start).0.context("the sample has errors")?;
-    let terms = talus_runtime::terms(Arc::new(Platformer), Arc::new(content), 0, "");
+    let content = project.content(&start, &Default::default()).0.context("the sample has errors")?;
+    let terms = talus_runtime::terms(Arc::new(Unpredicted), Arc::new(content), 0, "");
     [2, 4, 8, 32].into_iter().try_for_each(|count| play(&terms, count))
 }

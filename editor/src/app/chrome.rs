@@ -151,7 +151,14 @@ fn status(ui: &mut Ui, shell: &mut Shell) {
                 &shell.editor,
             ) {
                 (Some(job), ..) => {
-                    ui.spinner();
+                    match job.progress.counts() {
+                        Some((done, total)) => {
+                            let bar =
+                                egui::ProgressBar::new(done as f32 / total as f32).text(format!("{done} of {total}"));
+                            ui.add(bar.desired_width(140.0).animate(true))
+                        }
+                        None => ui.spinner(),
+                    };
                     ui.label(format!("{}… {:.0} s", job.label, now - job.began));
                     shell.jobs.pop_if(|_| ui.small_button("Cancel").accessible_name("Cancel the job").clicked());
                     return;

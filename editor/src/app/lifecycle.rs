@@ -97,14 +97,9 @@ impl Shell {
             let mut snapshot = editor.bench.snapshot();
             self.start_job(
                 format!("Opening {}", file_name(&path)),
-                move || Ok((Tab::open(&mut snapshot, &path)?, snapshot)),
+                move |_| Ok((Tab::open(&mut snapshot, &path)?, snapshot)),
                 |shell, (tab, snapshot)| {
-                    shell
-                        .editor
-                        .as_mut()
-                        .into_iter()
-                        .zip([(tab, snapshot)])
-                        .for_each(|(editor, (tab, snapshot))| editor.bench.add_tab(tab, snapshot));
+                    shell.bench()?.add_tab(tab, snapshot);
                     Ok(())
                 },
             );
@@ -116,7 +111,7 @@ impl Shell {
         self.close_project();
         self.start_job(
             format!("Opening {}", file_name(&path)),
-            move || Ok(Workbench::open(crate::cli::open_project(&path)?)),
+            move |_| Ok(Workbench::open(crate::cli::open_project(&path)?)),
             |shell, mut bench| {
                 shell.preferences.remember(bench.project.path());
                 let recovered = leftover.as_ref().map_or(Ok(()), |leftover| bench.recover(leftover));

@@ -7,7 +7,7 @@ use crate::editor::{Desk, Editor, Task};
 use crate::graphics::Graphics;
 use eframe::egui::{self, Event, Key, ViewportCommand};
 use std::path::PathBuf;
-use talus_workbench::{Notice, Recovery, file_name};
+use talus_workbench::{Notice, Progress, Recovery, file_name};
 
 const MOST_FAILURES: usize = 4;
 const FAILURE_SECONDS: f64 = 15.0;
@@ -26,7 +26,14 @@ type Sequel = Box<dyn FnOnce(&mut Shell) -> anyhow::Result<()> + Send>;
 pub(crate) struct Job {
     pub(crate) label: String,
     pub(crate) began: f64,
+    pub(crate) progress: Progress,
     task: Task<Sequel>,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
 }
 
 pub(crate) struct Shell {
@@ -112,14 +119,16 @@ impl Shell {
     pub(crate) fn start_job<T: Send + 'static>(
         &mut self,
         label: String,
-        work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
+        work: impl FnOnce(&Progress) -> anyhow::Result<T> + Send + 'static,
         sequel: impl FnOnce(&mut Self, T) -> anyhow::Result<()> + Send + 'static,
     ) {
+        let progress = Progress::default();
+        let shared = progress.clone();
         let task = Task::spawn(&self.context, move || {
-            let result = work();
+            let result = work(&shared);
             Box::new(move |shell: &mut Self| sequel(shell, result?)) as Sequel
         });
-        self.jobs.push(Job { label, began: self.now(), task });
+        self.jobs.push(Job { label, began: self.now(), progress, task });
     }
 
     /// Takes in what other threads and other programs have done.

@@ -93,7 +93,7 @@ pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error
 
 /// Prints the game's problems, and fails if one is an error.
 fn content_of(project: &mut Project, start: &Path) -> anyhow::Result<Content> {
-    let (content, mut problems) = project.content(start);
+    let (content, mut problems) = project.content(start, &Default::default());
     let first_error = problems.iter().position(Problem::is_error).map(|index| problems.remove(index));
     problems.iter().for_each(|problem| eprintln!("{problem}"));
     content.ok_or_else(|| {

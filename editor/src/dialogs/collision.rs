@@ -96,11 +96,7 @@ pub(super) fn trace_tileset(editor: &Editor) -> Option<Dialog> {
     let (mut keeps_shapes, mut uses_collision_image, mut planned) = (true, true, Plan(None));
     let dialog = Dialog::new("Trace collision", move |ui, shell| {
         let editor = shell.editor.as_mut().context("The project has been closed")?;
-        let sheet = editor
-            .bench
-            .tab()
-            .and_then(|tab| tab.baked.tiles.sheet(&key).cloned())
-            .context("The tileset is no longer in this map")?;
+        let sheet = super::map::current_sheet(&editor.bench, &key)?;
         let tracing = editor.panels.heightmap.tracing(sheet.tileset.tile_size);
         tracing_options(ui, tracing);
         let has_collision_image = sheet.collision_picture(0).is_some();

@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Kind, Side};
-use talus_workbench::{FileKind, NewLayer, Notice, Sheet, Workbench, file_name, list_files};
+use talus_workbench::{FileKind, NewLayer, Notice, Progress, Sheet, Workbench, file_name, list_files};
 
 pub(super) fn ask_path(
     title: &str,
@@ -144,7 +144,7 @@ pub(super) fn export(bench: &Workbench) -> Dialog {
             let (start, output) =
                 (starts.get(start).context("Open a map first")?.clone(), output.file(std::env::consts::EXE_EXTENSION)?);
             let (mut project, player) = (shell.bench()?.snapshot(), shell.environment.player.clone());
-            let build = move || match project.content(&start) {
+            let build = move |progress: &Progress| match project.content(&start, progress) {
                 (Some(content), _) => crate::export::build(&content, &player),
                 (None, problems) => bail!(
                     "The game was not exported. {}",

@@ -10,7 +10,7 @@ use anyhow::Context;
 use eframe::egui::{self, Button, Ui, vec2};
 use std::sync::Arc;
 use talus_sim::CellRect;
-use talus_workbench::{Baked, Notice, Sheet, Workbench};
+use talus_workbench::{Baked, NodeKey, Notice, Progress, Sheet, Workbench};
 
 pub(super) fn resize(bench: &Workbench) -> Option<Dialog> {
     let old = bench.tab()?.baked.map.area;
@@ -144,6 +144,10 @@ pub(crate) fn remove_tiles(sheet: Arc<Sheet>, ids: Vec<u32>) -> Dialog {
     question.or("Cancel")
 }
 
+pub(super) fn current_sheet(bench: &Workbench, key: &NodeKey) -> anyhow::Result<Arc<Sheet>> {
+    bench.tab().and_then(|tab| tab.baked.tiles.sheet(key).cloned()).context("The tileset is no longer in this map")
+}
+
 /// Once for each new width of a tileset's image.
 pub(crate) fn renumber(editor: &mut Editor) -> Option<Dialog> {
     let (baked, asked) = (editor.bench.baked()?, &mut editor.panels.asked_widths);
@@ -157,20 +161,22 @@ pub(crate) fn renumber(editor: &mut Editor) -> Option<Dialog> {
         sheet.columns(),
         sheet.old_columns()?,
     );
-    let current = |bench: &Workbench, key| {
-        bench.tab().and_then(|tab| tab.baked.tiles.sheet(&key).cloned()).context("The tileset is no longer in this map")
-    };
-    let question =
-        Question::new("Renumber the tiles?", text, sheet.key.clone()).answer("Renumber", move |shell, key| {
+    let question = Question::new("Renumber the tiles?", text, sheet.key.clone()).answer("Renumber", |shell, key| {
+        let (sheet, mut snapshot) = (current_sheet(shell.bench()?, &key)?, shell.bench()?.snapshot());
+        let read = move |progress: &Progress| Ok(snapshot.read_users_of(&sheet, progress).map(|_| snapshot)?);
+        shell.start_job("Reading the project's maps".into(), read, move |shell, snapshot| {
             let bench = shell.bench()?;
-            let edit = bench.project.renumber(&*current(bench, key)?)?;
+            bench.absorb(snapshot);
+            let edit = bench.project.renumber(&*current_sheet(bench, &key)?)?;
             bench.commit(edit);
-            bench.toolbox.stamp = None;
+            (bench.toolbox.stamp, bench.toolbox.stored_stamps) = Default::default();
             bench.notices.push(Notice::Done(format!("Renumbered; {} to save", plural(bench.unsaved().len(), "file"))));
             Ok(())
         });
-    let question = question.answer("Keep the numbers", move |shell, key| {
-        let sheet = current(shell.bench()?, key)?;
+        Ok(())
+    });
+    let question = question.answer("Keep the numbers", |shell, key| {
+        let sheet = current_sheet(shell.bench()?, &key)?;
         shell.bench()?.change("Accept the image's size", |_, edit| sheet.accept_image_size(edit));
         Ok(())
     });

@@ -47,7 +47,7 @@ impl Shell {
         self.editor.as_mut().context("The project has been closed")
     }
 
-    fn bench(&mut self) -> anyhow::Result<&mut Workbench> {
+    pub(crate) fn bench(&mut self) -> anyhow::Result<&mut Workbench> {
         Ok(&mut self.editor()?.bench)
     }
 }

@@ -69,7 +69,7 @@ impl Play {
     }
 
     fn take_keys(&mut self, ui: &Ui) {
-        if ui.ctx().text_edit_focused() || !ui.input(|input| input.focused) {
+        if ui.ctx().text_edit_focused() || ui.input(|input| input.events.contains(&Event::WindowFocused(false))) {
             self.keyboard = Keyboard::default();
             return;
         }

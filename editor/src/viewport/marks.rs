@@ -8,7 +8,7 @@ use eframe::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, vec2};
 use std::collections::HashMap;
 use talus_document::{Node, ObjectShape, Property, parse_color};
 use talus_sim::{Grid, Point, Rect, Settings, Size};
-use talus_workbench::{Baked, Guide, Handle, Placed, Selection, Tool, angles_in, handles, overlay_color};
+use talus_workbench::{Baked, Guide, Handle, Placed, Schema, Selection, Tool, angles_in, handles, overlay_color};
 
 /// In points: cells smaller than these get no grid, and no angles.
 const GRID_CELL: f64 = 7.0;
@@ -170,6 +170,21 @@ fn references<'a>(painter: &Painter, lens: Lens, baked: &Baked, sources: impl It
     }
 }
 
+/// The far end of each moving thing's way.
+fn travels(painter: &Painter, lens: Lens, baked: &Baked, schema: &Schema) {
+    for (entity, [across, down]) in
+        baked.level.entities.iter().filter_map(|entity| Some((entity, schema.class(&entity.class)?.travel?)))
+    {
+        let (start, end) =
+            (lens.rect(entity.area), lens.rect(entity.area.moved(entity.integer(across), entity.integer(down))));
+        if start.union(end).intersects(lens.area) {
+            let stroke = Stroke::new(1.0, OBJECT.gamma_multiply(0.6));
+            line(painter, vec![start.center(), end.center()], false, stroke);
+            frame(painter, end, stroke);
+        }
+    }
+}
+
 /// The body, the dead zone and the screen, as they are when a run starts at `feet`.
 fn camera(painter: &Painter, lens: Lens, baked: &Baked, settings: &Settings, feet: Point) {
     let movement = settings.scaled_movement();
@@ -253,6 +268,7 @@ pub(super) fn paint(painter: &Painter, lens: Lens, desk: &mut Desk) {
     if let Some(feet) = feet.filter(|feet| desk.preferences.camera && feet.x.abs().max(feet.y.abs()) < 4_500_000) {
         camera(painter, lens, shown, settings, feet);
     }
+    travels(painter, lens, shown, &bench.project.schema);
     objects(painter, lens, shown, selection, bench.toolbox.tool.works_on_objects());
     for (handle, place) in handles(shown, &selection.objects, REACH / lens.scale)
         .into_iter()

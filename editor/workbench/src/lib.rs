@@ -11,6 +11,7 @@ mod files;
 mod history;
 mod lint;
 mod problem;
+mod progress;
 mod project;
 mod recovery;
 mod sheet;
@@ -30,6 +31,7 @@ pub use files::{Conflict, File, Files, absolute, file_name, merge_files};
 pub use history::History;
 pub use lint::{Findings, lint};
 pub use problem::{Problem, Severity};
+pub use progress::Progress;
 pub use project::{
     Configuration, EnumType, FileKind, MapPlan, PROJECT_FILE, Project, Schema, Starter, TilesetPlan, World, WorldMap,
     create_project, list_files, suggested_scale, write_blockout,

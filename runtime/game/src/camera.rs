@@ -13,6 +13,7 @@ pub(crate) fn class() -> Class {
         help: "While a player is inside, their camera shows nothing outside it.",
         icon: None,
         footprint: Footprint::Rectangle(Size::new(640, 384)),
+        travel: None,
         properties: Vec::new(),
     }
 }

@@ -16,6 +16,7 @@ pub(crate) fn class() -> Class {
         help: "Crossing its middle line changes the player's collision plane. The line runs along its longer side.",
         icon: None,
         footprint: Footprint::Rectangle(Size::new(16, 128)),
+        travel: None,
         properties: vec![
             side("left", "The plane on coming out to the left, or above a wide switch", "a"),
             side("right", "The plane on coming out to the right, or below a wide switch", "b"),

@@ -18,6 +18,7 @@ pub(crate) fn class() -> Class {
         help: "Moves to and fro, and carries the players on it.",
         icon: Some((ART.platform.clone(), Rect::of_size(ART.platform.size()))),
         footprint: Footprint::Rectangle(Size::new(96, 16)),
+        travel: Some(["travel_x", "travel_y"]),
         properties: vec![
             number("travel_x", "Pixels to the right at the far end", 128),
             number("travel_y", "Pixels down at the far end", 0),

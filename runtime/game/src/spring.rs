@@ -20,6 +20,7 @@ pub(crate) fn class() -> Class {
         help: "Throws a player who touches it.",
         icon: Some((ART.spring.clone(), Rect::new(0, FRAME / 2, FRAME, FRAME / 2))),
         footprint: Footprint::Rectangle(Size::new(32, 16)),
+        travel: None,
         properties: vec![
             ClassProperty {
                 name: "power",

@@ -82,6 +82,8 @@ pub struct Class {
     /// A part of an image. Things that players do not see have none.
     pub icon: Option<(Arc<Image>, Rect)>,
     pub footprint: Footprint,
+    /// The two properties that say how far it moves across and down, so that the editor can show where it goes.
+    pub travel: Option<[&'static str; 2]>,
     pub properties: Vec<ClassProperty>,
 }
 

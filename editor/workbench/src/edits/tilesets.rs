@@ -1,7 +1,7 @@
 //! Edits to a tileset that are not about collision.
 
 use super::numbering::change_gids;
-use crate::{Edit, FileKind, Project, Sheet, TileKey, Tiles, list_files};
+use crate::{Edit, FileKind, Progress, Project, Sheet, TileKey, Tiles, list_files};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use talus_document::{Error, Kind, Node, TilesetRef, relative_path};
@@ -66,30 +66,27 @@ impl Project {
         Ok(edit)
     }
 
-    /// After the tileset's image has changed width: gives its tiles their new numbers, in it and in every map and
-    /// template of the project. A file that cannot be read stops it, since it might use the tileset.
+    /// Reads the maps and templates that may use a tileset, and returns their paths. A file that cannot be read stops it.
+    pub fn read_users_of(&mut self, sheet: &Sheet, progress: &Progress) -> Result<Vec<PathBuf>, Error> {
+        if sheet.is_embedded() {
+            return Ok(vec![sheet.key.file.clone()]);
+        }
+        let known = self.files.paths().filter(|path| path.exists()).cloned();
+        let paths: BTreeSet<_> = list_files(&self.folder).into_iter().map(|(path, _)| path).chain(known).collect();
+        let may_use = |path: &PathBuf| matches!(FileKind::of(path), Some(FileKind::Tiled(Kind::Map | Kind::Template)));
+        progress
+            .through(paths.into_iter().filter(may_use).collect())
+            .map(|path| self.files.get(&path).map(|_| path))
+            .collect()
+    }
+
+    /// After the tileset's image has changed width: gives its tiles their new numbers, in it and in all that uses it.
     pub fn renumber(&mut self, sheet: &Sheet) -> Result<Edit, Error> {
         let (old, new) = (sheet.old_columns().unwrap_or(sheet.columns()).max(1), sheet.columns());
         // Tiles that a narrower image has lost get numbers past its end, and then show as problems.
         let moved = |id: u32| if id % old < new { id / old * new + id % old } else { sheet.id_limit() + id };
-        let listed = list_files(&self.folder)
-            .into_iter()
-            .filter(|(_, kind)| matches!(kind, FileKind::Tiled(Kind::Map | Kind::Template)));
-        let known: Vec<_> = self
-            .files
-            .paths()
-            .filter(|path| {
-                matches!(FileKind::of(path), Some(FileKind::Tiled(Kind::Map | Kind::Template))) && path.exists()
-            })
-            .cloned()
-            .collect();
-        let paths: BTreeSet<_> = if sheet.is_embedded() {
-            [sheet.key.file.clone()].into()
-        } else {
-            listed.map(|(path, _)| path).chain(known).collect()
-        };
         let mut users = Vec::new();
-        for path in paths {
+        for path in self.read_users_of(sheet, &Progress::default())? {
             let root = self.files.get(&path)?.document().map(|document| document.root().clone());
             let nodes = root.iter().flat_map(|root| root.children_named("tileset"));
             let mut references: Vec<_> = nodes

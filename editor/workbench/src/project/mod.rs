@@ -15,7 +15,7 @@ pub(crate) use types::{SOLID, SPAWN};
 pub use world::{World, WorldMap};
 
 use crate::files::{absolute, has_extension};
-use crate::{Baker, Files, Problem, lint};
+use crate::{Baker, Files, Problem, Progress, lint};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -171,10 +171,11 @@ impl Project {
     }
 
     /// The game that starts in `start`, with what is wrong with it. With an error among the problems there is no game.
-    pub fn content(&mut self, start: &Path) -> (Option<Content>, Vec<Problem>) {
+    pub fn content(&mut self, start: &Path, progress: &Progress) -> (Option<Content>, Vec<Problem>) {
         let Configuration { settings, mut problems, .. } = self.configuration();
         let mut levels = Vec::new();
-        for map in self.maps_of(start).map_err(|error| problems.push(error.into())).unwrap_or_default() {
+        let maps = self.maps_of(start).map_err(|error| problems.push(error.into())).unwrap_or_default();
+        for map in progress.through(maps) {
             match Baker::default().bake(self, &map) {
                 Ok(baked) => {
                     let (level, spawn) = baked.playable(&settings);

@@ -73,7 +73,8 @@ fn property_of(name: &str, kind: &str, value: &Json) -> Node {
 
 impl Schema {
     pub(super) fn load(game_classes: Vec<Class>, folder: &Path, files: &mut Files) -> Self {
-        let own = |name, help, footprint| Class { name, help, icon: None, footprint, properties: Vec::new() };
+        let own =
+            |name, help, footprint| Class { name, help, icon: None, footprint, travel: None, properties: Vec::new() };
         let mut classes = vec![
             own(SPAWN, "Where the player's feet stand at the start.", Footprint::Point),
             own(SOLID, "Collides, in any shape, size and rotation.", Footprint::Rectangle(Size::new(96, 32))),

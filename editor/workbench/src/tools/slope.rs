@@ -77,8 +77,12 @@ fn joint_cost(pieces: &[Piece], left: &Choice, right: &Choice, cell: Size) -> f6
     let change = f64::from((right.row - left.row) * cell.height + b.depths[0] - a.depths[a.depths.len() - 1]);
     let (out, into) = (a.slope_at(true), b.slope_at(false));
     let step = (change - change.clamp(out.min(into).floor(), out.max(into).ceil())).abs();
-    let art = if left.row == right.row { mismatch(&a.upper.right, &b.upper.left) } else { 0.0 };
-    STEP_COST * step / f64::from(cell.height) + KINK_COST * (out - into).powi(2) + ART_COST * art
+    STEP_COST * step / f64::from(cell.height) + KINK_COST * (out - into).powi(2)
+}
+
+fn seam_cost(pieces: &[Piece], left: &Choice, right: &Choice) -> f64 {
+    let (a, b) = (pieces[left.piece].upper, pieces[right.piece].upper);
+    if left.row == right.row { ART_COST * mismatch(&a.right, &b.left) } else { 0.0 }
 }
 
 /// For each column of `line`, which gives a depth for each of its pixels: a piece and the row of its upper tile.
@@ -104,9 +108,18 @@ fn best_fit(pieces: &[Piece], line: &[Vec<i32>], cell: Size) -> Vec<Choice> {
         choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         choices.truncate(8 * BEAM);
         for choice in &mut choices {
-            let ways =
-                columns.last().into_iter().flatten().map(|left| left.cost + joint_cost(pieces, left, choice, cell));
-            let (after, cost) = ways.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+            let (mut after, mut cost) = (0, if columns.is_empty() { 0.0 } else { f64::MAX });
+            // They are sorted by cost, so the rest cannot win.
+            for (index, left) in columns.last().into_iter().flatten().enumerate() {
+                if left.cost >= cost {
+                    break;
+                }
+                let by_shape = left.cost + joint_cost(pieces, left, choice, cell);
+                let whole = if by_shape < cost { by_shape + seam_cost(pieces, left, choice) } else { by_shape };
+                if whole < cost {
+                    (after, cost) = (index, whole);
+                }
+            }
             (choice.after, choice.cost) = (after, choice.cost + cost);
         }
         choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));

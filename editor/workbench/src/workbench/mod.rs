@@ -148,9 +148,14 @@ impl Workbench {
         true
     }
 
+    /// Keeps the files that a snapshot has read.
+    pub fn absorb(&mut self, snapshot: Project) {
+        self.project.files.absorb(snapshot.files);
+    }
+
     /// Takes in a tab that was opened on a snapshot, with the files that it read.
     pub fn add_tab(&mut self, tab: Tab, snapshot: Project) {
-        self.project.files.absorb(snapshot.files);
+        self.absorb(snapshot);
         if !self.switch_to(&tab.baked.path) {
             self.current = self.tabs.len();
             self.tabs.push(tab);
