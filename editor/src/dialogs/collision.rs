@@ -128,8 +128,7 @@ pub(super) fn trace_tileset(editor: &Editor) -> Option<Dialog> {
         });
         ui.label(format!("{} will change.", plural(*count, "tile")));
         footer(ui, "Apply", || {
-            bench.toolbox.drafts = drafts.clone();
-            bench.commit(edit.clone());
+            bench.commit_shapes(edit.clone(), drafts.clone());
             Ok(())
         })
     });

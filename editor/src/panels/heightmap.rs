@@ -219,8 +219,9 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, room: f32) {
     }
     if let Some(action) = actions(ui, desk, &canvas) {
         let (mut edit, bench) = (desk.editor.bench.edit(action.label()), &mut desk.editor.bench);
-        canvas.act(&mut edit, &mut bench.toolbox.drafts, &action, desk.editor.panels.heightmap.as_one);
-        bench.commit(edit);
+        let mut drafts = bench.toolbox.drafts.clone();
+        canvas.act(&mut edit, &mut drafts, &action, desk.editor.panels.heightmap.as_one);
+        bench.commit_shapes(edit, drafts);
         ui.ctx().request_repaint();
     }
     surface(ui, desk, &canvas);

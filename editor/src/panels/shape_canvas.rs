@@ -112,8 +112,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas, most_height: f
         let mut edit = bench.edit("Draw a shape");
         canvas.stroke(&mut edit, &mut drafts, *brush, points);
         if has_ended || !ui.input(|input| input.pointer.any_down()) {
-            (state.stroke, bench.toolbox.drafts) = (None, drafts.clone());
-            bench.commit(edit);
+            state.stroke = None;
+            bench.commit_shapes(edit, drafts.clone());
             ui.ctx().request_repaint();
         } else {
             bench.preview(Some(edit));

@@ -24,6 +24,8 @@ fn the_heightmap_panel_reshapes_the_floor() {
     user.click("Rub out");
     user.drag_in("Shape", &[[0.5, 0.5]]);
     assert!(user.sees("Heightmaps cannot hold this hole: 1 px"));
+    user.press(CTRL, Key::Z);
+    assert!(!user.sees("Heightmaps cannot hold") && floor(&user) == [Some(0); 3]);
     user.choose("Solidity", "One-way");
     assert_eq!(user.baked().tiles.sheets().next().unwrap().solidity(0), Solidity::OneWay);
 }

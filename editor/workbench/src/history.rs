@@ -1,5 +1,6 @@
 //! One undo history for the whole project, since an edit may change a map and its tileset together.
 
+use crate::Drafts;
 use crate::files::{Files, Versions};
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -13,8 +14,15 @@ struct Step {
     map: Option<PathBuf>,
     /// The versions on the other side of this step: the older ones while it is done, and the newer once it is undone.
     other: Versions,
-    /// Likewise the selected cells, if the step moved them.
-    other_selection: Option<Grid>,
+    /// Likewise.
+    aside: Aside,
+}
+
+/// What a step changed that no file holds.
+#[derive(Default)]
+pub(crate) struct Aside {
+    pub(crate) selected_cells: Option<Grid>,
+    pub(crate) drafts: Option<Drafts>,
 }
 
 #[derive(Default)]
@@ -42,13 +50,15 @@ impl History {
         if self.steps.len() == MOST_STEPS {
             self.steps.pop_front();
         }
-        self.steps.push_back(Step { label, map, other, other_selection: None });
+        self.steps.push_back(Step { label, map, other, aside: Aside::default() });
         self.done = self.steps.len();
     }
 
-    /// Undoing the last step then selects these cells again.
-    pub(crate) fn keep_selection(&mut self, cells: Grid) {
-        self.steps.back_mut().into_iter().for_each(|step| step.other_selection = Some(cells.clone()));
+    /// Undoing the last step then brings these back.
+    pub(crate) fn keep_aside(&mut self, aside: Aside) {
+        if let Some(step) = self.steps.back_mut() {
+            step.aside = aside;
+        }
     }
 
     /// Undoes or redoes until `done` steps are done. Returns the map that the last step crossed was made in.
@@ -56,7 +66,7 @@ impl History {
         &mut self,
         files: &mut Files,
         done: usize,
-        mut swap_selection: impl FnMut(&Path, &mut Grid),
+        mut swap: impl FnMut(Option<&Path>, &mut Aside),
     ) -> Option<PathBuf> {
         let (done, mut map) = (done.min(self.steps.len()), None);
         self.open = None;
@@ -65,7 +75,7 @@ impl History {
             let step = &mut self.steps[self.done - usize::from(is_undo)];
             step.other = files.apply(std::mem::take(&mut step.other));
             map = step.map.clone();
-            map.iter().zip(&mut step.other_selection).for_each(|(map, cells)| swap_selection(map, cells));
+            swap(map.as_deref(), &mut step.aside);
             self.done = if is_undo { self.done - 1 } else { self.done + 1 };
         }
         map

@@ -11,7 +11,7 @@ use talus_sim::{CellPos, Flip, Point, Rect, Size};
 const MOST_PIXELS: i64 = 1 << 22;
 
 /// Shapes as they were drawn, where heightmaps cannot hold them. Each counts while its tile's heightmaps are its own.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Drafts(HashMap<TileKey, Mask>);
 
 impl Drafts {

@@ -4,9 +4,13 @@ mod clipboard;
 mod current;
 mod disk;
 
+use crate::history::Aside;
 use crate::tools::Trial;
-use crate::{Baked, Baker, Canvas, Configuration, Edit, Gesture, Guide, History, Problem, Project, Selection, Toolbox};
+use crate::{
+    Baked, Baker, Canvas, Configuration, Drafts, Edit, Gesture, Guide, History, Problem, Project, Selection, Toolbox,
+};
 use clipboard::Clipboard;
+use std::mem::{replace, swap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Error, LayerKind, NodeId};
@@ -234,6 +238,24 @@ impl Workbench {
         true
     }
 
+    /// Commits an edit to shapes, with the drafts that it leaves.
+    pub fn commit_shapes(&mut self, edit: Edit, drafts: Drafts) {
+        let drafts = Some(replace(&mut self.toolbox.drafts, drafts)).filter(|old| *old != self.toolbox.drafts);
+        self.commit_with(edit, Aside { drafts, selected_cells: None });
+    }
+
+    fn commit_with(&mut self, edit: Edit, aside: Aside) {
+        let label = edit.label.clone();
+        if !self.commit(edit) {
+            if aside.drafts.is_none() {
+                return;
+            }
+            // A hole that heightmaps cannot hold changes no file, and is a step to undo all the same.
+            self.history.commit(&mut self.project.files, label, Default::default(), None, None);
+        }
+        self.history.keep_aside(aside);
+    }
+
     /// Commits what `change` writes, given the current map.
     pub fn change<T>(&mut self, label: &str, change: impl FnOnce(&Baked, &mut Edit) -> T) -> Option<T> {
         let (baked, mut edit) = (self.baked()?, self.edit(label));
@@ -244,11 +266,12 @@ impl Workbench {
 
     /// Undoes or redoes until `done` steps are done, and shows the map that changed last.
     pub fn travel(&mut self, done: usize) {
-        let (tabs, files) = (&mut self.tabs, &mut self.project.files);
-        let map = self.history.travel(files, done, |map, cells| {
-            tabs.iter_mut()
-                .filter(|tab| tab.baked.path == map)
-                .for_each(|tab| std::mem::swap(&mut tab.selection.cells, cells));
+        let map = self.history.travel(&mut self.project.files, done, |map, aside| {
+            let tab = self.tabs.iter_mut().find(|tab| Some(&*tab.baked.path) == map);
+            tab.zip(aside.selected_cells.as_mut())
+                .into_iter()
+                .for_each(|(tab, cells)| swap(&mut tab.selection.cells, cells));
+            aside.drafts.iter_mut().for_each(|drafts| swap(&mut self.toolbox.drafts, drafts));
         });
         self.refresh();
         let failure = map.and_then(|map| self.open_map(&map).err());
@@ -285,15 +308,14 @@ impl Workbench {
         let Trial { edit, toolbox, selection, guides, .. } = trial;
         match outcome {
             Ok(()) if has_ended => {
-                self.toolbox = toolbox;
-                let before = std::mem::replace(&mut tab.selection, selection);
+                let drafts = replace(&mut self.toolbox, toolbox).drafts;
+                let before = replace(&mut tab.selection, selection);
                 let was_on_tiles =
                     before.layer.filter(|id| tab.baked.map.layer(*id).is_some_and(|layer| layer.grid().is_some()));
                 tab.last_tile_layer = was_on_tiles.or(tab.last_tile_layer);
-                let has_moved_cells = before.cells != tab.selection.cells;
-                if self.commit(edit) && has_moved_cells {
-                    self.history.keep_selection(before.cells);
-                }
+                let selected_cells = Some(before.cells).filter(|cells| *cells != tab.selection.cells);
+                let drafts = Some(drafts).filter(|drafts| *drafts != self.toolbox.drafts);
+                self.commit_with(edit, Aside { selected_cells, drafts });
             }
             Ok(()) => {
                 (self.trial_selection, self.guides) = (gesture.button.map(|_| selection), guides);
