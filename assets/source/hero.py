@@ -1,4 +1,4 @@
-"""The player: a pika in climbing gear. The head is drawn pixel by pixel and the limbs are posed."""
+"""The player: a pika in climbing gear. The limbs are posed around a head from portraits.py."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -6,32 +6,13 @@ from math import cos, pi, sin
 
 import numpy as np
 
-from canvas import Canvas, Mask, Picture, Point, border, from_text, grow, rim
+from brush import grid, line, mirrored, part, star
+from canvas import Canvas, Picture, Point, border, from_text, grow, rim
 from palette import BLUE, FUR, GOLD, INK, PINK, SCARF, WHITE, WOOD
+from portraits import BEHIND, COLOURS, DETERMINED, FAINTED, HEAD, LOOKING_UP, WINCING, outlined
 
 FRAME = 48
 SOLE = 43
-
-COLOURS = {"d": FUR[0], "f": FUR[1], "l": FUR[2], "c": FUR[3], "q": PINK[0], "p": PINK[1], "k": INK, "w": WHITE}
-HEAD = [
-    "..cccc.....cccc.....",
-    ".cllllc...cffffc....",
-    "clpppllc..fdqqfc....",
-    "cpqqpplc..fdqqdf....",
-    "cpqqqpldllllldd.....",
-    "lfpqqpllllllllll....",
-    ".ffppflllllllllll...",
-    "..dfffllllllllllll..",
-    "..dffffllkkllllkkl..",
-    ".dffffflkwkklllwkl..",
-    ".dffffflkwkklllkkl..",
-    "ddffffflkkkklcckkcc.",
-    ".dfffffflkkccccccqqk",
-    "ddffffpppccccccccckk",
-    ".ddffffppccckcccccc.",
-    "..ddffflccccckkkcc..",
-    "....dddfllcccccc....",
-]
 
 
 @dataclass(frozen=True)
@@ -44,11 +25,6 @@ class Pose:
     lean: int = 0
     scarf: Point = (-8, 7)
     flutter: float = 0
-
-
-def part(canvas: Canvas, mask: Mask, ramp: tuple[int, ...], shadow: int = 1) -> None:
-    canvas.fill(grow(mask), INK)
-    canvas.bevel(mask, ramp, shadow)
 
 
 def scarf_tail(canvas: Canvas, knot: Point, reach: Point, flutter: float) -> None:
@@ -74,7 +50,7 @@ def arm(canvas: Canvas, shoulder: Point, hand: Point, near: bool) -> None:
     canvas.fill(paw, FUR[3] if near else FUR[2])
 
 
-def figure(pose: Pose) -> Picture:
+def figure(pose: Pose, head: list[str] = HEAD) -> Picture:
     canvas = Canvas(FRAME, FRAME)
     x, y = 24 + pose.lean * 0.5, 30 + pose.bob
     neck = 24 + pose.lean * 0.8
@@ -89,10 +65,7 @@ def figure(pose: Pose) -> Picture:
     canvas.fill(body & canvas.box(0, y + 2, FRAME, 2), WOOD[1])
     canvas.fill(canvas.box(26, y + 2, 2, 2), GOLD[2])
     part(canvas, canvas.stroke((neck - 4.5, y - 5.5), (neck + 4.5, y - 5), 2.2), SCARF)
-    head = Canvas(FRAME, FRAME)
-    head.paste(from_text(HEAD, COLOURS), 14 + pose.lean, y - 24)
-    head.outline(INK)
-    canvas.paste(head.pixels, 0, 0)
+    canvas.paste(outlined(head), 13 + pose.lean, y - 25)
     arm(canvas, (x - 2, y - 0.5), pose.hands[0], near=True)
     return canvas.pixels
 
@@ -141,6 +114,68 @@ def ball(frame: int) -> Picture:
     return np.where(body, canvas.pixels, np.uint32(0))
 
 
+def slumped(frame: int) -> Picture:
+    canvas = Canvas(FRAME, FRAME)
+    scarf_tail(canvas, (18, 34), (-10, 7), 0)
+    part(canvas, canvas.ellipse(14, 40, 2.4, 2.4), FUR[1:])
+    part(canvas, canvas.stroke((23, 35), (20, 38), 4.8, 5.2) & (canvas.y < SOLE), BLUE[1:], 2)
+    for x, fur, leather in ((35, FUR[0], WOOD[:3]), (31, FUR[1], WOOD[1:4])):
+        part(canvas, canvas.stroke((24, 41), (x, 41), 1.8), (fur,) * 3)
+        part(canvas, canvas.stroke((x, 41), (x + 1.5, 38), 2.2), leather)
+    part(canvas, canvas.stroke((19, 32 + frame), (28, 34 + frame), 2.2), SCARF)
+    canvas.paste(outlined(FAINTED), 15, 14 + frame)
+    arm(canvas, (20, 36.5), (-1, 4.5), near=True)
+    for x, y in (((16, 12), (33, 11)), ((21, 10), (29, 13)))[frame]:
+        canvas.fill(grow(star(canvas, x, y, 1.5)), GOLD[0])
+        canvas.fill(star(canvas, x, y, 1.5), GOLD[3])
+    return canvas.pixels
+
+
+def climbing(frame: int) -> Picture:
+    canvas = Canvas(FRAME, FRAME)
+    reach, bob = (1, 0, -1, 0)[frame], frame % 2
+    for side in (-1, 1):
+        x, sole = 24 + side * 4, SOLE - 2 - side * reach * 2
+        part(canvas, canvas.stroke((24 + side * 3, 33), (x, sole - 3), 2), (FUR[0], FUR[1], FUR[1]))
+        part(canvas, canvas.box(x - 2, sole - 4, 4, 4) | canvas.box(x - 2.5 + side / 2, sole - 2, 5, 2), WOOD[1:4])
+        arm(canvas, (24 + side * 5, 27), (side * 6, -7 + side * reach * 4), near=True)
+    body = canvas.stroke((24, 27 - bob), (24, 30 - bob), 5, 5.8)
+    part(canvas, body, BLUE[1:], 2)
+    canvas.fill(body & canvas.box(0, 31 - bob, FRAME, 2), WOOD[1])
+    part(canvas, canvas.ellipse(24 + reach, 35 - bob, 2.4, 2.4), FUR[1:])
+    part(canvas, mirrored(canvas.stroke((19, 24 - bob), (24, 25 - bob), 2.2)), SCARF)
+    canvas.paste(outlined(BEHIND), 14, 5 - bob)
+    part(canvas, canvas.stroke((26, 26 - bob), (28 + reach, 31 - bob), 1.4, 1.8), SCARF)
+    return canvas.pixels
+
+
+def pushing(frame: int) -> Picture:
+    def foot(angle: float) -> Point:
+        return (-6 + 4.5 * cos(angle), max(0, -sin(angle)) * 2)
+
+    phase = frame * pi / 2
+    pose = Pose((foot(phase), foot(phase + pi)), ((13, 0), (9, -4)), 2 + frame % 2, 2, (-11, 5), phase)
+    return figure(pose, DETERMINED)
+
+
+def dashing(frame: int) -> Picture:
+    canvas = Canvas(FRAME, FRAME)
+    for left, y, length in ((1, 13, 13), (0, 30, 7), (5, 42, 14)):
+        canvas.fill(line(canvas, (left + frame * 3, y), (left + length - frame, y)), WHITE)
+    pose = Pose(((-12, 6 + frame), (-5, 3 + frame)), ((-8, -1), (11, -1)), 1, 8, (-21, -4), frame * pi)
+    canvas.paste(figure(pose, DETERMINED), 0, 0)
+    return canvas.pixels
+
+
+def shooting(frame: int, upwards: bool) -> Picture:
+    """The second frame is the recoil."""
+    if upwards:
+        pose = Pose(((-5, 0), (5, 0)), ((-5, 3), (5, -19 + frame)), 1 + frame, -6, (-6, 9), frame * pi)
+    else:
+        pose = Pose(((-5, 0), (6, 0)), ((-4, 3), (12 - frame, -4)), 0, -1 - frame, (-11, 3), frame * pi)
+    return figure(pose, LOOKING_UP if upwards else DETERMINED)
+
+
 def sheet() -> Picture:
     idle = [
         Pose(((-3, 0), (4, 0)), ((-2, 4), (4, 4)), bob, scarf=(-8, 6), flutter=frame * pi / 2)
@@ -151,6 +186,10 @@ def sheet() -> Picture:
         for step in (0, 1)
     ]
     skid = [Pose(((3, 0), (10, 0)), ((-7, 1 + step), (8, -1 - step)), 2, -4, (-9, -4), step * pi) for step in (0, 1)]
+    hurt = [
+        Pose(((1, 2 + step), (9, 5 + step)), ((-8, 1 - step), (9, -4)), 0, -4 - step, (-8, -7), step * pi)
+        for step in (0, 1)
+    ]
     rows = [
         [figure(pose) for pose in idle],
         [figure(stride(frame, running=False)) for frame in range(8)],
@@ -158,9 +197,12 @@ def sheet() -> Picture:
         [ball(frame) for frame in range(4)],
         [figure(pose) for pose in fall],
         [figure(pose) for pose in skid],
+        [figure(pose, WINCING) for pose in hurt],
+        [slumped(frame) for frame in range(2)],
+        [climbing(frame) for frame in range(4)],
+        [pushing(frame) for frame in range(4)],
+        [dashing(frame) for frame in range(2)],
+        [shooting(frame, upwards=False) for frame in range(2)],
+        [shooting(frame, upwards=True) for frame in range(2)],
     ]
-    canvas = Canvas(8 * FRAME, len(rows) * FRAME)
-    for row, frames in enumerate(rows):
-        for column, picture in enumerate(frames):
-            canvas.paste(picture, column * FRAME, row * FRAME)
-    return canvas.pixels
+    return grid(rows)

@@ -1,0 +1,47 @@
+"""Every picture that is built into the game."""
+
+from pathlib import Path
+
+import boss
+import enemies
+import font
+import hero
+import landmarks
+import mechanisms
+import particles
+import portraits
+import props
+import treasures
+from brush import grid
+from canvas import save
+
+
+def write(folder: Path) -> None:
+    sheets = {
+        "ball": mechanisms.ball(),
+        "boss": boss.sheet(),
+        "checkpoint": grid([map(landmarks.checkpoint, range(5))]),
+        "crate": mechanisms.crate(),
+        "door": grid([map(landmarks.door, (False, True))]),
+        "effects": particles.sheet(),
+        "enemies": enemies.sheet(),
+        "font": font.sheet(),
+        "gate": grid(map(mechanisms.gate, (False, True))),
+        "goal": grid([map(landmarks.goal, range(5))]),
+        "hazards": mechanisms.hazards(),
+        "hero": hero.sheet(),
+        "hud": portraits.hud(),
+        "icon": props.icon(),
+        "items": treasures.items(),
+        "pickups": treasures.pickups(),
+        "pivot": mechanisms.pivot(),
+        "plank": mechanisms.plank(),
+        "plate": grid([map(mechanisms.plate, (False, True))]),
+        "platform": props.platform(),
+        "shots": particles.shots(),
+        "sign": landmarks.sign(),
+        "spring": props.spring(),
+        "switch": grid([map(mechanisms.switch, (False, True))]),
+    }
+    for name, picture in sheets.items():
+        save(picture, folder / f"{name}.png")
