@@ -1,49 +1,15 @@
-"""Parallax layers. Each wraps horizontally and is as tall as the map, so it needs no offset."""
+"""Writes every background, and draws the highland's. Those wrap sideways and are as tall as the sample map."""
 
+from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from canvas import Canvas, Field, Picture, rim
-from palette import CLOUD, FAR_PEAK, HAZE, HILL, NEAR_PEAK, SKY, Ramp
-
-WIDTH, HEIGHT = 960, 832
-
-
-def offset_from(canvas: Canvas, x: float) -> Field:
-    """Signed distance from column `x`, the short way round."""
-    return (canvas.x - x + WIDTH / 2) % WIDTH - WIDTH / 2
-
-
-def jagged(along: Field, random: Random, step: int) -> Field:
-    """Straight segments between random values from -1 to 1, repeating every WIDTH."""
-    knots = np.arange(0, WIDTH, step)
-    return np.asarray(np.interp(along, knots, [random.uniform(-1, 1) for _ in knots], period=WIDTH))
-
-
-def paste_wrapped(canvas: Canvas, picture: Picture, left: int, top: int) -> None:
-    for turn in (-WIDTH, 0, WIDTH):
-        canvas.paste(picture, left + turn, top)
-
-
-def cloud(random: Random, width: int) -> Picture:
-    canvas = Canvas(width + 40, width // 2)
-    base = width // 2 - 2
-    for scale, lift in ((1.0, 1.0), (0.62, 0.7)):
-        x = 22.0
-        while x < width + 18:
-            radius = (4 + width * 0.15 * np.sin((x - 20) / width * np.pi) ** 2 * random.uniform(0.65, 1.1)) * scale
-            y = base - radius * lift
-            puff = canvas.ellipse(x, y, radius * 1.3, radius) & (canvas.y < base)
-            canvas.fill(puff, CLOUD[1])
-            canvas.fill(
-                puff & canvas.ellipse(x - radius * 0.25, y - radius * 0.35, radius * 1.15, radius * 0.8), CLOUD[2]
-            )
-            x += radius * 1.35 + 2
-    canvas.fill(canvas.opaque & (canvas.y > base - 4 + np.sin(canvas.x / 6)), CLOUD[1])
-    canvas.fill(canvas.stroke((8, base), (width + 30, base), 1.6), CLOUD[1])
-    canvas.fill(canvas.stroke((30, base + 1), (width, base + 1), 1), CLOUD[0])
-    return canvas.pixels
+import dusk
+import interiors
+from canvas import Canvas, Picture, rim, save
+from distance import HEIGHT, WIDTH, cloud, fir, paste_wrapped, peak
+from palette import FAR_PEAK, HAZE, HILL, NEAR_PEAK, SKY
 
 
 def clouds() -> Picture:
@@ -57,20 +23,6 @@ def clouds() -> Picture:
     return canvas.pixels
 
 
-def peak(canvas: Canvas, random: Random, x: int, top: int, ramp: Ramp) -> None:
-    across, down = offset_from(canvas, x), canvas.y - top
-    rough = jagged(across, random, 20) * 7 + jagged(across, random, 6) * 2
-    body = down > abs(across) ** 0.9 * 1.25 + rough * np.clip(abs(across) / 30, 0, 1)
-    spine = (jagged(down, random, 12) * 11 + jagged(down, random, 4) * 2) * np.clip(down / 40, 0, 1) + down * 0.1
-    lit = across < spine
-    # Gullies fan out from the summit and swap light for shade.
-    fan = (across + jagged(down, random, 8) * 4) / np.maximum(down + 25, 1) * 100
-    gully = jagged(fan, random, 8) + jagged(down + fan * 2, random, 24) * 0.55
-    lit ^= (gully > np.where(lit, 0.55, 0.85)) & (down > 12)
-    snow = down < (395 - top) * 0.42 + jagged(fan, random, 12) * 8 + gully * 3
-    canvas.shade(body, ramp, lit + 2.0 * snow)
-
-
 def mountains() -> Picture:
     canvas, random = Canvas(WIDTH, HEIGHT), Random(8)
     for x, top in ((30, 330), (230, 322), (420, 340), (560, 318), (740, 335), (880, 326)):
@@ -79,15 +31,6 @@ def mountains() -> Picture:
         peak(canvas, random, x, top, NEAR_PEAK)
     level = (canvas.y - 412 + canvas.dither() * 9 + 3 * np.sin(canvas.x * np.pi / 80)) / 13
     canvas.shade(canvas.opaque & (level >= 0), HAZE, level)
-    return canvas.pixels
-
-
-def fir(height: int, dark: int, light: int) -> Picture:
-    canvas = Canvas(height, height)
-    across = canvas.x - height // 2 - 0.5
-    body = abs(across) < canvas.y * 0.22 + canvas.y % 5 * 0.4
-    canvas.fill(body, dark)
-    canvas.fill(body & (across < canvas.y % 5 * 0.5 - 1.5), light)
     return canvas.pixels
 
 
@@ -111,3 +54,19 @@ def hills() -> Picture:
             streak = np.full((1, random.randint(2, 7)), HILL[tone + 1], np.uint32)
             paste_wrapped(canvas, streak, x, int(ridge[0, x]) + random.randint(5, 12))
     return canvas.pixels
+
+
+def write(folder: Path) -> None:
+    pictures = {
+        "clouds": clouds(),
+        "mountains": mountains(),
+        "hills": hills(),
+        "cavern-far": interiors.cavern_far(),
+        "cavern-near": interiors.cavern_near(),
+        "temple-far": interiors.temple_far(),
+        "temple-near": interiors.temple_near(),
+        "dusk": dusk.summit(),
+        "title": dusk.title(),
+    }
+    for name, picture in pictures.items():
+        save(picture, folder / f"{name}.png")

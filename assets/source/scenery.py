@@ -124,6 +124,10 @@ def tufts(seed: int, height: int) -> Picture:
     return canvas.pixels
 
 
+def grasses() -> Picture:
+    return np.hstack([tufts(seed, height) for seed, height in enumerate((4, 5, 9, 15))])
+
+
 def blossom(ramp: Ramp) -> Picture:
     colours = {"d": ramp[-3], "m": ramp[-2], "l": ramp[-1], "o": GOLD[1]}
     return from_text([".l.l.", "lllll", ".lom.", "mmmmm", ".d.d."], colours)

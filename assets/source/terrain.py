@@ -1,6 +1,7 @@
 """Rock and grass. Every texture is symmetric where it meets a tile's edge, so tiles also join when mirrored."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -9,6 +10,23 @@ from canvas import TILE, Canvas, Field, Mask, Picture, border, grow, rim, shift
 from palette import BLUE, CLEAR, GRASS, ROCK, STONE
 
 Solid = tuple[Picture, Mask]
+Tint = Callable[[int, int], int]
+
+
+@dataclass(frozen=True)
+class Ground:
+    """How a place textures the shapes that all places share. It paints in ROCK and GRASS, to be recoloured."""
+
+    texture: Callable[[int, Tint], Field]
+    cover: Callable[[Canvas, Mask, Field, Field, int], None]
+    rugged: bool = True
+
+    def tones(self, seed: int, tint: Tint = lambda _x, _y: 0) -> Field:
+        return self.texture(seed, tint)
+
+    def field(self, columns: int, rows: int, seed: int) -> Field:
+        return np.block([[self.tones(seed + x + y * 7) for x in range(columns)] for y in range(rows)])
+
 
 # Stones that straddle tile edges, as (x, y, tone). All variants share them.
 EDGE_STONES = [(16, -1, 4), (16, 31, 4)] + [(x, y, 4) for x in (0, 32) for y in (-10, 6, 22, 38)]
@@ -17,7 +35,7 @@ FRINGE = np.array([8, 9, 11, 13, 11, 9, 8, 9, 11, 10, 8, 9, 11, 13, 14, 12] * 2)
 FRINGE[16:] = [10, 8, 9, 11, 12, 10, 8, 8, 10, 12, 13, 11, 9, 10, 9, 8]
 
 
-def rock_tones(seed: int, tint: Callable[[int, int], int] = lambda _x, _y: 0) -> Field:
+def rock_tones(seed: int, tint: Tint) -> Field:
     """One tile of flat, stacked stones as indices into ROCK. `tint` lightens a stone by its centre."""
     random = Random(seed)
     tile = Canvas(TILE, TILE)
@@ -41,11 +59,7 @@ def rock_tones(seed: int, tint: Callable[[int, int], int] = lambda _x, _y: 0) ->
     return tones
 
 
-def rock_field(columns: int, rows: int, seed: int) -> Field:
-    return np.block([[rock_tones(seed + x + y * 7) for x in range(columns)] for y in range(rows)])
-
-
-def cover(canvas: Canvas, mask: Mask, depth: Field, tones: Field, seed: int) -> None:
+def turf(canvas: Canvas, mask: Mask, depth: Field, tones: Field, seed: int) -> None:
     """Paints turf, an ochre layer and rock by depth. Only the top 32 px differ, so one tile below is enough."""
     random = Random(seed)
     column = canvas.x.astype(int) % TILE
@@ -73,59 +87,68 @@ def cover(canvas: Canvas, mask: Mask, depth: Field, tones: Field, seed: int) -> 
     canvas.fill(mask & (depth < np.where(blades > 3, 2, 1)), GRASS[5])
 
 
-def incline(columns: int, rise: int, profile: Callable[[Field], Field]) -> Solid:
+HIGHLAND = Ground(rock_tones, turf)
+
+
+def incline(ground: Ground, columns: int, rise: int, profile: Callable[[Field], Field]) -> Solid:
     """Ground climbing `rise` tiles to the right, with the row beneath. `profile` maps 0..1 across to 0..1 up."""
     canvas = Canvas(columns * TILE, (rise + 1) * TILE)
     depth = canvas.y - rise * TILE * (1 - profile(canvas.x / (columns * TILE)))
     mask = depth >= 0
-    cover(canvas, mask, depth, rock_field(columns, rise + 1, columns), columns)
+    ground.cover(canvas, mask, depth, ground.field(columns, rise + 1, columns), columns)
     return canvas.pixels, mask
 
 
-def slope(columns: int) -> Solid:
-    return incline(columns, 1, lambda across: across)
+def slope(ground: Ground, columns: int) -> Solid:
+    return incline(ground, columns, 1, lambda across: across)
 
 
-def hill(columns: int, rise: int) -> Solid:
-    return incline(columns, rise, lambda across: across * across * (3 - 2 * across))
+def hill(ground: Ground, columns: int, rise: int) -> Solid:
+    return incline(ground, columns, rise, lambda across: across * across * (3 - 2 * across))
 
 
-def quarter_pipe() -> Solid:
+def quarter_pipe(ground: Ground) -> Solid:
     """A concave arc of radius 96 in the top left 3x3 tiles, with the floor and the lip that it runs into."""
     canvas = Canvas(4 * TILE, 4 * TILE)
     inside = np.hypot(canvas.x, canvas.y) - 96
     mask = inside >= 0
     steepness = np.arctan2(canvas.x, canvas.y) / (np.pi / 2)
     depth = np.minimum(inside * (1 + 1.4 * steepness**2), canvas.y)
-    cover(canvas, mask, depth, rock_field(4, 4, 3), 3)
+    ground.cover(canvas, mask, depth, ground.field(4, 4, 3), 3)
     return canvas.pixels, mask
 
 
-def plateau() -> Solid:
+def plateau(ground: Ground) -> Solid:
     """A 5x3 island: corners, cliff edges and undersides around three variants of flat and fill."""
     canvas = Canvas(5 * TILE, 3 * TILE)
     height, width = canvas.pixels.shape
-    tones = rock_field(5, 3, 1)
+    tones = ground.field(5, 3, 1)
     side, below = np.minimum(canvas.x, width - canvas.x), height - canvas.y
-    cut = side < 1.1 + np.cos((canvas.y + 2) * np.pi / 8) ** 3 * 1.2
-    cut &= canvas.y > 12
-    cut |= (below < 1 + np.cos(canvas.x * np.pi / 8)) | (side + below < 5) | (side + canvas.y < 2.5)
-    tones += (side < 5) * 1.0 + (side < 8) * (tones > 3) - (below < 7) * 1.0
-    cover(canvas, ~cut, np.where(side < 7, canvas.y * (0.72 + side * 0.04), canvas.y), tones, 1)
+    cut, depth = side + below < 3, canvas.y
+    if ground.rugged:
+        cut = (side < 1.1 + np.cos((canvas.y + 2) * np.pi / 8) ** 3 * 1.2) & (canvas.y > 12)
+        cut |= (below < 1 + np.cos(canvas.x * np.pi / 8)) | (side + below < 5) | (side + canvas.y < 2.5)
+        depth = np.where(side < 7, canvas.y * (0.72 + side * 0.04), canvas.y)
+        tones += (side < 5) * 1.0 + (side < 8) * (tones > 3) - (below < 7) * 1.0
+    else:
+        tones += (side < 3) * 2.0 - (below < 4) * 1.0
+    ground.cover(canvas, ~cut, depth, tones, 1)
     edge = ~cut & (grow(cut) | (side < 1) | (below < 1))
-    turf = np.isin(canvas.pixels, GRASS)
-    canvas.fill(edge & ~turf, ROCK[1])
-    canvas.fill(edge & turf & (canvas.y > 2), GRASS[1])
+    grass = np.isin(canvas.pixels, GRASS)
+    canvas.fill(edge & ~grass, ROCK[1])
+    canvas.fill(edge & grass & (canvas.y > 2), GRASS[1])
     canvas.fill(cut, CLEAR)
     return canvas.pixels, np.ones_like(cut)
 
 
-def cliff_foot() -> Solid:
+def cliff_foot(ground: Ground) -> Solid:
     """Goes under a cliff's left edge, where the turf of the floor runs out."""
     canvas = Canvas(TILE, TILE)
     mask = canvas.box(0, 0, TILE, TILE)
-    depth = np.where(canvas.y < canvas.x - 2, TILE, canvas.y + canvas.x**2 / 14)
-    cover(canvas, mask, depth, rock_tones(1), 5)
+    depth = np.where(canvas.x < 16, canvas.y, TILE)
+    if ground.rugged:
+        depth = np.where(canvas.y < canvas.x - 2, TILE, canvas.y + canvas.x**2 / 14)
+    ground.cover(canvas, mask, depth, ground.tones(1), 5)
     return canvas.pixels, mask
 
 
@@ -135,29 +158,29 @@ def fill(tones: Field) -> Canvas:
     return canvas
 
 
-def bedrock() -> Solid:
+def bedrock(ground: Ground) -> Solid:
     """Darker fill for the depths, under a row that fades into it."""
-    fade = [rock_tones(seed, lambda _, y: -(y > 12)) for seed in (1, 2)]
-    deep = [rock_tones(seed, lambda _x, _y: -1) for seed in (4, 6)]
+    fade = [ground.tones(seed, lambda _, y: -(y > 12)) for seed in (1, 2)]
+    deep = [ground.tones(seed, lambda _x, _y: -1) for seed in (4, 6)]
     canvas = fill(np.block([fade, deep]))
     return canvas.pixels, canvas.opaque
 
 
-def stratum() -> Solid:
+def stratum(ground: Ground) -> Solid:
     """A layer of ochre stones: left end, two repeatable middles and right end."""
     tiles = [
-        rock_tones(3, lambda x, y: (10 < y < 25) * (2 if x > 18 else x > 0)),
-        rock_tones(1, lambda _, y: (10 < y < 25) * 2),
-        rock_tones(8, lambda _, y: (10 < y < 25) * 2),
-        rock_tones(7, lambda x, y: (10 < y < 25) * (2 if x < 16 else x < TILE)),
+        ground.tones(3, lambda x, y: (10 < y < 25) * (2 if x > 18 else x > 0)),
+        ground.tones(1, lambda _, y: (10 < y < 25) * 2),
+        ground.tones(8, lambda _, y: (10 < y < 25) * 2),
+        ground.tones(7, lambda x, y: (10 < y < 25) * (2 if x < 16 else x < TILE)),
     ]
     canvas = fill(np.hstack(tiles))
     return canvas.pixels, canvas.opaque
 
 
-def finds() -> Solid:
+def finds(ground: Ground) -> Solid:
     """Fill with something buried in it: an ammonite, crystals and pebbles."""
-    canvas = fill(np.hstack([rock_tones(seed) for seed in (0, 4, 8)]))
+    canvas = fill(np.hstack([ground.tones(seed) for seed in (0, 4, 8)]))
     shell = canvas.ellipse(16, 16, 8.5, 8)
     canvas.fill(grow(shell) | shift(shell, 0, 2), ROCK[2])
     canvas.bevel(shell, ROCK[6:9], 2)

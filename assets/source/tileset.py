@@ -1,38 +1,49 @@
-"""Lays the pieces out as a Tiled tileset and derives each tile's heightmaps."""
+"""Lays the pieces out as Tiled tilesets and derives each tile's heightmaps."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
+import cavern
+import masonry
+import parts
 import scenery
 import structures
+import temple
 import terrain
+import walls
 from canvas import TILE, Canvas, Mask, Picture, save
-from palette import GOLD, PINK
+from paint import recolour
+from palette import GOLD, PINK, Ramp
 
 COLUMNS, ROWS = 16, 13
 FRAME_MS = 180
 
 # Cells are (column, row).
 Cell = tuple[int, int]
+FINDS: Cell = (5, 2)
 LEDGE: Cell = (8, 6)
 # First frames; the other three lie to the right.
 ANIMATED: list[Cell] = [(0, 12), (4, 12), (4, 10), (4, 11)]
+# Every place lists its decorations in this order, with the same footprints.
+SLOTS: list[Cell] = [(0, 7), (4, 10), (8, 7), (9, 7), (8, 8), (10, 9), (11, 10)]
+SLOTS += [(12, 8), (14, 8), (12, 9), (14, 9), (12, 10), (0, 12), (4, 12), (8, 12)]
 
 
-def solids() -> dict[Cell, terrain.Solid]:
+def solids(ground: terrain.Ground) -> dict[Cell, terrain.Solid]:
     return {
-        (0, 0): terrain.plateau(),
-        (5, 0): terrain.slope(1),
-        (6, 0): terrain.slope(2),
-        (8, 0): terrain.slope(4),
-        (12, 0): terrain.hill(4, 1),
-        (5, 2): terrain.finds(),
-        (8, 2): terrain.stratum(),
-        (12, 2): terrain.cliff_foot(),
-        (0, 3): terrain.quarter_pipe(),
-        (8, 3): terrain.hill(6, 2),
-        (14, 3): terrain.bedrock(),
+        (0, 0): terrain.plateau(ground),
+        (5, 0): terrain.slope(ground, 1),
+        (6, 0): terrain.slope(ground, 2),
+        (8, 0): terrain.slope(ground, 4),
+        (12, 0): terrain.hill(ground, 4, 1),
+        FINDS: terrain.finds(ground),
+        (8, 2): terrain.stratum(ground),
+        (12, 2): terrain.cliff_foot(ground),
+        (0, 3): terrain.quarter_pipe(ground),
+        (8, 3): terrain.hill(ground, 6, 2),
+        (14, 3): terrain.bedrock(ground),
         (4, 3): structures.loop_top(),
         (4, 7): structures.loop_base(),
         LEDGE: structures.ledge(),
@@ -40,67 +51,99 @@ def solids() -> dict[Cell, terrain.Solid]:
     }
 
 
-def decorations() -> dict[Cell, Picture]:
-    return {
-        (0, 7): scenery.tree(),
-        (4, 10): scenery.banner(),
-        (8, 7): structures.post(),
-        (9, 7): structures.sign(),
-        (8, 8): scenery.pine(),
-        (10, 9): structures.pillar(3, broken=False),
-        (11, 10): structures.pillar(2, broken=True),
-        (12, 8): scenery.bush(wide=True),
-        (14, 8): scenery.bush(wide=False),
-        (12, 9): scenery.boulders(),
-        (14, 9): scenery.cairn(),
-        (12, 10): scenery.scree(),
-        (0, 12): scenery.flowers(GOLD, 1),
-        (4, 12): scenery.flowers(PINK, 5),
-        (8, 12): np.hstack([scenery.tufts(seed, height) for seed, height in enumerate((4, 5, 9, 15))]),
-    }
+def decorations() -> list[Picture]:
+    return [
+        scenery.tree(),
+        scenery.banner(),
+        structures.post(),
+        structures.sign(),
+        scenery.pine(),
+        structures.pillar(3, broken=False),
+        structures.pillar(2, broken=True),
+        scenery.bush(wide=True),
+        scenery.bush(wide=False),
+        scenery.boulders(),
+        scenery.cairn(),
+        scenery.scree(),
+        scenery.flowers(GOLD, 1),
+        scenery.flowers(PINK, 5),
+        scenery.grasses(),
+    ]
 
 
 def heightmaps(mask: Mask) -> dict[str, str]:
+    if not mask.any():
+        return {}
     sides = {"top": mask.T, "bottom": mask.T[:, ::-1], "left": mask, "right": mask[:, ::-1]}
     reach = {side: np.where(lines.any(axis=1), TILE - lines.argmax(axis=1), 0) for side, lines in sides.items()}
     return {f"heightmap.{side}": " ".join(map(str, heights)) for side, heights in reach.items()}
 
 
-def tile_xml(column: int, row: int, mask: Mask) -> list[str]:
-    tile = row * COLUMNS + column
+def tile_xml(tile: int, properties: Mapping[str, str], animated: bool) -> list[str]:
     body = []
-    if mask.any():
-        properties = heightmaps(mask)
-        if row == LEDGE[1] and 0 <= column - LEDGE[0] < 3:
-            properties["solidity"] = "one_way"
+    if properties:
         lines = [f'   <property name="{name}" value="{value}"/>' for name, value in sorted(properties.items())]
         body += ["  <properties>", *lines, "  </properties>"]
-    if (column, row) in ANIMATED:
+    if animated:
         lines = [f'   <frame tileid="{tile + frame}" duration="{FRAME_MS}"/>' for frame in range(4)]
         body += ["  <animation>", *lines, "  </animation>"]
     return [f' <tile id="{tile}">', *body, " </tile>"] if body else []
 
 
-def write(folder: Path) -> None:
-    sheet = Canvas(COLUMNS * TILE, ROWS * TILE)
-    solid = sheet.opaque
-    for (column, row), (picture, mask) in solids().items():
-        left, top = column * TILE, row * TILE
-        sheet.paste(picture, left, top)
-        solid[top : top + mask.shape[0], left : left + mask.shape[1]] = mask
-    for (column, row), picture in decorations().items():
-        sheet.paste(picture, column * TILE, row * TILE)
-    save(sheet.pixels, folder / "highland.png")
-
+def write_sheet(path: Path, picture: Picture, tiles: Sequence[str]) -> None:
+    height, width = picture.shape
+    save(picture, path.with_suffix(".png"))
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         (
-            f'<tileset version="1.10" tiledversion="1.10.2" name="highland" tilewidth="{TILE}" tileheight="{TILE}" '
-            f'tilecount="{COLUMNS * ROWS}" columns="{COLUMNS}">'
+            f'<tileset version="1.10" tiledversion="1.10.2" name="{path.name}" tilewidth="{TILE}" tileheight="{TILE}" '
+            f'tilecount="{picture.size // TILE**2}" columns="{width // TILE}">'
         ),
-        f' <image source="highland.png" width="{COLUMNS * TILE}" height="{ROWS * TILE}"/>',
+        f' <image source="{path.name}.png" width="{width}" height="{height}"/>',
     ]
+    path.with_suffix(".tsx").write_text("\n".join([*lines, *tiles, "</tileset>", ""]), newline="\n")
+
+
+def write_place(path: Path, pieces: Mapping[Cell, terrain.Solid], ornaments: Sequence[Picture]) -> None:
+    sheet = Canvas(COLUMNS * TILE, ROWS * TILE)
+    solid = sheet.opaque
+    for (column, row), (picture, mask) in pieces.items():
+        left, top = column * TILE, row * TILE
+        sheet.paste(picture, left, top)
+        solid[top : top + mask.shape[0], left : left + mask.shape[1]] = mask
+    for (column, row), picture in zip(SLOTS, ornaments, strict=True):
+        sheet.paste(picture, column * TILE, row * TILE)
+
+    tiles = []
     cells = solid.reshape(ROWS, TILE, COLUMNS, TILE)
     for row, column in np.ndindex(ROWS, COLUMNS):
-        lines += tile_xml(column, row, cells[row, :, column])
-    (folder / "highland.tsx").write_text("\n".join([*lines, "</tileset>", ""]), newline="\n")
+        properties = heightmaps(cells[row, :, column])
+        if row == LEDGE[1] and 0 <= column - LEDGE[0] < 3:
+            properties["solidity"] = "one_way"
+        tiles += tile_xml(row * COLUMNS + column, properties, (column, row) in ANIMATED)
+    write_sheet(path, sheet.pixels, tiles)
+
+
+def write_parts(path: Path) -> None:
+    strip = np.hstack([parts.strip(), walls.strip()])
+    cell = Canvas(TILE, TILE)
+    tiles = []
+    for tile in range(strip.shape[1] // TILE):
+        properties = heightmaps(cell.y > TILE - parts.HEIGHTS.get(tile, 0))
+        if tile in parts.ROLES:
+            properties["role"] = parts.ROLES[tile]
+        tiles += tile_xml(tile, properties, tile in parts.ANIMATED)
+    write_sheet(path, np.vstack(np.hsplit(strip, 4)), tiles)
+
+
+def dyed(ground: terrain.Ground, dyes: Mapping[Ramp, Ramp]) -> dict[Cell, terrain.Solid]:
+    return {cell: (recolour(picture, dyes), mask) for cell, (picture, mask) in solids(ground).items()}
+
+
+def write(folder: Path) -> None:
+    write_place(folder / "highland", solids(terrain.HIGHLAND), decorations())
+    write_place(folder / "cavern", dyed(cavern.GROUND, cavern.DYES), cavern.decorations())
+    paving = dyed(masonry.GROUND, masonry.DYES)
+    paving |= {LEDGE: masonry.ledge(paving[LEDGE][1]), FINDS: masonry.medallions()}
+    write_place(folder / "temple", paving, temple.decorations())
+    write_parts(folder / "parts")
