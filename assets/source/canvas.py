@@ -1,6 +1,7 @@
 """Drawing without anti-aliasing. A picture is an array of 0xRRGGBB in which 0 is transparent."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -43,9 +44,21 @@ class Canvas:
         taper = 0 if end_radius is None else end_radius - radius
         return np.hypot(x - along * dx, y - along * dy) <= radius + taper * along
 
+    def path(self, points: Sequence[Point], radius: float, end_radius: float | None = None) -> Mask:
+        radii = np.linspace(radius, radius if end_radius is None else end_radius, len(points))
+        strokes = [self.stroke(a, b, radii[i], radii[i + 1]) for i, (a, b) in enumerate(pairwise(points))]
+        return np.asarray(np.any(strokes, axis=0))
+
+    def line(self, *points: Point) -> Mask:
+        """A path exactly one pixel wide."""
+        return self.trace(lambda draw: draw.line(points, fill=1))
+
     def polygon(self, *corners: Point) -> Mask:
+        return self.trace(lambda draw: draw.polygon(corners, fill=1))
+
+    def trace(self, figure: Callable[[ImageDraw.ImageDraw], None]) -> Mask:
         image = Image.new("1", self.pixels.shape[::-1])
-        ImageDraw.Draw(image).polygon(corners, fill=1)
+        figure(ImageDraw.Draw(image))
         return np.array(image, bool)
 
     def dither(self) -> Field:

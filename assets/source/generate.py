@@ -1,27 +1,24 @@
-"""Redraws the sample's art and the engine's built-in art. Needs numpy and pillow: python assets/source/generate.py"""
+"""Regenerates the sample's tilesets, backgrounds and music, and the sprites and sounds built into the game.
+
+Needs numpy, pillow and oggenc (from vorbis-tools): python assets/source/generate.py
+"""
 
 from pathlib import Path
 
 import backgrounds
-import font
-import hero
-import props
+import sprites
 import tileset
-from canvas import save
+from audio import music, sounds
 
 
 def main() -> None:
     assets = Path(__file__).resolve().parent.parent
-    built_in = assets.parent / "runtime/game/art"
+    game = assets.parent / "runtime/game"
+    sprites.write(game / "art")
     tileset.write(assets / "tilesets")
-    save(backgrounds.clouds(), assets / "backgrounds/clouds.png")
-    save(backgrounds.mountains(), assets / "backgrounds/mountains.png")
-    save(backgrounds.hills(), assets / "backgrounds/hills.png")
-    save(hero.sheet(), built_in / "hero.png")
-    save(props.spring(), built_in / "spring.png")
-    save(props.platform(), built_in / "platform.png")
-    save(props.icon(), built_in / "icon.png")
-    save(font.sheet(), built_in / "font.png")
+    backgrounds.write(assets / "backgrounds")
+    sounds.write(game / "sounds")
+    music.write(assets / "music")
 
 
 if __name__ == "__main__":

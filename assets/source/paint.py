@@ -1,11 +1,10 @@
-"""Shapes and effects that several places share."""
+"""Shapes and effects that sprites, tiles and backgrounds share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 
 import numpy as np
 
-from canvas import Canvas, Mask, Picture, Point, grow, rim
+from canvas import Canvas, Field, Mask, Picture, Point, grow, rim
 from palette import FIRE, Ramp
 
 
@@ -22,16 +21,18 @@ def frames(draw: Callable[[int], Picture]) -> Picture:
     return np.hstack([draw(frame) for frame in range(4)])
 
 
-def path(canvas: Canvas, radius: float, *points: Point) -> Mask:
-    return np.asarray(np.any([canvas.stroke(start, end, radius) for start, end in pairwise(points)], axis=0))
+def tongue(canvas: Canvas, base: float, height: float, phase: float, belly: float) -> tuple[Field, Field, Field]:
+    """For each row of a tongue of fire: how far up it is, its sway, and its girth, which is 0 beyond the ends."""
+    up = (base - canvas.y) / height
+    girth = np.sin((0.1 + 0.9 * up.clip(0, 1)) ** belly * np.pi) * ((up > 0) & (up < 1))
+    return up, np.sin(up * 6 - phase) * up, girth
 
 
 def flame(canvas: Canvas, x: float, base: float, half: float, height: float, frame: int) -> None:
-    phase = frame * np.pi / 2
-    up = (base - canvas.y) / (height * (0.92, 1, 0.86, 0.96)[frame])
-    across = abs(canvas.x - x - np.sin(up * 6 - phase) * up * half * 0.45) / half
-    width = np.sin(np.clip(up * 0.9 + 0.1, 0, 1) ** 0.6 * np.pi)
-    canvas.shade((up > 0) & (up < 1) & (across < width), FIRE[1:], (width - across) * 4.4 - up * 1.6 + 0.5)
+    """A single tongue, for candles and torches."""
+    up, sway, girth = tongue(canvas, base, height * (0.92, 1, 0.86, 0.96)[frame], frame * np.pi / 2, 0.6)
+    across = abs(canvas.x - x - sway * half * 0.45) / half
+    canvas.shade(across < girth, FIRE[1:], (girth - across) * 4.4 - up * 1.6 + 0.5)
     if half > 3:
         canvas.fill(canvas.box(x + (-3, -4, 2, 3)[frame], base - height + (2, -1, 1, -2)[frame], 1, 2), FIRE[2])
 

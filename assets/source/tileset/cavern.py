@@ -5,12 +5,11 @@ from random import Random
 
 import numpy as np
 
-import scenery
-import structures
 from canvas import TILE, Canvas, Field, Mask, Picture, grow, rim, shift
-from paint import crystal, dripstone, frames, lathe, path, recolour
+from paint import crystal, dripstone, frames, lathe, recolour
 from palette import AMETHYST, BLUE, GOLD, GRASS, MOSS, ROCK, SLATE, STEEL, STONE, WHITE, WOOD, Ramp
-from terrain import Ground, rock_tones
+from tileset import scenery, structures
+from tileset.terrain import Ground, rock_tones
 
 DYES: dict[Ramp, Ramp] = {
     ROCK: SLATE,
@@ -119,7 +118,7 @@ def stalagmites(rows: int) -> Picture:
 
 def lantern(frame: int) -> Picture:
     canvas = Canvas(TILE, 2 * TILE)
-    pole = path(canvas, 1.6, (7, 64), (6, 40), (8, 22), (6, 10), (10, 4), (17, 3), (21, 6))
+    pole = canvas.path([(7, 64), (6, 40), (8, 22), (6, 10), (10, 4), (17, 3), (21, 6)], 1.6)
     canvas.fill(pole, WOOD[2])
     canvas.fill(rim(pole, -1, -1), WOOD[3])
     canvas.outline(WOOD[0])

@@ -6,10 +6,10 @@ from math import cos, pi, sin
 
 import numpy as np
 
-from brush import grid, line, mirrored, part, star
 from canvas import Canvas, Picture, Point, border, from_text, grow, rim
 from palette import BLUE, FUR, GOLD, INK, PINK, SCARF, WHITE, WOOD
-from portraits import BEHIND, COLOURS, DETERMINED, FAINTED, HEAD, LOOKING_UP, WINCING, outlined
+from sprites.brush import grid, mirrored, part, star
+from sprites.portraits import BEHIND, COLOURS, DETERMINED, FAINTED, HEAD, LOOKING_UP, WINCING, outlined
 
 FRAME = 48
 SOLE = 43
@@ -161,7 +161,7 @@ def pushing(frame: int) -> Picture:
 def dashing(frame: int) -> Picture:
     canvas = Canvas(FRAME, FRAME)
     for left, y, length in ((1, 13, 13), (0, 30, 7), (5, 42, 14)):
-        canvas.fill(line(canvas, (left + frame * 3, y), (left + length - frame, y)), WHITE)
+        canvas.fill(canvas.line((left + frame * 3, y), (left + length - frame, y)), WHITE)
     pose = Pose(((-12, 6 + frame), (-5, 3 + frame)), ((-8, -1), (11, -1)), 1, 8, (-21, -4), frame * pi)
     canvas.paste(figure(pose, DETERMINED), 0, 0)
     return canvas.pixels

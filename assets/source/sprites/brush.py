@@ -1,13 +1,12 @@
 """Shapes and shading that the sprites share."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 from math import cos, pi, sin
 
 import numpy as np
-from PIL import Image, ImageDraw
 
 from canvas import Canvas, Field, Mask, Picture, Point, grow, rim, shift
+from paint import inlay, tongue
 from palette import FIRE, GEM, GRASS, INK, MOSS, ROCK, WHITE, Ramp
 
 EMBER: Ramp = (ROCK[1], *FIRE)
@@ -33,19 +32,6 @@ def inset(mask: Mask, steps: int = 1) -> Mask:
     for _ in range(steps):
         mask = ~grow(~mask)
     return mask
-
-
-def line(canvas: Canvas, *points: Point) -> Mask:
-    """A path exactly one pixel wide."""
-    image = Image.new("1", canvas.pixels.shape[::-1])
-    ImageDraw.Draw(image).line(points, fill=1)
-    return np.array(image, bool)
-
-
-def limb(canvas: Canvas, points: Sequence[Point], radius: float, end_radius: float) -> Mask:
-    radii = np.linspace(radius, end_radius, len(points))
-    strokes = [canvas.stroke(a, b, radii[i], radii[i + 1]) for i, (a, b) in enumerate(pairwise(points))]
-    return np.asarray(np.logical_or.reduce(strokes), bool)
 
 
 def star(canvas: Canvas, x: float, y: float, radius: float) -> Mask:
@@ -74,9 +60,7 @@ def blob(canvas: Canvas, mask: Mask, ramp: Ramp, edge: int = INK) -> None:
 
 def tint(canvas: Canvas, mask: Mask, ramp: Ramp, steps: int) -> None:
     """Moves the pixels that are in a ramp along it, and leaves the others."""
-    before = canvas.pixels.copy()
-    for index, colour in enumerate(ramp):
-        canvas.fill(mask & (before == colour), ramp[min(max(index + steps, 0), len(ramp) - 1)])
+    inlay(canvas, mask, ramp, tuple(ramp[min(max(index + steps, 0), len(ramp) - 1)] for index in range(len(ramp))))
 
 
 def block(canvas: Canvas, mask: Mask, ramp: Ramp, level: int, depth: int = 1, edge: int = INK) -> None:
@@ -102,15 +86,14 @@ def moss(canvas: Canvas, left: int, top: int, lengths: str) -> None:
     canvas.bevel(patch & canvas.opaque, GRASS[2:5])
 
 
-def flame(canvas: Canvas, foot: Point, half_width: float, height: float, frame: int, ramp: Ramp = EMBER[1:]) -> None:
-    """A fire that loops in four frames. Each colour is a smaller copy of the same tongues."""
+def blaze(canvas: Canvas, foot: Point, half_width: float, height: float, frame: int, ramp: Ramp = FIRE) -> None:
+    """A fire of three tongues that loops in four frames. Each colour is a smaller copy of the same tongues."""
     phase = frame * pi / 2
     for index, colour in enumerate(ramp):
         scale = 1 - index / (len(ramp) + 0.6)
+        half = half_width * scale
         for offset, tall, wide in ((0, 1, 0.85), (-0.55, 0.66, 0.48), (0.55, 0.72, 0.48)):
             reach = height * tall * scale * (0.9 + 0.1 * sin(phase + offset * 4))
-            up = (foot[1] - canvas.y) / reach
-            sway = np.sin(up * 6 - phase + offset * 3) * up * half_width * 0.2 * scale
-            middle = foot[0] + offset * half_width * scale * (0.7 + up * 0.8) + sway
-            girth = np.sin((0.1 + 0.9 * up.clip(0, 1)) ** 0.62 * pi) ** 1.3 * half_width * wide * scale
-            canvas.fill((up > 0) & (up < 1) & (abs(canvas.x - middle) < girth), colour)
+            up, sway, girth = tongue(canvas, foot[1], reach, phase - offset * 3, 0.62)
+            middle = foot[0] + half * (offset * (0.7 + up * 0.8) + sway * 0.2)
+            canvas.fill(abs(canvas.x - middle) < girth**1.3 * half * wide, colour)

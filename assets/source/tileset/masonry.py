@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 
 from canvas import TILE, Canvas, Field, Mask, Picture, shift
-from paint import lathe, path, recolour
+from paint import lathe, recolour
 from palette import BLUE, GOLD, GRASS, JADE, MASONRY, ROCK, STONE, Ramp
-from terrain import Ground, Solid, Tint, fill
+from tileset.terrain import Ground, Solid, Tint, fill
 
 DYES: dict[Ramp, Ramp] = {ROCK: MASONRY, GRASS: JADE, STONE: (MASONRY[0], MASONRY[2], *MASONRY[5:])}
 
@@ -32,7 +32,7 @@ def block_tones(seed: int, tint: Tint) -> Field:
         tones -= tile.box(random.randint(2, 26), random.randint(2, 29), random.randint(1, 3), 1) & (tones > 2)
     if seed % 5 == 2:
         crack = random.randint(10, 20)
-        tones -= path(tile, 0.6, (crack, 16), (crack + 3, 21), (crack + 1, 26))
+        tones -= tile.path([(crack, 16), (crack + 3, 21), (crack + 1, 26)], 0.6)
     return tones
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from brush import grid
 from canvas import Picture, from_text
 from palette import WHITE
+from sprites.brush import grid
 
 # Rows from the top of the cell, whose baseline is under row 7.
 ACCENTS = {

@@ -4,6 +4,7 @@ import numpy as np
 
 from canvas import Canvas, Picture, border, grow, rim
 from palette import BLUE, CLEAR, CLOUD, GEM, GOLD, GRASS, INK, NEAR_PEAK, ROCK, SKY, STONE
+from sprites.brush import grid
 
 
 def spring_frame(height: int) -> Picture:
@@ -26,7 +27,7 @@ def spring_frame(height: int) -> Picture:
 
 
 def spring() -> Picture:
-    return np.hstack([spring_frame(height) for height in (16, 10, 30)])
+    return grid([map(spring_frame, (16, 10, 30))])
 
 
 def platform() -> Picture:

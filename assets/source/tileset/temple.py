@@ -5,12 +5,10 @@ from random import Random
 
 import numpy as np
 
-import masonry
-import scenery
-import structures
 from canvas import TILE, Canvas, Mask, Picture, grow, rim, shift
 from paint import flame, frames, inlay, lathe, recolour
 from palette import BLUE, FIRE, GEM, GOLD, JADE, MASONRY, ROCK, STONE, WOOD, Ramp
+from tileset import masonry, scenery, structures
 
 GILT: Ramp = (WOOD[0], WOOD[2], *GOLD)
 CLAY: Ramp = (ROCK[0], *ROCK[3:8])

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from brush import AURA, EMBER, blob, block, carve, flame, grid, inset, limb, line, mirrored, moss, star, tint
 from canvas import Canvas, Mask, Picture, Point, grow, rim, shift
 from palette import GOLD, INK, STONE, WHITE, Ramp
+from sprites.brush import AURA, EMBER, blaze, blob, block, carve, grid, inset, mirrored, moss, star, tint
 
 GLOWS = (AURA, (GOLD[0], *GOLD[1:], WHITE), EMBER[1:])
 CRACKS: list[list[Point]] = [
@@ -24,7 +24,7 @@ def both(canvas: Canvas, *corners: Point) -> Mask:
 
 def horns(canvas: Canvas, phase: int, glow: Ramp) -> None:
     path: list[Point] = [(26, 29), (15, 27), (8, 21), (6, 14), (8, 8), (13, 3)]
-    horn = limb(canvas, path, 6.8, 0.8)
+    horn = canvas.path(path, 6.8, 0.8)
     for side, mask in enumerate((horn, horn[:, ::-1])):
         snapped = phase + side >= 2
         stump = canvas.y - 17 + abs(canvas.x % 6 - 3)
@@ -34,7 +34,7 @@ def horns(canvas: Canvas, phase: int, glow: Ramp) -> None:
         if snapped:
             canvas.fill(mask & (stump < 2), glow[2])
     for ring in (((3, 12), (10, 14)), ((3, 22), (12, 19)), ((9, 29), (14, 22))):
-        tint(canvas, mirrored(line(canvas, *ring)), STONE, -2)
+        tint(canvas, mirrored(canvas.line(*ring)), STONE, -2)
     block(canvas, both(canvas, (16, 21), (19, 21), (18, 34), (14, 33)), GOLD, 1)
 
 
@@ -54,10 +54,10 @@ def crown(canvas: Canvas, glow: Ramp, phase: int, frame: int) -> None:
     block(canvas, both(canvas, (33, 22), (31, 6), (39, 8), (43, 22)), STONE, 3, 2)
     if phase < 2:
         block(canvas, both(canvas, (41, 22), (40, 7), (47, 2), (47, 22)), STONE, 4, 2)
-        carve(canvas, mirrored(line(canvas, (43, 13), (43, 9), (47, 6))), STONE)
-    carve(canvas, mirrored(line(canvas, (35, 10), (36, 16)) | line(canvas, (26, 14), (27, 17))), STONE)
+        carve(canvas, mirrored(canvas.line((43, 13), (43, 9), (47, 6))), STONE)
+    carve(canvas, mirrored(canvas.line((35, 10), (36, 16)) | canvas.line((26, 14), (27, 17))), STONE)
     if phase == 2:
-        flame(canvas, (48, 23), 15, 23, frame)
+        blaze(canvas, (48, 23), 15, 23, frame)
     band = both(canvas, (20, 22), (30, 19), (47, 19), (47, 25), (30, 25), (19, 28))
     block(canvas, band, GOLD, 1)
     for x in (23, 28, 33):
@@ -79,7 +79,7 @@ def eyes(canvas: Canvas, glow: Ramp, frame: int) -> None:
     frown = (0, 0, 1, -1)[frame]
     brow = both(canvas, (17, 31), (25, 30), (43, 37 + frown), (47, 37), (47, 42), (42, 43 + frown), (18, 37))
     block(canvas, brow, STONE, 4, 3)
-    carve(canvas, mirrored(line(canvas, (24, 33), (23, 35)) | line(canvas, (29, 34), (28, 36))), STONE)
+    carve(canvas, mirrored(canvas.line((24, 33), (23, 35)) | canvas.line((29, 34), (28, 36))), STONE)
 
 
 def jaw(canvas: Canvas, drop: int, phase: int, glow: Ramp) -> None:
@@ -89,16 +89,16 @@ def jaw(canvas: Canvas, drop: int, phase: int, glow: Ramp) -> None:
     block(piece, both(piece, (22, 65), (27, 67), (31, 73), (47, 73), (47, 82), (32, 82), (23, 75)), STONE, 3, 3)
     block(piece, both(piece, (39, 77), (47, 77), (47, 86), (42, 85), (39, 82)), GOLD, 1)
     piece.fill(mirrored(piece.box(43, 80, 1, 4) | piece.box(47, 80, 1, 5)), GOLD[0])
-    carve(piece, mirrored(line(piece, (25, 72), (26, 75), (31, 78), (35, 78))), STONE)
-    block(piece, mirrored(limb(piece, [(32, 72), (30.5, 67), (31, 61)], 3, 0.7)), STONE, 4)
+    carve(piece, mirrored(piece.line((25, 72), (26, 75), (31, 78), (35, 78))), STONE)
+    block(piece, mirrored(piece.path([(32, 72), (30.5, 67), (31, 61)], 3, 0.7)), STONE, 4)
     if phase:
-        piece.fill(line(piece, (60, 74), (62, 77), (59, 80), (60, 82)), glow[2] if phase == 2 else INK)
+        piece.fill(piece.line((60, 74), (62, 77), (59, 80), (60, 82)), glow[2] if phase == 2 else INK)
     canvas.paste(piece.pixels, 0, drop)
 
 
 def damage(canvas: Canvas, phase: int, glow: Ramp, frame: int) -> None:
     for path in CRACKS[: (0, 4, 7)[phase]]:
-        crack = line(canvas, *path)
+        crack = canvas.line(*path)
         canvas.fill(shift(crack, -1, 0) & canvas.opaque, INK)
         if phase == 2:
             canvas.fill(grow(crack) & canvas.opaque, glow[0])
@@ -110,7 +110,7 @@ def damage(canvas: Canvas, phase: int, glow: Ramp, frame: int) -> None:
         canvas.fill(grow(hole), INK)
         canvas.shade(hole, glow, 4.6 + frame % 2 * 0.6 - np.hypot(canvas.x - 70, (canvas.y - 40) / 1.5) / 2)
         canvas.fill(rim(hole, 0, -2), EMBER[0])
-        flame(canvas, (76, 37), 6, 20, frame)
+        blaze(canvas, (76, 37), 6, 20, frame)
 
 
 def guardian(phase: int, frame: int) -> Picture:
@@ -126,7 +126,7 @@ def guardian(phase: int, frame: int) -> Picture:
     canvas.shade(throat & (blaze > 0), glow, blaze)
     crown(canvas, glow, phase, frame)
     block(canvas, both(canvas, (19, 48), (28, 52), (39, 52), (35, 59), (26, 65), (20, 60)), STONE, 3, 3)
-    canvas.fill(mirrored(line(canvas, (23, 54), (23, 58), (26, 60), (29, 58), (27, 56))), glow[1 + (frame > 1)])
+    canvas.fill(mirrored(canvas.line((23, 54), (23, 58), (26, 60), (29, 58), (27, 56))), glow[1 + (frame > 1)])
     for x in (36, 42):
         block(canvas, mirrored(canvas.box(x, 64, 5, 4)), STONE, 4)
     block(canvas, both(canvas, (35, 60), (47, 59), (47, 63), (35, 63), (28, 66), (29, 63)), STONE, 3)

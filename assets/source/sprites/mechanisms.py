@@ -4,9 +4,9 @@ from math import pi
 
 import numpy as np
 
-from brush import AURA, EMBER, blob, block, carve, grid, inset, line, mirrored, moss, polar, star, tint
 from canvas import Canvas, Picture, border, from_text, grow, rim
 from palette import AMETHYST, BLUE, GOLD, INK, NEAR_PEAK, STONE, WHITE, WOOD
+from sprites.brush import AURA, EMBER, blob, block, carve, grid, inset, mirrored, moss, polar, star, tint
 
 BLADE = (STONE[0], STONE[1], *NEAR_PEAK)
 BRASS = (WOOD[1], *GOLD)
@@ -93,7 +93,7 @@ def ball() -> Picture:
     swirl = ((angle - radius / 7) / (2 * pi) * 3 % 1 * radius < 3.4) & (radius < 13)
     canvas.fill(grow(swirl) & stone, STONE[1])
     canvas.shade(swirl, AURA, 3.4 - radius / 7)
-    canvas.fill(line(canvas, (16, 1), (17, 4), (15, 6)) | line(canvas, (27, 24), (24, 23)), STONE[1])
+    canvas.fill(canvas.line((16, 1), (17, 4), (15, 6)) | canvas.line((27, 24), (24, 23)), STONE[1])
     canvas.fill(radius < 5.2, STONE[0])
     canvas.shade(radius < 4.2, GOLD, 3.7 - radius / 1.6)
     canvas.outline(INK)

@@ -10,8 +10,23 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-import synth
-from synth import RATE, Signal, Timbre, band, clock, glide, hertz, mix, noise, pitch, pitch_class, shape, tone, wobble
+from audio import synth
+from audio.synth import (
+    RATE,
+    Signal,
+    Timbre,
+    band,
+    clock,
+    glide,
+    hertz,
+    mix,
+    noise,
+    pitch,
+    pitch_class,
+    shape,
+    tone,
+    wobble,
+)
 
 # The RMS level of every track.
 LOUDNESS = 0.09

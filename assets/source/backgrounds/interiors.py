@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 
-import cavern
+from backgrounds.distance import HEIGHT, WIDTH, jagged, offset_from, paste_tiled, wave
 from canvas import Canvas, Field, Picture, grow, rim, shift
-from distance import HEIGHT, WIDTH, jagged, offset_from, paste_tiled, wave
 from paint import crystal
 from palette import AMETHYST, BLUE, CAVE, HALL, MOSS, SLATE
-from terrain import HIGHLAND
+from tileset import cavern
+from tileset.terrain import HIGHLAND
 
 STOREY = HEIGHT // 2
 

@@ -4,9 +4,9 @@ from math import pi
 
 import numpy as np
 
-from brush import EMBER, blob, block, carve, flame, inset, limb, line, mirrored, moss, part, polar, star, tint
 from canvas import Canvas, Picture, border, grow, rim
 from palette import BLUE, GEM, GOLD, GRASS, INK, STONE, WOOD
+from sprites.brush import EMBER, blaze, blob, block, carve, inset, mirrored, moss, part, polar, star, tint
 
 
 def door(is_open: bool) -> Picture:
@@ -15,7 +15,7 @@ def door(is_open: bool) -> Picture:
     way = canvas.ellipse(24, 24, 14, 14) | canvas.box(10, 24, 28, 39)
     block(canvas, arch & ~way, STONE, 3, 2)
     for angle in (0.17, 0.33):
-        carve(canvas, mirrored(line(canvas, (24, 24), polar((24, 24), pi + angle * pi, 24))), STONE)
+        carve(canvas, mirrored(canvas.line((24, 24), polar((24, 24), pi + angle * pi, 24))), STONE)
     for y in (36, 46):
         carve(canvas, canvas.box(0, y, 48, 1), STONE)
     canvas.fill(grow(way), INK)
@@ -55,14 +55,14 @@ def checkpoint(frame: int) -> Picture:
     canvas.fill(grow(window), INK)
     if frame:
         canvas.shade(window, EMBER, 3.1 + frame % 2 * 0.3 - np.hypot(canvas.x - 16, canvas.y - 30) / 3.6)
-        flame(canvas, (16, 34), 6.5, 17, frame, EMBER[3:] + EMBER[5:])
+        blaze(canvas, (16, 34), 6.5, 17, frame, EMBER[3:] + EMBER[5:])
     else:
         canvas.fill(window & ~rim(window, 0, -3), STONE[0])
         canvas.fill(canvas.box(14, 31, 4, 3) | canvas.box(16, 29, 1, 2), STONE[2])
     block(canvas, mirrored(canvas.polygon((4, 35), (15, 35), (15, 39), (8, 39), (4, 37))), STONE, 4)
     roof = mirrored(canvas.polygon((1, 13), (4, 15), (9, 12), (13, 7), (15, 7), (15, 18), (4, 18), (1, 16)))
     block(canvas, roof, BLUE, 2 if frame else 1, 2)
-    tint(canvas, mirrored(line(canvas, (13, 10), (11, 15)) | line(canvas, (9, 14), (7, 16))), BLUE, -1)
+    tint(canvas, mirrored(canvas.line((13, 10), (11, 15)) | canvas.line((9, 14), (7, 16))), BLUE, -1)
     canvas.fill(rim(roof, 0, 1), GOLD[2] if frame else GOLD[0])
     blob(canvas, canvas.ellipse(16, 4, 2.6, 3), GOLD[1:] if frame else STONE[2:5])
     moss(canvas, 3, 58, "3423211")
@@ -76,7 +76,7 @@ def checkpoint(frame: int) -> Picture:
 def goal(frame: int) -> Picture:
     canvas = Canvas(64, 96)
     if frame:
-        flame(canvas, (32, 45), 21, 44, frame)
+        blaze(canvas, (32, 45), 21, 44, frame)
         canvas.outline(EMBER[0])
         for index, x in enumerate((9, 52, 17, 46)):
             age = (frame + index) % 4
@@ -99,7 +99,7 @@ def goal(frame: int) -> Picture:
     blob(canvas, canvas.ellipse(32, 71, 4.2, 4.2), EMBER[2:] if frame else STONE[1:4], EMBER[0] if frame else INK)
     block(canvas, canvas.box(18, 55, 28, 4), STONE, 4)
     metal = (WOOD[1], *GOLD) if frame else (*WOOD[:2], *GOLD[:2], WOOD[4])
-    block(canvas, mirrored(limb(canvas, [(13, 47), (6, 43), (3.5, 37), (5.5, 30)], 3, 0.7)), metal, 2)
+    block(canvas, mirrored(canvas.path([(13, 47), (6, 43), (3.5, 37), (5.5, 30)], 3, 0.7)), metal, 2)
     bowl = canvas.ellipse(32, 42, 22, 13) & (canvas.y > 42)
     blob(canvas, bowl, metal[:4])
     for at in (17, 24.5, 32, 39.5, 47):

@@ -6,7 +6,7 @@ import numpy as np
 
 from canvas import TILE, Canvas, Field, Mask, Picture, border, grow, rim, shift
 from palette import CLEAR, GEM, GOLD, GRASS, STONE, WOOD
-from terrain import Solid
+from tileset.terrain import Solid
 
 INNER, OUTER = 96, 128
 

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from canvas import TILE, Canvas, Picture, from_text, grow, rim, shift
-from paint import dripstone, flame, frames, path
+from paint import dripstone, flame, frames
 from palette import BLUE, CLEAR, CLOUD, FIRE, GEM, GRASS, INK, PINK, ROCK, SLATE, STEEL, WHITE, WOOD
 
 # All by tile id.
@@ -34,7 +34,7 @@ def brambles() -> Picture:
     for middle, phase, upright, front in stems:
         tile = Canvas(3 * TILE, 3 * TILE)
         points = [(float(t), TILE + middle + 4 * np.sin(t * np.pi / 16 + phase)) for t in range(0, 97, 2)]
-        stem, thorns = path(tile, 1.7, *points), tile.opaque
+        stem, thorns = tile.path(points, 1.7), tile.opaque
         for index in range(16, 32, 3):
             (x, y), side = points[index], (-1) ** index
             thorns |= tile.stroke((x, y), (x + random.choice((-2, 2)), y + side * 6), 1.7, 0.3)
@@ -76,9 +76,9 @@ def clay() -> Picture:
     canvas, random = block(ROCK[0], ROCK[4], ROCK[6], ROCK[8]), Random(2)
     for _ in range(16):
         canvas.fill(canvas.box(random.randint(3, 26), random.randint(3, 26), 2, 1), random.choice((ROCK[5], ROCK[7])))
-    cracks = path(canvas, 0.7, (12, 1), (15, 7), (12, 11), (16, 16), (14, 22), (19, 26), (18, 31))
-    cracks |= path(canvas, 0.6, (1, 19), (7, 20), (10, 16), (16, 16), (22, 12), (25, 14), (31, 10))
-    cracks |= path(canvas, 0.5, (22, 12), (23, 6)) | path(canvas, 0.5, (7, 20), (6, 25))
+    cracks = canvas.path([(12, 1), (15, 7), (12, 11), (16, 16), (14, 22), (19, 26), (18, 31)], 0.7)
+    cracks |= canvas.path([(1, 19), (7, 20), (10, 16), (16, 16), (22, 12), (25, 14), (31, 10)], 0.6)
+    cracks |= canvas.path([(22, 12), (23, 6)], 0.5) | canvas.path([(7, 20), (6, 25)], 0.5)
     canvas.fill(shift(cracks, 1, 1) & (canvas.pixels != ROCK[0]), ROCK[7])
     canvas.fill(cracks | canvas.ellipse(16, 16, 2.2, 1.8), ROCK[1])
     return canvas.pixels

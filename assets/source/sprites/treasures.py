@@ -4,9 +4,9 @@ from math import pi
 
 import numpy as np
 
-from brush import AURA, EMBER, blob, block, flame, grid, limb, line, part, polar, star
 from canvas import Canvas, Picture, grow, rim
 from palette import BLUE, CLEAR, CLOUD, GEM, GOLD, GRASS, INK, WHITE, WOOD
+from sprites.brush import AURA, EMBER, blaze, blob, block, grid, part, polar, star
 
 
 def orb(frame: int) -> Picture:
@@ -50,19 +50,19 @@ def boots() -> Picture:
 def feather() -> Picture:
     canvas = Canvas(24, 24)
     vane = canvas.polygon((5, 17), (5, 12), (9, 6), (15, 2), (22, 1), (21, 7), (18, 13), (12, 17))
-    vane &= ~(line(canvas, (16, 11), (20, 11)) | line(canvas, (10, 4), (10, 7)))
+    vane &= ~(canvas.line((16, 11), (20, 11)) | canvas.line((10, 4), (10, 7)))
     canvas.shade(vane, AURA, 2.0 + 2 * (canvas.x + canvas.y < 23) - (canvas.x - canvas.y > 10))
     canvas.fill(vane & (canvas.x + canvas.y > 23) & (canvas.y % 3 < 1), AURA[1])
-    canvas.fill(line(canvas, (8, 14), (18, 4)), AURA[0])
-    canvas.bevel(limb(canvas, [(2.5, 21.5), (5, 18), (9, 14)], 0.9, 0.9), GOLD[1:])
+    canvas.fill(canvas.line((8, 14), (18, 4)), AURA[0])
+    canvas.bevel(canvas.path([(2.5, 21.5), (5, 18), (9, 14)], 0.9), GOLD[1:])
     canvas.outline(INK)
-    canvas.fill(line(canvas, (10, 21), (18, 21), (20, 19), (20, 17), (18, 17)), CLOUD[2])
+    canvas.fill(canvas.line((10, 21), (18, 21), (20, 19), (20, 17), (18, 17)), CLOUD[2])
     return canvas.pixels
 
 
 def ember() -> Picture:
     canvas = Canvas(24, 24)
-    flame(canvas, (12, 21), 10, 24, 0, EMBER[1:5])
+    blaze(canvas, (12, 21), 10, 24, 0, EMBER[1:5])
     canvas.outline(INK)
     cup = canvas.ellipse(12, 15, 8.4, 8) & (canvas.y > 19 - abs(canvas.x - 12) / 2)
     part(canvas, cup, GOLD[:3])

@@ -2,18 +2,9 @@
 
 from pathlib import Path
 
-import boss
-import enemies
-import font
-import hero
-import landmarks
-import mechanisms
-import particles
-import portraits
-import props
-import treasures
-from brush import grid
 from canvas import save
+from sprites import boss, enemies, font, hero, landmarks, mechanisms, particles, portraits, props, treasures
+from sprites.brush import grid
 
 
 def write(folder: Path) -> None:

@@ -5,13 +5,13 @@ from random import Random
 
 import numpy as np
 
-import hero
-import scenery
+from backgrounds.distance import HEIGHT, WIDTH, fir, jagged, offset_from, paste_wrapped, peak, wave
 from canvas import Canvas, Picture, grow, rim
-from distance import HEIGHT, WIDTH, fir, jagged, offset_from, paste_wrapped, peak, wave
-from paint import flame, lathe, recolour
-from palette import CLEAR, DUSK, EARTH, GOLD, GRASS, INK, ROCK, SCARF, SECOND_SCARF, SLATE, SUN, Ramp
-from terrain import HIGHLAND
+from paint import lathe, recolour
+from palette import CLEAR, DUSK, EARTH, GRASS, INK, ROCK, SCARF, SECOND_SCARF, SLATE, SUN, Ramp
+from sprites import hero
+from tileset import scenery
+from tileset.terrain import HIGHLAND
 
 GLOW: Ramp = DUSK + SUN
 
@@ -89,14 +89,17 @@ def summit() -> Picture:
 
 
 def beacon(canvas: Canvas, x: int, foot: int) -> None:
-    away = np.hypot(canvas.x - x, canvas.y - foot + 42) + canvas.dither() * 5
-    for radius in (50, 32, 19):
-        canvas.pixels[away < radius] = recolour(canvas.pixels, {GLOW[:-1]: GLOW[1:]})[away < radius]
-    flame(canvas, x, foot - 35, 6, 20, 1)
+    """Unlit, since the game is about relighting it. Only the sunset picks it out."""
+    for side in (-1, 1):
+        horn = canvas.path([(x + side * 8, foot - 35), (x + side * 10, foot - 39), (x + side * 9, foot - 43)], 1.6, 0.7)
+        log = canvas.stroke((x + side * 5, foot - 35), (x - side * 2, foot - 41), 1.4)
+        canvas.fill(horn | log, DUSK[0])
+        canvas.fill(rim(horn, -1, 0), DUSK[6])
+        canvas.fill(rim(log, 0, -1), DUSK[4])
     tower = [(-35, 9), (-32, 8), (-29, 5), (-10, 6), (-9, 8), (0, 9), (1, 11), (5, 12)]
-    lathe(canvas, x, [(foot + y, radius) for y, radius in tower], (DUSK[1], *DUSK[2:5], DUSK[6]))
-    canvas.fill(canvas.box(x - 8, foot - 35, 16, 1) | canvas.box(x - 1, foot - 24, 2, 4), GOLD[2])
-    canvas.fill(canvas.box(x - 2, foot - 5, 4, 6), GOLD[1])
+    lathe(canvas, x, [(foot + y, radius) for y, radius in tower], (DUSK[0], *DUSK[1:4], DUSK[5]))
+    canvas.fill(canvas.box(x - 8, foot - 35, 16, 1), DUSK[6])
+    canvas.fill(canvas.box(x - 1, foot - 24, 2, 4) | canvas.box(x - 2, foot - 5, 4, 6), DUSK[0])
     crag = canvas.polygon((x - 21, foot + 13), (x - 13, foot + 3), (x - 4, foot + 6), (x + 4, foot + 13))
     canvas.fill(crag, DUSK[8])
     canvas.fill(canvas.polygon((x, foot + 7), (x + 13, foot + 2), (x + 20, foot + 13), (x + 4, foot + 13)), SLATE[5])

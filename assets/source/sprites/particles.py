@@ -4,9 +4,9 @@ from math import atan2, pi, sin
 
 import numpy as np
 
-from brush import AURA, EMBER, block, flame, grid, line, polar, star
 from canvas import Canvas, Picture, Point, grow
 from palette import AMETHYST, CLOUD, GOLD, GRASS, INK, PINK, SCARF, STONE, WHITE, Ramp
+from sprites.brush import AURA, EMBER, blaze, block, grid, polar, star
 
 CENTRE = (16, 16)
 
@@ -23,7 +23,7 @@ def bolt(frame: int) -> Picture:
 
 def fireball(frame: int) -> Picture:
     canvas = Canvas(16, 16)
-    flame(canvas, (8, 12), 5.6, 13, frame, EMBER[1:5])
+    blaze(canvas, (8, 12), 5.6, 13, frame, EMBER[1:5])
     canvas.fill(canvas.ellipse(8, 10.5, 4.6, 4.4) & ~np.isin(canvas.pixels, EMBER[2:]), EMBER[1])
     for radius, colour in ((3.9, EMBER[2]), (3.2, EMBER[4]), (2 + frame % 2 * 0.4, WHITE)):
         canvas.fill(canvas.stroke((8, 10.5), (8, 10 - radius * 1.5), radius, 1), colour)
@@ -33,7 +33,7 @@ def fireball(frame: int) -> Picture:
 
 def spark(frame: int) -> Picture:
     canvas = Canvas(16, 16)
-    cross = line(canvas, (7, 7), (9, 9)) | line(canvas, (7, 9), (9, 7))
+    cross = canvas.line((7, 7), (9, 9)) | canvas.line((7, 9), (9, 7))
     canvas.fill(cross if frame % 2 else star(canvas, 8, 8, 2), GOLD[2])
     canvas.outline(GOLD[0])
     canvas.fill(star(canvas, 8, 8, 1), WHITE)

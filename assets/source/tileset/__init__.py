@@ -5,17 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-import cavern
-import masonry
-import parts
-import scenery
-import structures
-import temple
-import terrain
-import walls
 from canvas import TILE, Canvas, Mask, Picture, save
 from paint import recolour
 from palette import GOLD, PINK, Ramp
+from tileset import cavern, masonry, parts, scenery, structures, temple, terrain, walls
 
 COLUMNS, ROWS = 16, 13
 FRAME_MS = 180

@@ -5,10 +5,9 @@ from random import Random
 
 import numpy as np
 
-import dusk
-import interiors
+from backgrounds import dusk, interiors
+from backgrounds.distance import HEIGHT, WIDTH, cloud, fir, paste_wrapped, peak
 from canvas import Canvas, Picture, rim, save
-from distance import HEIGHT, WIDTH, cloud, fir, paste_wrapped, peak
 from palette import FAR_PEAK, HAZE, HILL, NEAR_PEAK, SKY
 
 

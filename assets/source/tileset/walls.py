@@ -6,7 +6,7 @@ import numpy as np
 
 from canvas import TILE, Canvas, Picture, grow, rim, shift
 from palette import CAVE, DUSK, EARTH, HALL, SUN, Ramp
-from terrain import rock_tones
+from tileset.terrain import rock_tones
 
 
 def rough(seed: int, ramp: Ramp) -> Picture:
