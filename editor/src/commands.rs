@@ -47,6 +47,7 @@ commands! {
         2 Save "Save" Save CTRL+S;
         2 SaveCopy "Save map as…" SaveAll CTRL_SHIFT+S;
         2 Export "Export…" Package CTRL+E;
+        2 ShareClasses "Write the classes for Tiled" Share2;
         3 CloseMap "Close map" X CTRL+W;
         3 CloseProject "Close project" FolderX;
         3 Quit "Quit" LogOut CTRL+Q;
@@ -130,6 +131,8 @@ commands! {
         0 PlayHere "Play from the pointer" MapPin SHIFT+F5;
         0 OnlineTest "Online test" Network CTRL+F5;
         1 ShowSensors "Show sensors" Radar PLAIN+F3;
+        1 Mute "Mute" VolumeX;
+        2 ChooseCharacter "Choose the character's sprite…" PersonStanding;
     }
 }
 

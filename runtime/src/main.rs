@@ -5,5 +5,5 @@ static MARK: &str = concat!("talus-player build ", env!("CARGO_PKG_VERSION"), "-
 
 fn main() -> std::process::ExitCode {
     std::hint::black_box(MARK);
-    talus_runtime::run_player()
+    talus_runtime::run_player(talus_game::Platformer, |achievement| eprintln!("achievement: {}", achievement.id))
 }

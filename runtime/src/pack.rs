@@ -28,7 +28,7 @@ pub enum EmbedError {
 
 pub(crate) struct Pack {
     pub(crate) content: Arc<Content>,
-    #[cfg_attr(not(feature = "net"), expect(dead_code))]
+
     pub(crate) checksum: u64,
 }
 
@@ -98,7 +98,8 @@ mod tests {
         let image = Arc::new(Image::from_fn(Size::new(3, 2), |at| [at.x as u8, at.y as u8, 7, 255]));
         let level =
             Level { name: "é.tmx".into(), images: Arc::new([(image.key(), image)].into()), ..Level::default() };
-        let content = Content { settings: Settings::new("Title".into(), 256), levels: vec![level] };
+        let content =
+            Content { settings: Settings::new("Title".into(), 256), levels: vec![level], media: Arc::default() };
         let bytes = encode(&content);
         assert_eq!(*Pack::decode(&bytes).unwrap().content, content);
         for index in 0..bytes.len() {

@@ -3,7 +3,7 @@
 use crate::Script;
 use serde::Serialize;
 use std::io::{self, Write};
-use talus_sim::{Content, Game, PIXEL, State};
+use talus_sim::{Content, Game, PIXEL, Point, State};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -44,23 +44,45 @@ pub(crate) fn write_line(out: &mut dyn Write, tick: u32, state: &dyn State, cont
     out.write_all(&line)
 }
 
-/// Plays as fast as it can, with a line to `trace` after each tick. Returns whether the script's goal, if any, was
-/// reached.
+/// The first place where a run is no longer where it was when it was saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Astray {
+    pub tick: u32,
+    pub player: u8,
+    pub level: usize,
+    pub position: Point,
+    pub expected: Point,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub has_missed_goal: bool,
+    pub astray: Option<Astray>,
+}
+
+/// Plays as fast as it can, with a line to `trace` after each tick.
 pub fn play_script(
     game: &dyn Game,
     content: &Content,
     script: &Script,
     mut trace: Option<&mut dyn Write>,
-) -> io::Result<bool> {
-    let (mut state, mut goal) = (game.start(content, script.start), script.goal);
+) -> io::Result<Outcome> {
+    let (mut state, mut goal, mut astray) = (game.start(content, &script.start), script.goal, None);
+    let mut waypoints = script.waypoints.iter().peekable();
     for (tick, inputs) in (1..).zip(script.inputs()) {
         state.update(content, &inputs);
-        goal.take_if(|goal| state.players().first().is_some_and(|player| goal.contains(player.body.position)));
+        goal.take_if(|goal| goal.is_reached(&*state));
+        while let Some(waypoint) = waypoints.next_if(|waypoint| waypoint.tick <= tick && astray.is_none()) {
+            let mut pairs = state.players().into_iter().zip(waypoint.positions.iter().copied());
+            astray = pairs.find(|(player, expected)| player.body.position != *expected).map(|(player, expected)| {
+                Astray { tick, player: player.id, level: player.level, position: player.body.position, expected }
+            });
+        }
         if let Some(out) = &mut trace {
             write_line(out, tick, &*state, content)?;
         }
     }
-    trace.map_or(Ok(()), Write::flush).map(|()| goal.is_none())
+    trace.map_or(Ok(()), Write::flush).map(|()| Outcome { has_missed_goal: goal.is_some(), astray })
 }
 
 /// Whether `error` only says that the reader of the output has stopped reading, as `head` does.

@@ -16,7 +16,7 @@ fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
 }
 
 fn open(path: &Path) -> anyhow::Result<Workbench> {
-    Ok(Workbench::open(Project::open(path, Platformer.classes())?))
+    Ok(Workbench::open(Project::open(path, Platformer.catalogue())?))
 }
 
 fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>, from: [i32; 2], to: [i32; 2]) {

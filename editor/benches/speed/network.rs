@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use talus_game::Platformer;
 use talus_lockstep::{Client, Terms};
 use talus_runtime::Host;
-use talus_sim::{Block, Buttons, Class, Content, Frame, Game, Inputs, PlayerReport, RestoreError, Start, State, View};
+use talus_sim::*;
 use talus_workbench::Project;
 
 const WARM_UP: Duration = Duration::from_secs(1);
@@ -27,11 +27,11 @@ struct Run {
 }
 
 impl Game for Unpredicted {
-    fn classes(&self) -> Vec<Class> {
-        Platformer.classes()
+    fn catalogue(&self) -> Catalogue {
+        Platformer.catalogue()
     }
 
-    fn start(&self, content: &Content, start: Start) -> Box<dyn State> {
+    fn start(&self, content: &Content, start: &Start) -> Box<dyn State> {
         Platformer.start(content, start)
     }
 
@@ -49,6 +49,18 @@ impl State for Run {
 
     fn draw(&self, content: &Content, view: &View) -> Frame {
         self.state.draw(content, view)
+    }
+
+    fn audio(&self, content: &Content, view: &View) -> Audio {
+        self.state.audio(content, view)
+    }
+
+    fn progress(&self) -> Arc<Progress> {
+        self.state.progress()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.state.has_ended()
     }
 
     fn players(&self) -> Vec<PlayerReport> {
@@ -127,7 +139,8 @@ fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
 }
 
 pub(crate) fn measure() -> anyhow::Result<()> {
-    let mut project = Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets").as_ref(), Platformer.classes())?;
+    let mut project =
+        Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets").as_ref(), Platformer.catalogue())?;
     let start = project.start()?;
     let content = project.content(&start, &Default::default()).0.context("the sample has errors")?;
     let terms = talus_runtime::terms(Arc::new(Unpredicted), Arc::new(content), 0, "");

@@ -6,7 +6,7 @@ use crate::dialogs;
 use crate::editor::Editor;
 use crate::panels::RightTab;
 use talus_sim::Flip;
-use talus_workbench::{NewLayer, Starter, Tool};
+use talus_workbench::{NewLayer, Notice, Starter, Tool};
 
 impl Shell {
     pub(crate) fn can(&self, command: Command) -> bool {
@@ -16,7 +16,8 @@ impl Shell {
         let objects = tab.map_or(0, |tab| tab.selection.objects.len());
         match command {
             NewProject | Open | Quit | LightTheme | Palette => true,
-            NewMap | NewWorld | Save | Export | CloseProject | ShowProblems | ShowWorld => bench.is_some(),
+            NewMap | NewWorld | Save | Export | ShareClasses | ChooseCharacter | CloseProject | ShowProblems
+            | ShowWorld => bench.is_some(),
             ZoomIn | ZoomOut | ActualSize | Fit if shows_world => true,
             Undo => bench.is_some_and(|bench| bench.history().done() > 0 || !bench.toolbox.corners.is_empty()),
             Redo => bench.is_some_and(|bench| bench.history().done() < bench.history().labels().len()),
@@ -61,6 +62,7 @@ impl Shell {
             Some(Tool::Terrain) => RightTab::Terrain,
             Some(Tool::Collision) => RightTab::Collision,
             Some(Tool::Insert) => RightTab::Objects,
+            _ if command == ChooseCharacter => RightTab::Character,
             _ => self.preferences.right_tab,
         };
         let folder = self
@@ -94,6 +96,17 @@ impl Editor {
             bench.tab().map(|tab| (tab.baked.path.clone(), tab.selection.clone())).unwrap_or_default();
         match command {
             Save => _ = bench.save(),
+            ShareClasses => match bench.project.share_classes() {
+                Ok(edit) => {
+                    let news = if bench.commit(edit) {
+                        "Save, and open the .tiled-project in Tiled"
+                    } else {
+                        "Tiled has all the classes already"
+                    };
+                    bench.notices.push(Notice::Done(news.into()));
+                }
+                Err(error) => bench.notices.push(Notice::Failed(error.to_string())),
+            },
             CloseMap => bench.close_tab(&map),
             NextMap => {
                 let next = bench

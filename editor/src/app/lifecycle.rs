@@ -3,6 +3,7 @@
 use super::Shell;
 use crate::dialogs::{self, Question};
 use crate::editor::Editor;
+use crate::panels::RightTab;
 use crate::widgets::plural;
 use eframe::egui::ViewportCommand;
 use std::path::{Path, PathBuf};
@@ -76,6 +77,10 @@ impl Shell {
             (Some(FileKind::Image), Some(editor)) if has_map => {
                 let dialog = dialogs::new_tileset(&editor.bench, Some(&path));
                 self.ask(dialog);
+            }
+            (Some(FileKind::Aseprite | FileKind::Sound), _) => {
+                self.preferences.right_tab =
+                    if kind == Some(FileKind::Sound) { RightTab::Game } else { RightTab::Character };
             }
             (Some(FileKind::Image | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {
                 self.notify(Notice::Failed(format!(

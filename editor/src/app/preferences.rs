@@ -22,6 +22,7 @@ pub(crate) struct Preferences {
     pub(crate) dims_others: bool,
     pub(crate) problems: bool,
     pub(crate) sensors: bool,
+    pub(crate) is_muted: bool,
     pub(crate) palette_shapes: bool,
     pub(crate) left_tab: LeftTab,
     pub(crate) right_tab: RightTab,
@@ -41,6 +42,7 @@ impl Default for Preferences {
             dims_others: false,
             problems: false,
             sensors: false,
+            is_muted: false,
             palette_shapes: false,
             left_tab: LeftTab::Layers,
             right_tab: RightTab::Collision,
@@ -68,6 +70,7 @@ impl Preferences {
             Command::DimOthers => &mut self.dims_others,
             Command::ShowProblems => &mut self.problems,
             Command::ShowSensors => &mut self.sensors,
+            Command::Mute => &mut self.is_muted,
             _ => return None,
         })
     }

@@ -88,7 +88,7 @@ enum Command {
 }
 
 pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error> {
-    Project::open(path, Platformer.classes())
+    Project::open(path, Platformer.catalogue())
 }
 
 /// Prints the game's problems, and fails if one is an error.

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use std::path::Path;
 use talus_game::Platformer;
 use talus_runtime::{Script, play_script};
-use talus_sim::Content;
+use talus_sim::{Content, Game};
 
 const PLAYTESTS: &str = "playtests";
 
 pub(super) fn run(content: &Content, inputs: &Path, trace: bool) -> anyhow::Result<()> {
-    let (script, mut out) = (Script::load(inputs, content)?, io::BufWriter::new(io::stdout().lock()));
+    let (script, mut out) =
+        (Script::load(inputs, content, &Platformer.catalogue())?, io::BufWriter::new(io::stdout().lock()));
     play_script(&Platformer, content, &script, trace.then_some(&mut out as &mut dyn Write))?;
     Ok(())
 }
@@ -29,13 +30,13 @@ pub(super) fn test(path: &Path) -> anyhow::Result<bool> {
     }
     let mut have_passed = true;
     for playtest in playtests {
-        let script = Script::load(&playtest, &content)?;
+        let script = Script::load(&playtest, &content, &project.schema.catalogue)?;
         anyhow::ensure!(
             script.goal.is_some(),
             "{}: a playtest needs a line `@goal X Y WIDTH HEIGHT`",
             playtest.display()
         );
-        let has_passed = play_script(&Platformer, &content, &script, None)?;
+        let has_passed = !play_script(&Platformer, &content, &script, None)?.has_missed_goal;
         have_passed &= has_passed;
         // The verdict must not depend on whether anyone reads this.
         _ = writeln!(

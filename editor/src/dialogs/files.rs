@@ -68,6 +68,16 @@ pub(super) fn new_image_layer(bench: &Workbench) -> Dialog {
     )
 }
 
+pub(super) fn choose_character(bench: &Workbench) -> Dialog {
+    let is_sprite = |kind| matches!(kind, FileKind::Image | FileKind::Aseprite);
+    let picker = Picker::existing("A sprite sheet, an Aseprite file or a still", &bench.project.folder, is_sprite);
+    ask_path("Choose the character's sprite", "Use it", picker, |shell, picker| {
+        let edit = shell.bench()?.project.set_character(&picker.path())?;
+        shell.bench()?.commit(edit);
+        Ok(())
+    })
+}
+
 pub(crate) fn add_images(sheet: Arc<Sheet>) -> Dialog {
     let picker =
         Picker::existing("An image, or a folder of them", sheet.key.file.parent().unwrap_or(Path::new("")), |kind| {

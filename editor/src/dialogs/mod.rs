@@ -151,6 +151,7 @@ pub(crate) fn for_command(command: Command, editor: &mut Editor) -> Option<Dialo
         }
         Command::SaveCopy => files::save_copy(bench),
         Command::Export => Some(files::export(bench)),
+        Command::ChooseCharacter => Some(files::choose_character(bench)),
         Command::AddTileset => Some(files::add_tileset(bench)),
         Command::NewImageLayer => Some(files::new_image_layer(bench)),
         Command::CreateTemplate => files::create_template(bench),

@@ -86,6 +86,7 @@ impl Desk<'_> {
                         (RightTab::Terrain, "Terrain"),
                         (RightTab::Animation, "Animation"),
                         (RightTab::Objects, "Objects"),
+                        (RightTab::Character, "Character"),
                         (RightTab::Game, "Game"),
                     ];
                     tabs(ui, &mut self.preferences.right_tab, &names);
@@ -95,6 +96,7 @@ impl Desk<'_> {
                         RightTab::Terrain => panels::terrain(ui, self),
                         RightTab::Animation => panels::animation(ui, self),
                         RightTab::Objects => panels::objects(ui, self),
+                        RightTab::Character => panels::character(ui, self),
                         RightTab::Game => panels::game(ui, self),
                     });
                 });

@@ -51,6 +51,8 @@ fn folder(
             FileKind::World => (Icon::Globe, "Click to open"),
             FileKind::Tiled(Kind::Tileset) => (Icon::LayoutGrid, "Double-click to use it in this map"),
             FileKind::Tiled(Kind::Template) => (Icon::FileBox, "Click to place it"),
+            FileKind::Aseprite => (Icon::PersonStanding, "Use it in the Character tab, or as an enemy's sprite"),
+            FileKind::Sound => (Icon::Music, "Use it under Music or Sounds in the Game tab"),
             FileKind::Image => (Icon::Image, "Double-click to make a tileset of it"),
         };
         let (name, mark) = (file_name(file), if editor.bench.unsaved().contains(file) { " *" } else { "" });

@@ -1,11 +1,13 @@
 //! The panels around the map. Each is a function of the [`crate::editor::Desk`].
 
 mod animation;
+mod character;
 mod game;
 mod heightmap;
 mod inspector;
 mod layers;
 mod lists;
+mod media;
 mod minimap;
 mod objects;
 mod palette;
@@ -15,6 +17,7 @@ mod terrain;
 mod world;
 
 pub(crate) use animation::show as animation;
+pub(crate) use character::show as character;
 pub(crate) use game::show as game;
 pub(crate) use heightmap::{brush_options, show as heightmap, tracing_options};
 pub(crate) use inspector::show as inspector;
@@ -47,6 +50,7 @@ pub(crate) enum RightTab {
     Terrain,
     Animation,
     Objects,
+    Character,
     Game,
 }
 
@@ -58,6 +62,7 @@ pub(crate) struct Panels {
     /// Tilesets whose new width has been asked about, with their columns.
     pub(crate) asked_widths: HashSet<(NodeKey, u32)>,
     pub(crate) heightmap: heightmap::State,
+    character: character::State,
     palette: palette::State,
     inspector: inspector::State,
     minimap: minimap::State,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use talus_game::Platformer;
 use talus_render::Pass;
-use talus_runtime::{Guest, Host, Keyboard, Lag, NetError};
+use talus_runtime::{Controls, Guest, Host, Lag, NetError};
 use talus_sim::{Buttons, Color, Content, Start};
 
 /// The backlog that fills its bar.
@@ -39,7 +39,7 @@ impl OnlineTest {
         surface: &mut Surface,
         (content, has_changed): (&Arc<Content>, bool),
         now: Duration,
-        keyboard: &mut Keyboard,
+        controls: &mut Controls,
     ) -> Result<(), NetError> {
         let mut clients = self.guests.len();
         egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
@@ -62,7 +62,7 @@ impl OnlineTest {
         }
         let (lag, held) = (
             Lag { delay: Duration::from_millis(self.delay_millis), jitter: Duration::from_millis(self.jitter_millis) },
-            keyboard.take(),
+            controls.take(2),
         );
         for (index, guest) in self.guests.iter_mut().enumerate() {
             guest.lag = lag;
@@ -82,7 +82,11 @@ impl OnlineTest {
             )
             .shrink(2.0)
         };
-        let frames: Vec<_> = self.guests.iter().map(|guest| guest.draw(now).unwrap_or_default()).collect();
+        let frames: Vec<_> = self
+            .guests
+            .iter()
+            .map(|guest| guest.seen(now, controls).map(|(state, view)| state.draw(content, &view)).unwrap_or_default())
+            .collect();
         let passes =
             frames.iter().enumerate().filter(|(_, frame)| !frame.scenes.is_empty()).flat_map(|(index, frame)| {
                 let corner = (pane(index).min - area.min) * ui.ctx().pixels_per_point();

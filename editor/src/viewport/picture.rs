@@ -11,9 +11,9 @@ use talus_game::Platformer;
 use talus_render::Pass;
 use talus_sim::{
     Buttons, Color, Command, Content, Game, Grid, Image, Images, Inputs, Layer, LayerContent, Level, Point,
-    RenderOrder, Scene, Settings, Size, Start, TileArt, TileLayer, View,
+    RenderOrder, Scene, Size, Start, TileArt, TileLayer, View,
 };
-use talus_workbench::{Baked, Guide, Overlay, Tool};
+use talus_workbench::{Baked, Configuration, Guide, Overlay, Tool};
 
 const DIMMED: Color = Color::WHITE.with_alpha(70);
 const ANIMATION_SECONDS: f32 = 1.0 / 30.0;
@@ -37,7 +37,7 @@ pub(crate) fn commands_of(baked: &Baked, tint: impl Fn(NodeId) -> Color) -> Vec<
 }
 
 /// The game's own drawing of its things as a run starts, so that they look as they will in play.
-fn things_of(baked: &Baked, settings: &Settings) -> Scene {
+fn things_of(baked: &Baked, Configuration { settings, media, .. }: &Configuration) -> Scene {
     let hidden: BTreeSet<_> = baked
         .objects()
         .filter(|(layer, placed)| !layer.look.visible || !placed.object.visible)
@@ -47,10 +47,16 @@ fn things_of(baked: &Baked, settings: &Settings) -> Scene {
         Arc::new(baked.level.entities.iter().filter(|entity| !hidden.contains(&entity.id)).cloned().collect());
     let spawn = baked.spawn_object().filter(|spawn| !hidden.contains(&spawn.object.id) && spawn.tile.is_none());
     let level = if spawn.is_some() { baked.playable(settings).0 } else { baked.level.clone() };
-    let content = Content { settings: settings.clone(), levels: vec![Level { entities, ..level }] };
-    let mut state = Platformer.start(&content, Start::default());
-    state.update(&content, &Inputs::of(&[Buttons::NONE][..usize::from(spawn.is_some())]));
-    let mut scene = state.draw(&content, &View { local_players: &[0], blend: 0 }).scenes.pop().unwrap_or_default();
+    let drawn = |entities, players: &[Buttons]| {
+        let levels = vec![Level { entities, roles: Vec::new(), ..level.clone() }];
+        let content = Content { settings: settings.clone(), levels, media: media.clone() };
+        let mut state = Platformer.start(&content, &Start::default());
+        state.update(&content, &Inputs::of(players));
+        state.draw(&content, &View::default()).scenes.into_iter().next().unwrap_or_default()
+    };
+    // Apart, so that the hero sets nothing off.
+    let mut scene = drawn(entities, &[]);
+    scene.commands.extend(spawn.into_iter().flat_map(|_| drawn(Arc::default(), &[Buttons::NONE]).commands));
     scene.commands.retain(|command| matches!(command, Command::Sprite(_)));
     scene
 }
@@ -102,8 +108,7 @@ pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
         commands_of(shown, |id| if preferences.dims_others && !is_current(id) { DIMMED } else { Color::WHITE });
 
     picture.things.take_if(|(known, _)| !Arc::ptr_eq(known, shown));
-    let (_, things) =
-        picture.things.get_or_insert_with(|| (shown.clone(), things_of(shown, &bench.configuration().settings)));
+    let (_, things) = picture.things.get_or_insert_with(|| (shown.clone(), things_of(shown, bench.configuration())));
     commands.extend(things.commands.iter().cloned());
     let white = Arc::new(Image::new(Size::new(1, 1), vec![255; 4]));
     let mut images: Vec<Arc<Images>> =

@@ -9,6 +9,7 @@ mod edit;
 mod edits;
 mod files;
 mod history;
+mod links;
 mod lint;
 mod problem;
 mod progress;
@@ -27,14 +28,15 @@ pub use collision::{
 };
 pub use edit::{Edit, NodeKey};
 pub use edits::{LayerPlace, NewLayer};
-pub use files::{Conflict, File, Files, absolute, file_name, merge_files};
+pub use files::{Conflict, File, Files, Frames, absolute, file_name, merge_files};
 pub use history::History;
 pub use lint::{Findings, lint};
 pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
-    Configuration, EnumType, FileKind, MapPlan, PROJECT_FILE, Project, Schema, Starter, TilesetPlan, World, WorldMap,
-    create_project, list_files, suggested_scale, write_blockout,
+    AchievementPlan, Alias, CharacterPlan, Configuration, EnumType, FileKind, MapPlan, MediaPlan, PROJECT_FILE,
+    Project, Schema, Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project, list_files,
+    suggested_scale, write_blockout,
 };
 pub use recovery::{Leftover, Recovery, Unsaved};
 pub use sheet::{ShapeSource, Sheet, TileKey, TileShape};

@@ -4,27 +4,36 @@
 
 mod art;
 mod camera;
+mod event;
 mod hero;
-mod plane_switch;
-mod platform;
-mod spring;
-mod text;
+mod ledger;
+mod parts;
+mod rigid;
+mod room;
+mod screen;
+mod stage;
+mod travel;
 mod world;
 
 pub use camera::camera_view;
-pub use text::TextScreen;
+pub use screen::TextScreen;
 
-use talus_sim::{Class, Content, Game, RestoreError, Start, State};
+use talus_sim::{Catalogue, Content, Game, RestoreError, Start, State};
 use world::World;
 
 pub struct Platformer;
 
 impl Game for Platformer {
-    fn classes(&self) -> Vec<Class> {
-        vec![spring::class(), platform::class(), plane_switch::class(), camera::class()]
+    fn catalogue(&self) -> Catalogue {
+        Catalogue {
+            classes: parts::classes(),
+            sounds: event::SOUNDS.into(),
+            counts: ledger::COUNTS.into(),
+            abilities: ledger::ABILITIES.into(),
+        }
     }
 
-    fn start(&self, _: &Content, start: Start) -> Box<dyn State> {
+    fn start(&self, _: &Content, start: &Start) -> Box<dyn State> {
         Box::new(World::new(start))
     }
 

@@ -1,140 +1,196 @@
-//! The whole state of a run, the order of a tick, and the order of drawing.
+//! The whole state of a run, and the order of a tick.
 
-use crate::art::ART;
-use crate::hero::{Hero, Surroundings};
-use crate::{platform, spring};
+use crate::event::Kind;
+use crate::hero::Hero;
+use crate::ledger::Ledger;
+use crate::parts::{checkpoint, door};
+use crate::room::Room;
+use crate::stage::{Stage, is_near_origin};
+use crate::{screen, travel};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use talus_sim::{
-    Block, Command, Content, Frame, Inputs, Level, MAX_PLAYERS, PIXEL, PlayerReport, Point, Rect, Scene, Start, State,
-    TICKS_PER_SECOND, View,
+    Audio, Block, Buttons, Content, Frame, Inputs, MAX_PLAYERS, PlayerReport, Point, Progress, Start, State, View,
 };
 
-/// How far above and below the map the walls at its sides reach, and how far outside it a player may be.
-const OUTSKIRTS: i32 = 8192;
+/// Ticks from when the last player goes down until all return to the checkpoint.
+pub(crate) const WIPE_TICKS: u16 = 90;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Where feet stand.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Spot {
+    pub(crate) level: usize,
+    /// `None` is the level's spawn.
+    pub(crate) feet: Option<Point>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct World {
-    tick: u32,
-    start: Start,
+    pub(crate) tick: u32,
+    start: Spot,
     /// In order of id.
-    heroes: Vec<Hero>,
-    /// The springs that are still moving, with the tick that set each off.
-    sprung: Vec<(u32, u32)>,
+    pub(crate) heroes: Vec<Hero>,
+    /// Only the levels that a player is in. Leaving one resets it.
+    pub(crate) rooms: BTreeMap<usize, Room>,
+    pub(crate) ledger: Ledger,
+    /// Ticks since the last player went down.
+    pub(crate) wipe: u16,
 }
 
 impl World {
-    pub(crate) fn new(start: Start) -> Self {
-        Self { tick: 0, start, heroes: Vec::new(), sprung: Vec::new() }
+    pub(crate) fn new(start: &Start) -> Self {
+        let (start, ledger) = (Spot { level: start.level, feet: start.feet }, Ledger::new(start.progress.clone()));
+        Self { start, ledger, ..Self::default() }
     }
 
     pub(crate) fn is_plausible(&self, content: &Content) -> bool {
         let is_level = |level: usize| level < content.levels.len();
         is_level(self.start.level)
             && self.tick < 1 << 30
-            && self
-                .start
-                .feet
-                .is_none_or(|feet| content.levels[self.start.level].bounds.grown(OUTSKIRTS).contains(feet))
+            && self.wipe <= WIPE_TICKS
+            && self.start.feet.is_none_or(is_near_origin)
             && self.heroes.is_sorted_by(|a, b| a.id < b.id)
             && self
                 .heroes
                 .iter()
                 .all(|hero| usize::from(hero.id) < MAX_PLAYERS && is_level(hero.level) && hero.is_plausible())
-            && self.sprung.iter().all(|(_, tick)| *tick <= self.tick)
+            && self.rooms.iter().all(|(level, room)| is_level(*level) && room.is_plausible())
+            && self.ledger.is_plausible(self.tick)
     }
 
-    fn scene(&self, content: &Content, level: &Level, centre: Point, screen: Rect, blend: i32) -> Scene {
-        let origin = centre - Point::new(screen.width, screen.height) * (PIXEL / 2);
-        let millis = u64::from(self.tick) * 1000 / u64::from(TICKS_PER_SECOND);
-        let mut scene = Scene {
-            screen,
-            origin,
-            millis,
-            images: vec![level.images.clone(), ART.images.clone()],
-            commands: Vec::new(),
-        };
-        let layers = |foreground| {
-            level.layers.iter().filter(move |layer| layer.foreground == foreground).cloned().map(Command::Layer)
-        };
-        let seen = Rect::at(Point::new(origin.x / PIXEL, origin.y / PIXEL), screen.size()).grown(2);
-        scene.fill(seen, level.background);
-        scene.commands.extend(layers(false));
-        platform::draw(&mut scene, level, self.tick, blend);
-        spring::draw(&mut scene, level, |id| {
-            self.sprung.iter().find(|(spring, _)| *spring == id).map(|(_, tick)| self.tick - tick)
-        });
-        let movement = content.settings.scaled_movement();
-        for hero in self.heroes.iter().rev().filter(|hero| hero.present) {
-            hero.draw(&mut scene, &movement, self.tick, blend);
+    pub(crate) fn stage<'a>(&self, content: &'a Content, level: usize) -> Stage<'a> {
+        Stage::new(content, level, &self.ledger.progress, self.tick)
+    }
+
+    pub(crate) fn present(&self) -> impl DoubleEndedIterator<Item = &Hero> + Clone {
+        self.heroes.iter().filter(|hero| hero.present)
+    }
+
+    /// The checkpoint, or else the start.
+    pub(crate) fn home(&self, content: &Content) -> Spot {
+        checkpoint::current(content, &self.ledger.progress).unwrap_or(self.start)
+    }
+
+    fn put(&mut self, content: &Content, hero: usize, spot: Spot, kind: Option<Kind>) {
+        let stage = self.stage(content, spot.level);
+        let blocks = self.rooms.entry(spot.level).or_insert_with(|| Room::new(&stage, &self.ledger)).blocks(&stage);
+        let hero = &mut self.heroes[hero];
+        hero.stand_at(spot.feet.unwrap_or(stage.level.spawn), &stage, &blocks);
+        kind.into_iter().for_each(|kind| self.ledger.note(&stage, kind, hero.body.position, hero.id));
+    }
+
+    fn admit(&mut self, content: &Content, inputs: &Inputs) {
+        for (id, _) in inputs.present() {
+            if let Err(place) = self.heroes.binary_search_by_key(&id, |hero| hero.id) {
+                self.heroes.insert(place, Hero::new(id, &content.settings.rules));
+                self.put(content, place, self.home(content), None);
+            }
         }
-        scene.commands.extend(layers(true));
-        scene
+        for hero in &mut self.heroes {
+            let buttons = inputs.0[usize::from(hero.id)];
+            hero.present = buttons.is_some();
+            hero.take_buttons(
+                buttons.filter(|_| !screen::shows_ending(&self.ledger, self.tick)).unwrap_or(Buttons::NONE),
+            );
+        }
     }
-}
 
-/// The map's left and right edges stop players.
-fn side_walls(level: &Level) -> [Block; 2] {
-    let bounds = level.bounds;
-    [bounds.x - 1, bounds.right()]
-        .map(|x| Block { area: Rect::new(x, bounds.y - OUTSKIRTS, 1, bounds.height + 2 * OUTSKIRTS), one_way: false })
+    fn update_rooms(&mut self, content: &Content) {
+        let mut left = std::mem::take(&mut self.rooms);
+        let mut levels: Vec<_> = self.present().map(|hero| hero.level).collect();
+        levels.sort_unstable();
+        levels.dedup();
+        for level in levels {
+            self.ledger.visit(&content.levels[level]);
+            let stage = self.stage(content, level);
+            let mut room = left.remove(&level).unwrap_or_else(|| Room::new(&stage, &self.ledger));
+            let mut heroes: Vec<_> =
+                self.heroes.iter_mut().filter(|hero| hero.present && hero.level == level).collect();
+            room.update(&mut heroes, &stage, &mut self.ledger);
+            self.rooms.insert(level, room);
+        }
+    }
+
+    /// Takes a hero through a door, across an edge, or back to the checkpoint.
+    fn move_on(&mut self, content: &Content, index: usize) {
+        let (hero, settings) = (&mut self.heroes[index], &content.settings);
+        let (bounds, area) = (content.levels[hero.level].bounds, hero.body.area(&settings.scaled_movement()));
+        if let Some(spot) = door::entered_by(hero, content, &self.ledger) {
+            self.put(content, index, spot, Some(Kind::Door));
+        } else if let Some((level, shift)) = travel::map_at(content, hero.level, hero.body.position) {
+            hero.cross(level, shift, content);
+        } else if hero.wants_to_return() {
+            self.put(content, index, self.home(content), Some(Kind::Warp));
+        } else if area.y > bounds.bottom() + settings.camera.margin
+            || !bounds.grown(travel::OUTSKIRTS).contains(hero.body.position)
+        {
+            hero.deaths = hero.deaths.saturating_add(1);
+            self.put(content, index, self.home(content), Some(Kind::Warp));
+        }
+    }
+
+    fn return_if_all_are_down(&mut self, content: &Content) {
+        let are_down = self.present().next().is_some() && self.present().all(Hero::is_down);
+        self.wipe = if are_down { self.wipe + 1 } else { 0 };
+        if self.wipe >= WIPE_TICKS {
+            (self.wipe, self.rooms) = Default::default();
+            for index in 0..self.heroes.len() {
+                let hero = &mut self.heroes[index];
+                (hero.energy, hero.deaths) =
+                    (Hero::start_energy(&content.settings.rules), hero.deaths.saturating_add(1));
+                self.put(content, index, self.home(content), Some(Kind::Warp));
+            }
+        }
+    }
 }
 
 impl State for World {
     fn update(&mut self, content: &Content, inputs: &Inputs) {
         self.tick += 1;
-        let (tick, settings) = (self.tick, &content.settings);
-        let (level, movement) = (&content.levels[self.start.level], settings.scaled_movement());
-        let blocks = self.blocks(content, self.start.level);
-        let around = Surroundings { level, blocks: &blocks, settings, movement: &movement, tick };
-        let newcomer = |id| Hero::new(id, self.start.level, self.start.feet.unwrap_or(level.spawn), &around);
-
-        for (id, _) in inputs.present() {
-            if let Err(place) = self.heroes.binary_search_by_key(&id, |hero| hero.id) {
-                self.heroes.insert(place, newcomer(id));
+        self.ledger.begin_tick(self.tick);
+        self.admit(content, inputs);
+        self.update_rooms(content);
+        for index in 0..self.heroes.len() {
+            if self.heroes[index].present {
+                self.move_on(content, index);
             }
         }
-        self.sprung.retain(|(_, since)| tick - since < spring::SETTLE_TICKS);
-        for hero in &mut self.heroes {
-            let buttons = inputs.0[usize::from(hero.id)];
-            hero.present = buttons.is_some();
-            let Some(buttons) = buttons else { continue };
-            self.sprung.extend(hero.update(buttons, &around).map(|spring| (spring, tick)));
-            let has_fallen = hero.body.area(&movement).y > level.bounds.bottom() + settings.camera.margin;
-            if has_fallen || !level.bounds.grown(OUTSKIRTS).contains(hero.body.position) {
-                *hero = newcomer(hero.id);
-            }
-        }
+        self.return_if_all_are_down(content);
+        crate::camera::pair_up(&mut self.heroes, &content.settings);
+        self.ledger.award_achievements(content, self.tick);
     }
 
     fn draw(&self, content: &Content, view: &View) -> Frame {
-        let (size, level) = (content.settings.camera.screen(), &content.levels[self.start.level]);
-        let local = self.heroes.iter().filter(|hero| view.local_players.contains(&hero.id));
-        let mut centres: Vec<_> = local.map(|hero| hero.camera_centre(view.blend)).collect();
-        match centres[..] {
-            [] => centres.push(crate::camera_view(level.spawn, level, &content.settings).centre() * PIXEL),
-            // Two players share the screen while both fit on it, and split it when they part.
-            [a, b] if (a.x - b.x).abs() < size.width * (PIXEL / 2) && (a.y - b.y).abs() < size.height * (PIXEL / 2) => {
-                centres = vec![crate::hero::between(a, b, 128)];
-            }
-            _ => centres.sort_by_key(|centre| centre.x),
-        }
-        let count = centres.len() as i32;
-        let scenes = (0..).zip(centres).map(|(index, centre)| {
-            let (left, right) = (size.width * index / count + index.min(1), size.width * (index + 1) / count);
-            self.scene(content, level, centre, Rect::new(left, 0, right - left, size.height), view.blend)
-        });
-        Frame { size, scenes: scenes.collect() }
+        screen::draw(self, content, view)
+    }
+
+    fn audio(&self, content: &Content, view: &View) -> Audio {
+        screen::audio(self, content, view)
+    }
+
+    fn progress(&self) -> Arc<Progress> {
+        self.ledger.progress.clone()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.ledger.ended_at.is_some()
     }
 
     fn players(&self) -> Vec<PlayerReport> {
-        let present = self.heroes.iter().filter(|hero| hero.present);
-        present
-            .map(|hero| PlayerReport { id: hero.id, level: hero.level, body: hero.body.clone(), energy: hero.energy })
-            .collect()
+        let report = |hero: &Hero| PlayerReport {
+            id: hero.id,
+            level: hero.level,
+            body: hero.body.clone(),
+            energy: hero.energy.into(),
+            deaths: hero.deaths,
+        };
+        self.present().map(report).collect()
     }
 
     fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
-        platform::blocks(&content.levels[level], self.tick).chain(side_walls(&content.levels[level])).collect()
+        self.rooms.get(&level).map(|room| room.blocks(&self.stage(content, level))).unwrap_or_default()
     }
 
     fn fork(&self) -> Box<dyn State> {

@@ -68,7 +68,7 @@ pub struct Server {
 impl Server {
     /// `secret` must be random: challenges and tickets are made from it.
     pub fn new(terms: Terms, start: Start, secret: [u8; 32]) -> Self {
-        let state = terms.game.start(&terms.content, start);
+        let state = terms.game.start(&terms.content, &start);
         let (history, pacer, seats, peers) = Default::default();
         Self { terms, secret, secrets_made: 0, state, tick: 0, history, pacer, seats, peers, peers_accepted: 0 }
     }

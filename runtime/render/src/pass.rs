@@ -19,12 +19,21 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    /// A game's picture in the middle of `target`, as large as fits.
+    fn fit(frame: &Frame, target: Size) -> f64 {
+        (f64::from(target.width) / f64::from(frame.size.width))
+            .min(f64::from(target.height) / f64::from(frame.size.height))
+    }
+
+    /// A game's picture in the middle of `target`, in whole multiples unless that would make it much smaller.
     pub fn of_frame(frame: &'a Frame, target: Size) -> Vec<Self> {
-        let fit = (f64::from(target.width) / f64::from(frame.size.width))
-            .min(f64::from(target.height) / f64::from(frame.size.height));
-        // Whole multiples keep pixels square, but a picture at half the size of its window is worse.
-        let zoom = if fit.floor() >= fit * 0.75 { fit.floor() } else { fit };
+        let fit = Self::fit(frame, target);
+        Self::scaled(frame, target, fit.floor() >= fit * 0.75)
+    }
+
+    /// A game's picture in the middle of `target`, as large as fits. Whole multiples keep its pixels square.
+    pub fn scaled(frame: &'a Frame, target: Size, in_whole_multiples: bool) -> Vec<Self> {
+        let fit = Self::fit(frame, target);
+        let zoom = if in_whole_multiples && fit >= 1.0 { fit.floor() } else { fit };
         let scaled = |length: i32| (f64::from(length) * zoom).round() as i32;
         let (left, top) =
             ((target.width - scaled(frame.size.width)) / 2, (target.height - scaled(frame.size.height)) / 2);

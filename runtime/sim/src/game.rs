@@ -1,6 +1,6 @@
 //! The interface between a game and the platform that runs it. The platform does all I/O; the game only answers.
 
-use crate::{Block, Body, Frame, Image, Inputs, Level, Point, Rect, Settings, Size, Value};
+use crate::{Block, Body, Catalogue, Frame, Inputs, Level, Media, Point, Progress, Settings};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -10,14 +10,17 @@ pub struct Content {
     pub settings: Settings,
     /// The game starts in the first. Never empty.
     pub levels: Vec<Level>,
+    pub media: Arc<Media>,
 }
 
 /// Where a run begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Start {
     pub level: usize,
     /// Replaces the level's spawn.
     pub feet: Option<Point>,
+    /// Its checkpoint, if it has one, comes before the two above.
+    pub progress: Arc<Progress>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -25,10 +28,9 @@ pub struct Start {
 pub struct RestoreError(pub String);
 
 pub trait Game: Send + Sync {
-    /// The object classes that designers can place.
-    fn classes(&self) -> Vec<Class>;
+    fn catalogue(&self) -> Catalogue;
 
-    fn start(&self, content: &Content, start: Start) -> Box<dyn State>;
+    fn start(&self, content: &Content, start: &Start) -> Box<dyn State>;
 
     /// The inverse of [`State::to_bytes`]. The bytes may come from a stranger.
     fn restore(&self, content: &Content, bytes: &[u8]) -> Result<Box<dyn State>, RestoreError>;
@@ -40,6 +42,13 @@ pub trait State: Send {
     fn update(&mut self, content: &Content, inputs: &Inputs);
 
     fn draw(&self, content: &Content, view: &View) -> Frame;
+
+    fn audio(&self, content: &Content, view: &View) -> Audio;
+
+    fn progress(&self) -> Arc<Progress>;
+
+    /// Whether the players have reached the game's ending.
+    fn has_ended(&self) -> bool;
 
     /// The players who are present, by id.
     fn players(&self) -> Vec<PlayerReport>;
@@ -58,12 +67,32 @@ pub trait State: Send {
 }
 
 /// What only drawing may know.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct View<'a> {
     /// The ids of the players at this screen.
     pub local_players: &'a [u8],
     /// How far from the previous tick to the latest, in 1/256ths.
     pub blend: i32,
+    pub shows_map: bool,
+}
+
+/// What is to be heard. It lists the last few ticks' cues and not only the newest, so that the platform can tell the
+/// ones that it has played from those that a rollback brought to light.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Audio {
+    pub cues: Vec<Cue>,
+    /// A file of [`Media::audio`].
+    pub music: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cue {
+    pub sound: String,
+    pub tick: u32,
+    /// Tells apart the things that make one sound.
+    pub source: u32,
+    /// From -256, the left, to 256.
+    pub pan: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,35 +101,6 @@ pub struct PlayerReport {
     pub level: usize,
     pub body: Body,
     pub energy: i32,
-}
-
-/// A kind of object, as the editor's palette and inspector show it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Class {
-    pub name: &'static str,
-    pub help: &'static str,
-    /// A part of an image. Things that players do not see have none.
-    pub icon: Option<(Arc<Image>, Rect)>,
-    pub footprint: Footprint,
-    /// The two properties that say how far it moves across and down, so that the editor can show where it goes.
-    pub travel: Option<[&'static str; 2]>,
-    pub properties: Vec<ClassProperty>,
-}
-
-/// What a new object of a class looks like in the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footprint {
-    Point,
-    /// At a project scale of 1.
-    Rectangle(Size),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ClassProperty {
-    pub name: &'static str,
-    pub help: &'static str,
-    /// Also gives the type.
-    pub default: Value,
-    /// The values that a text may have; empty allows any.
-    pub choices: &'static [&'static str],
+    /// How often they have been sent back to the checkpoint.
+    pub deaths: u32,
 }

@@ -20,6 +20,25 @@ impl Point {
         Self { x, y }
     }
 
+    /// The pixel that holds this position in subpixels.
+    pub fn to_pixels(self) -> Self {
+        Self::new(self.x.div_euclid(PIXEL), self.y.div_euclid(PIXEL))
+    }
+
+    /// `blend`/256 of the way to `other`.
+    pub fn toward(self, other: Self, blend: i32) -> Self {
+        let axis =
+            |from: i32, to: i32| (i64::from(from) + (i64::from(to) - i64::from(from)) * i64::from(blend) / 256) as i32;
+        Self::new(axis(self.x, other.x), axis(self.y, other.y))
+    }
+
+    /// The same direction with this length; zero stays zero.
+    pub fn with_length(self, length: i32) -> Self {
+        let [x, y] = [self.x, self.y].map(i64::from);
+        let own = (x * x + y * y).isqrt().max(1);
+        Self::new((x * i64::from(length) / own) as i32, (y * i64::from(length) / own) as i32)
+    }
+
     pub fn dot(self, other: Self) -> i32 {
         self.x * other.x + self.y * other.y
     }
@@ -220,6 +239,15 @@ impl Rect {
 
     pub fn size(self) -> Size {
         Size::new(self.width, self.height)
+    }
+
+    /// The middle of its bottom edge.
+    pub fn feet(self) -> Point {
+        Point::new(self.x + self.width / 2, self.bottom())
+    }
+
+    pub fn around(centre: Point, size: Size) -> Self {
+        Self::at(centre - Point::new(size.width / 2, size.height / 2), size)
     }
 }
 

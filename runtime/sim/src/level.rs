@@ -1,7 +1,8 @@
 //! A baked level: all that the game and the renderer need of one map. Cloning one copies pointers.
 
 use crate::{
-    Block, Color, Gid, GidTable, Grid, Images, PIXEL, Picture, Plane, Point, Quad, Rect, Size, SolidLayer, Terrain,
+    Block, Color, Flip, Gid, GidTable, Grid, Images, PIXEL, Picture, Plane, Point, Quad, Rect, Size, SolidLayer,
+    Terrain,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -16,11 +17,15 @@ pub struct Level {
     pub name: String,
     pub cell: Size,
     pub bounds: Rect,
+    /// Where its origin lies in its world.
+    pub corner: Point,
     /// Opaque.
     pub background: Color,
     /// Bottom first.
     pub layers: Vec<Layer>,
     pub solids: Vec<SolidLayer>,
+    pub roles: Vec<RoleLayer>,
+    /// In order of class. No two have the same id.
     pub entities: Arc<Vec<Entity>>,
     /// Where the feet stand: the top left corner of the floor pixel under the body's centre.
     pub spawn: Point,
@@ -34,9 +39,34 @@ impl Level {
         Terrain { cell: self.cell, layers: &self.solids, blocks, plane }
     }
 
-    pub fn entities_of<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a Entity> {
-        self.entities.iter().filter(move |entity| entity.class == class)
+    pub fn entities_of(&self, class: &str) -> &[Entity] {
+        let rest = &self.entities[self.entities.partition_point(|entity| *entity.class < *class)..];
+        &rest[..rest.partition_point(|entity| entity.class == class)]
     }
+}
+
+/// What a tile does apart from being solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Role {
+    Hazard,
+    Ladder,
+    Pickup,
+    Breakable,
+    /// Only stronger shots break it.
+    Tough,
+}
+
+/// A tile layer in which some tiles have a role.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoleLayer {
+    /// Unique in its map.
+    pub id: u32,
+    pub cells: Grid,
+    pub roles: Arc<GidTable<Role>>,
+    pub offset: Point,
+    /// Where the same cells are in the level's `layers` and `solids`.
+    pub drawn: Option<usize>,
+    pub solid: Option<usize>,
 }
 
 /// Something to draw, with its groups' settings folded in.
@@ -107,6 +137,11 @@ impl TileArt {
         Self { frames: vec![(picture, 0)], size: picture.source.size(), offset: Point::ZERO }
     }
 
+    /// Of one pass through its frames.
+    pub fn millis(&self) -> u32 {
+        self.frames.last().map_or(0, |(_, end)| *end)
+    }
+
     pub fn picture_at(&self, millis: u64) -> Option<Picture> {
         let (last, length) = self.frames.last()?;
         let Some(time) = millis.checked_rem(u64::from(*length)) else { return Some(*last) };
@@ -166,6 +201,14 @@ impl Entity {
             _ => "",
         }
     }
+
+    /// The picture of its `sprite` property, else its tile.
+    pub fn sprite(&self) -> Option<(&TileArt, Flip)> {
+        match self.properties.get("sprite") {
+            Some(Value::Sprite(Some(art))) => Some((art, Flip::NONE)),
+            _ => self.art.as_ref().map(|(art, gid)| (art, gid.flip())),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,4 +218,6 @@ pub enum Value {
     /// In 1/256ths.
     Fraction(i32),
     Text(String),
+    /// An image file: one still, square frames in a row, or an Aseprite file.
+    Sprite(Option<TileArt>),
 }

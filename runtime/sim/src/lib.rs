@@ -7,6 +7,7 @@
 
 mod angle;
 mod body;
+mod class;
 mod frame;
 mod game;
 mod geometry;
@@ -15,22 +16,29 @@ mod grid;
 mod image;
 mod input;
 mod level;
+mod media;
 mod pacer;
+mod progress;
 mod settings;
 mod shape;
 mod terrain;
 
 pub use angle::Angle;
 pub use body::{Body, Mode, SensorReading};
+pub use class::{Catalogue, Class, ClassProperty, Footprint, Link};
 pub use frame::{Color, Command, Frame, Quad, Scene, Sprite};
-pub use game::{Class, ClassProperty, Content, Footprint, Game, PlayerReport, RestoreError, Start, State, View};
+pub use game::{Audio, Content, Cue, Game, PlayerReport, RestoreError, Start, State, View};
 pub use geometry::{CellPos, CellRect, Direction, PIXEL, Point, Rect, Size};
 pub use gid::{Flip, Gid, GidTable};
 pub use grid::Grid;
 pub use image::{Image, ImageKey, Images, Picture};
 pub use input::{Buttons, Inputs, MAX_PLAYERS, TICKS_PER_SECOND};
-pub use level::{Entity, Layer, LayerContent, Level, PARALLAX_ONE, Prop, RenderOrder, TileArt, TileLayer, Value};
+pub use level::{
+    Entity, Layer, LayerContent, Level, PARALLAX_ONE, Prop, RenderOrder, Role, RoleLayer, TileArt, TileLayer, Value,
+};
+pub use media::{Achievement, Character, Feat, Media};
 pub use pacer::Pacer;
-pub use settings::{Camera, KNOBS, Knob, Movement, Settings};
+pub use progress::{MapProgress, Progress};
+pub use settings::{Camera, KNOBS, Knob, Movement, Rules, Settings};
 pub use shape::Shape;
 pub use terrain::{Block, Collider, Hit, Plane, SolidLayer, Solids, Terrain};

@@ -13,6 +13,7 @@ pub struct Settings {
     /// At a scale of 1.
     pub movement: Movement,
     pub camera: Camera,
+    pub rules: Rules,
 }
 
 impl Settings {
@@ -20,7 +21,7 @@ impl Settings {
 
     /// The defaults at `scale`.
     pub fn new(title: String, scale: i32) -> Self {
-        Self { title, scale, movement: Movement::DEFAULT, camera: Camera::DEFAULT.scaled(scale) }
+        Self { title, scale, movement: Movement::DEFAULT, camera: Camera::DEFAULT.scaled(scale), rules: Rules::DEFAULT }
     }
 
     /// The movement that the game uses.
@@ -40,6 +41,16 @@ pub struct Knob {
     pub set: fn(&mut Settings, i32),
 }
 
+impl Knob {
+    /// Whether it is `true` or `false` in the project file, and 1 or 0 here.
+    pub fn is_flag(&self) -> bool {
+        self.unit == FLAG
+    }
+}
+
+const FLAG: &str = "true or false";
+const ENERGY: &str = "energy";
+const PLAYERS: &str = "players";
 const SPEED: &str = "1/256 px a tick";
 const PIXELS: &str = "px";
 const TICKS: &str = "ticks";
@@ -60,7 +71,7 @@ macro_rules! knobs {
                 /// Lengths and speeds times `scale`/256; none that was positive becomes 0.
                 pub fn scaled(&self, scale: i32) -> Self {
                     let times = |value: i32, unit| {
-                        if unit == TICKS { value } else { scaled(value, scale, PIXEL).max(value.min(1)) }
+                        if [SPEED, PIXELS].contains(&unit) { scaled(value, scale, PIXEL).max(value.min(1)) } else { value }
                     };
                     Self { $($key: times(self.$key, $unit),)* }
                 }
@@ -101,6 +112,12 @@ knobs! {
         "movement" max_speed = 16384 SPEED, 256..=32768, "Speed limit";
         "movement" coyote_ticks = 0 TICKS, 0..=60, "Coyote time";
         "movement" jump_buffer_ticks = 0 TICKS, 0..=60, "Jump buffer";
+        "movement" double_jump = 1536 SPEED, 0..=16384, "Second jump";
+        "movement" dash_speed = 2560 SPEED, 0..=16384, "Dash speed";
+        "movement" dash_ticks = 14 TICKS, 1..=120, "Dash time";
+        "movement" climb_speed = 512 SPEED, 256..=4096, "Climbing speed";
+        "movement" push_speed = 320 SPEED, 0..=2048, "Pushing speed";
+        "movement" shot_speed = 2304 SPEED, 256..=16384, "Shot speed";
         "body" half_width = 9 PIXELS, 1..=64, "Centre to side";
         "body" half_height = 19 PIXELS, 1..=64, "Centre to feet";
         "body" step_height = 11 PIXELS, 0..=64, "Highest step";
@@ -113,6 +130,24 @@ knobs! {
         "camera" dead_zone_width = 32 PIXELS, 0..=8192, "Dead zone width";
         "camera" dead_zone_height = 64 PIXELS, 0..=8192, "Dead zone height";
         "camera" margin = 0 PIXELS, 0..=8192, "Show past the map's edges";
+    }
+    Rules in rules {
+        "rules" players = 2 PLAYERS, 1..=2, "Players";
+        "rules" shooting = 1 FLAG, 0..=1, "Shooting";
+        "rules" stomping = 1 FLAG, 0..=1, "Landing on enemies hurts them";
+        "rules" most_energy = 100 ENERGY, 1..=1000, "Full meter";
+        "rules" start_energy = 100 ENERGY, 1..=1000, "Energy at the start";
+        "rules" shot_cost = 4 ENERGY, 0..=1000, "A shot costs";
+        "rules" partner_gain = 10 ENERGY, 0..=1000, "A partner's shot gives";
+        "rules" hazard_damage = 20 ENERGY, 0..=1000, "A hazard tile takes";
+        "rules" gem_energy = 1 ENERGY, 0..=1000, "A gem gives";
+        "abilities" double_jump = 0 FLAG, 0..=1, "Start with the double jump";
+        "abilities" dash = 0 FLAG, 0..=1, "Start with the dash";
+        "abilities" blast = 0 FLAG, 0..=1, "Start with the blast";
+        "hud" energy = 1 FLAG, 0..=1, "Show energy";
+        "hud" items = 1 FLAG, 0..=1, "Show items";
+        "hud" gems = 1 FLAG, 0..=1, "Show gems";
+        "hud" map = 1 FLAG, 0..=1, "Map screen";
     }
 }
 

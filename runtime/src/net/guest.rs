@@ -2,13 +2,14 @@
 
 use super::lag::DelayLine;
 use super::{Lag, NetError, read_available, report, resolve, write_available};
+use crate::Controls;
 use std::collections::VecDeque;
 use std::io;
 use std::net::TcpStream;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use talus_lockstep::{Client, Ending, Status, Terms, Ticket};
-use talus_sim::{Buttons, Frame, State, View};
+use talus_sim::{Buttons, State, View};
 
 const CONNECT_TIME: Duration = Duration::from_secs(5);
 const RECONNECT_TIME: Duration = Duration::from_secs(10);
@@ -139,10 +140,13 @@ impl Guest {
         Ok(())
     }
 
-    /// `None` until the match has been joined.
-    pub fn draw(&self, now: Duration) -> Option<Frame> {
-        let (state, blend) = self.client.predicted(now)?;
-        Some(state.draw(&self.terms.content, &View { local_players: self.client.players(), blend }))
+    /// What to draw and hear; `None` until the match has been joined.
+    pub fn seen(&self, now: Duration, controls: &Controls) -> Option<(&dyn State, View<'_>)> {
+        self.client.predicted(now).map(|(state, blend)| (state, controls.view(self.client.players(), blend)))
+    }
+
+    pub(crate) fn player_count(&self) -> usize {
+        self.player_count
     }
 
     pub fn status(&self) -> Status {

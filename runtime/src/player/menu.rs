@@ -1,28 +1,25 @@
-//! A list of choices and text fields, worked with the keyboard.
+//! A list of choices and text fields, worked with keys or a gamepad.
 
+use crate::{Change, Device};
 use talus_game::TextScreen;
-use talus_sim::{Color, Frame, Rect};
+use talus_sim::{Color, Frame, Point, Rect};
 
 const PLAIN: Color = Color::rgb(0xe9e4f2);
-const CHOSEN: Color = Color::rgb(0xffd84a);
 const WRONG: Color = Color::rgb(0xff9a8a);
-const SHADE: Color = Color::rgb(0x140f1e).with_alpha(170);
 const LONGEST_FIELD: usize = 255;
 /// A longer text shows its end.
 const SHOWN_LETTERS: usize = 34;
-
-/// A key going down.
-pub(super) struct Press<'a> {
-    /// Its place, as in [`crate::KEYS`].
-    pub(super) key: &'a str,
-    /// What it types.
-    pub(super) text: &'a str,
-}
+/// A longer list is written small.
+const MOST_LARGE_ROWS: usize = 7;
 
 #[derive(Clone)]
 #[cfg_attr(not(feature = "net"), expect(dead_code))]
 pub(super) enum Row<A> {
     Action(&'static str, A),
+    /// A label and its value, with what left and right do.
+    Value(&'static str, String, [A; 2]),
+    /// A line of a table, and what choosing it does, if anything.
+    Entry(String, String, Option<A>),
     Field {
         label: &'static str,
         text: String,
@@ -39,8 +36,22 @@ pub(super) struct Menu<A> {
     pub(super) reason: String,
     pub(super) note: String,
     pub(super) rows: Vec<Row<A>>,
-    chosen: usize,
+    pub(super) chosen: usize,
     on_escape: A,
+}
+
+/// The key that a gamepad's control stands for in menus.
+pub(super) fn menu_key(press: &Change) -> &str {
+    match press.control.trim_start_matches("Stick") {
+        _ if press.device == Device::Keyboard => &press.control,
+        "Up" => "ArrowUp",
+        "Down" => "ArrowDown",
+        "Left" => "ArrowLeft",
+        "Right" => "ArrowRight",
+        "South" => "Enter",
+        "East" | "Start" => "Escape",
+        _ => "",
+    }
 }
 
 impl<A: Copy> Menu<A> {
@@ -48,14 +59,24 @@ impl<A: Copy> Menu<A> {
         Self { heading: heading.into(), reason: String::new(), note: String::new(), rows, chosen: 0, on_escape }
     }
 
-    /// Enter in a field takes the first action, as in any form.
-    pub(super) fn press(&mut self, press: &Press) -> Option<A> {
+    pub(super) fn noting(self, note: &str) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    /// `typed` is what the key writes. Enter in a field takes the first action, as in any form.
+    pub(super) fn press(&mut self, key: &str, typed: &str) -> Option<A> {
         let count = self.rows.len();
-        match (press.key, &mut self.rows[self.chosen]) {
+        match (key, &mut self.rows[self.chosen]) {
             ("Escape", _) => return Some(self.on_escape),
             ("ArrowDown" | "Tab", _) => self.chosen = (self.chosen + 1) % count,
             ("ArrowUp", _) => self.chosen = (self.chosen + count - 1) % count,
-            ("Enter" | "NumpadEnter" | "Space" | "KeyZ", Row::Action(_, action)) => return Some(*action),
+            ("ArrowLeft", Row::Value(.., [action, _])) | ("ArrowRight", Row::Value(.., [_, action])) => {
+                return Some(*action);
+            }
+            ("Enter" | "NumpadEnter" | "Space" | "KeyZ", Row::Action(_, action) | Row::Value(.., [_, action])) => {
+                return Some(*action);
+            }
+            ("Enter" | "NumpadEnter" | "Space" | "KeyZ", Row::Entry(.., action)) => return *action,
             ("Enter" | "NumpadEnter" | "Space" | "ArrowLeft" | "ArrowRight", Row::Players(players)) => {
                 *players = 3 - *players
             }
@@ -67,37 +88,61 @@ impl<A: Copy> Menu<A> {
             }
             ("Backspace", Row::Field { text, .. }) => _ = text.pop(),
             (_, Row::Field { text, .. }) if text.len() < LONGEST_FIELD => {
-                text.extend(press.text.chars().filter(|letter| !letter.is_control()))
+                text.extend(typed.chars().filter(|letter| !letter.is_control()))
             }
             _ => {}
         }
         None
     }
 
-    pub(super) fn draw_over(&self, frame: &mut Frame) {
+    /// `darkness` is the alpha of the veil over what is behind it.
+    pub(super) fn draw_over(&self, frame: &mut Frame, darkness: u8) {
         let mut screen = TextScreen::over(frame);
-        screen.shade(Rect::of_size(screen.size()).grown(1), SHADE);
-        let fitting_size = screen.size().width / (6 * (self.heading.chars().count() as i32 + 5));
-        screen.centred(&self.heading, 52, fitting_size.clamp(2, 5), PLAIN);
-        for (index, row) in self.rows.iter().enumerate() {
+        let (width, is_table) = (screen.size().width, self.rows.iter().any(|row| matches!(row, Row::Entry(..))));
+        screen.shade(
+            Rect::of_size(screen.size()).grown(1),
+            TextScreen::INK.with_alpha(if is_table { darkness.max(200) } else { darkness }),
+        );
+        let is_small = is_table || self.rows.len() > MOST_LARGE_ROWS;
+        let (size, top, step, most_shown) = if is_small { (1, 100, 16, 13) } else { (2, 124, 26, MOST_LARGE_ROWS) };
+        let fitting_size = width / (6 * (self.heading.chars().count() as i32 + 5));
+        screen.centred(&self.heading, 44, fitting_size.clamp(2, if is_small { 3 } else { 5 }), PLAIN);
+        let first = self.chosen.saturating_sub(most_shown / 2).min(self.rows.len().saturating_sub(most_shown));
+        for (y, (index, row)) in (top..).step_by(step).zip(self.rows.iter().enumerate().skip(first).take(most_shown)) {
             let is_chosen = index == self.chosen;
+            let color = if is_chosen { TextScreen::GOLD } else { PLAIN };
             let label = match row {
                 Row::Action(label, _) if is_chosen => format!("> {label} <"),
                 Row::Action(label, _) => (*label).to_owned(),
+                Row::Value(label, value, _) => format!("{label}: < {value} >"),
                 Row::Players(players) => format!("Players here: < {players} >"),
+                Row::Entry(name, text, _) => {
+                    let middle = width * 5 / 12;
+                    screen.write(name, Point::new(middle - 8 - TextScreen::width_of(name, size), y), size, color);
+                    screen.write(
+                        text,
+                        Point::new(middle + 8, y),
+                        size,
+                        if is_chosen { color } else { TextScreen::FAINT },
+                    );
+                    continue;
+                }
                 Row::Field { label, text, is_secret } => {
                     let shown = text.chars().skip(text.chars().count().saturating_sub(SHOWN_LETTERS));
                     let shown: String = shown.map(|letter| if *is_secret { '*' } else { letter }).collect();
                     format!("{label}: {shown}{}", if is_chosen { "_" } else { "" })
                 }
             };
-            screen.centred(&label, 136 + 28 * index as i32, 2, if is_chosen { CHOSEN } else { PLAIN });
+            screen.centred(&label, y, size, color);
         }
-        match self.reason.split_at_checked(1) {
-            Some((first, rest)) => {
-                screen.centred(&format!("{}{rest}.", first.to_uppercase()), 148 + 28 * self.rows.len() as i32, 2, WRONG)
+        let mut letters = self.reason.chars();
+        match letters.next() {
+            Some(first) => {
+                let (below, size) =
+                    (top + 12 + (step * self.rows.len()) as i32, if self.rows.len() > 4 { 1 } else { 2 });
+                screen.centred(&format!("{}{}.", first.to_uppercase(), letters.as_str()), below.min(312), size, WRONG)
             }
-            None => screen.centred(&self.note, 310, 1, PLAIN),
+            None => screen.centred(&self.note, 320, 1, PLAIN),
         }
         frame.scenes.push(screen.finish());
     }

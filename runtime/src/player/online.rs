@@ -1,16 +1,17 @@
 //! An exported game's ways to play online: from its menus, from its command line, and without a window.
 
+use super::Program;
+use super::keeper::{AchievementHook, Keeper};
 use super::menu::{Menu, Row};
-use super::shell::{Action, Shell};
-use crate::pack::Pack;
-use crate::{Guest, Host, Keyboard, NetError, Script, trace};
+use super::pages::Action;
+use crate::{Controls, Guest, Host, NetError, Script, trace};
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::Arc;
+
 use std::time::{Duration, Instant};
-use talus_game::{Platformer, TextScreen};
+use talus_game::TextScreen;
 use talus_lockstep::{MAX_LOCAL_PLAYERS, Terms, Ticket};
-use talus_sim::{Buttons, Color, Frame, Point, Start, State};
+use talus_sim::{Buttons, Color, Content, Frame, Point, Start, State};
 
 const HEADLESS_POLL: Duration = Duration::from_millis(2);
 const NOTICE_TIME: Duration = Duration::from_secs(8);
@@ -19,13 +20,13 @@ const NOTICE_TIME: Duration = Duration::from_secs(8);
 #[group(id = "online_options")]
 pub(super) struct Options {
     /// Host a match at ADDR, such as 0.0.0.0:7650, and play in it
-    #[arg(long, value_name = "ADDR", group = "match")]
+    #[arg(long, value_name = "ADDR", group = "match", conflicts_with = "record")]
     host: Option<String>,
     /// Join the match at ADDR: a name or an IP address, with a port if it is not 7650
-    #[arg(long, value_name = "ADDR", group = "match")]
+    #[arg(long, value_name = "ADDR", group = "match", conflicts_with = "record")]
     join: Option<String>,
     /// Host a match at ADDR without a window or a player
-    #[arg(long, value_name = "ADDR", group = "match", conflicts_with = "headless")]
+    #[arg(long, value_name = "ADDR", group = "match", conflicts_with_all = ["headless", "record"])]
     serve: Option<String>,
     /// The match's password
     #[arg(long, requires = "match")]
@@ -38,21 +39,27 @@ impl Options {
     }
 }
 
-fn terms(pack: &Pack, password: &str) -> Terms {
-    crate::terms(Arc::new(Platformer), pack.content.clone(), pack.checksum, password)
+fn terms(program: &Program, password: &str) -> Terms {
+    crate::terms(program.game.clone(), program.content.clone(), program.checksum, password)
 }
 
-fn tracer(pack: &Pack, is_wanted: bool) -> impl FnMut(u32, &dyn State) -> io::Result<()> + Send + 'static {
-    let content = pack.content.clone();
+fn tracer(program: &Program, is_wanted: bool) -> impl FnMut(u32, &dyn State) -> io::Result<()> + Send + 'static {
+    let content = program.content.clone();
     move |tick, state| {
         if is_wanted { trace::write_line(&mut io::stdout().lock(), tick, state, &content) } else { Ok(()) }
     }
 }
 
-pub(super) fn run(options: &Options, pack: Pack, script: Option<Script>, trace: bool) -> anyhow::Result<()> {
-    let terms = terms(&pack, options.password.as_deref().unwrap_or(""));
+pub(super) fn run(
+    all: &super::Options,
+    program: Program,
+    script: Option<Script>,
+    hook: AchievementHook,
+) -> anyhow::Result<()> {
+    let (options, tracer) = (&all.online, tracer(&program, all.trace));
+    let terms = terms(&program, options.password.as_deref().unwrap_or(""));
     if let Some(address) = &options.serve {
-        let mut host = Host::start(Some(address), terms, Start::default(), tracer(&pack, trace))?;
+        let mut host = Host::start(Some(address), terms, Start::default(), tracer)?;
         ctrlc::set_handler(host.stopper())?;
         eprintln!("listening on {}", host.address());
         return Ok(host.wait()?);
@@ -62,15 +69,20 @@ pub(super) fn run(options: &Options, pack: Pack, script: Option<Script>, trace: 
         players <= MAX_LOCAL_PLAYERS,
         "the inputs have {players} players; the limit is 2 on one connection"
     );
-    let mut online = match &options.join {
-        Some(address) => Match::join(address, terms, players, None),
-        None => Match::host(options.host.as_deref(), terms, players)?,
+    let open = |start| {
+        let online = match &options.join {
+            Some(address) => Match::join(address, terms, players, None),
+            None => Match::host(options.host.as_deref(), terms, players, start)?,
+        };
+        online.host.iter().for_each(|(host, _)| eprintln!("listening on {}", host.address()));
+        anyhow::Ok(online)
     };
-    online.host.iter().for_each(|(host, _)| eprintln!("listening on {}", host.address()));
-    match script {
-        Some(script) => play_headless(&mut online.guest, &script, tracer(&pack, trace)),
-        None => super::window::run(Shell::in_match(pack, online)),
+    if let Some(script) = script {
+        return play_headless(&mut open(script.start.clone())?.guest, &script, tracer);
     }
+    let mut shell = super::open_shell(program, all, hook);
+    shell.enter(open(shell.start())?);
+    super::window::run(shell).map(drop)
 }
 
 /// Plays in real time until the server has confirmed the script's last tick.
@@ -99,7 +111,7 @@ fn play_headless(
 
 pub(super) struct Match {
     // Before the host, so that it leaves before the server stops.
-    guest: Guest,
+    pub(super) guest: Guest,
     address: String,
     /// With the address to give a friend.
     host: Option<(Host, String)>,
@@ -111,31 +123,29 @@ impl Match {
         Self { guest: Guest::join(address, terms, players, ticket), address: address.into(), host: None, notice: None }
     }
 
-    fn host(address: Option<&str>, terms: Terms, players: usize) -> Result<Self, NetError> {
-        let host = Host::start(address, terms.clone(), Start::default(), |_, _| Ok(()))?;
+    fn host(address: Option<&str>, terms: Terms, players: usize, start: Start) -> Result<Self, NetError> {
+        let host = Host::start(address, terms.clone(), start, |_, _| Ok(()))?;
         let (own, public) = (host.own_address(), host.public_address());
         Ok(Self { host: Some((host, public)), ..Self::join(&own, terms, players, None) })
     }
 
-    pub(super) fn draw(&self, now: Duration, backdrop: impl FnOnce() -> Frame) -> Frame {
-        let played = self.guest.draw(now);
+    pub(super) fn draw_over(&self, frame: &mut Frame, now: Duration) {
+        let has_joined = self.guest.status().predicted_tick > 0;
         let message = match &self.notice {
             _ if self.guest.is_reconnecting() => "The connection was lost. Joining again...".into(),
-            _ if played.is_none() => format!("Joining {}...", self.address),
+            _ if !has_joined => format!("Joining {}...", self.address),
             Some((notice, since)) if now < *since + NOTICE_TIME => notice.clone(),
             _ => String::new(),
         };
         let corner = match &self.host {
             Some((_, public)) => format!("Friends join {public}"),
-            None if played.is_some() => format!("Ping {} ms", self.guest.status().round_trip.as_millis()),
+            None if has_joined => format!("Ping {} ms", self.guest.status().round_trip.as_millis()),
             None => String::new(),
         };
-        let mut frame = played.unwrap_or_else(backdrop);
-        let mut screen = TextScreen::over(&frame);
-        screen.write(&corner, Point::new(6, 6), 1, Color::WHITE);
+        let mut screen = TextScreen::over(frame);
+        screen.write(&corner, Point::new(6, screen.size().height - 14), 1, Color::WHITE);
         screen.centred(&message, 90, 2, Color::WHITE);
         frame.scenes.push(screen.finish());
-        frame
     }
 }
 
@@ -177,7 +187,13 @@ impl Lobby {
         menu
     }
 
-    pub(super) fn submit(&mut self, form: Form, menu: &Menu<Action>, pack: &Pack) -> Result<Match, NetError> {
+    pub(super) fn submit(
+        &mut self,
+        form: Form,
+        menu: &Menu<Action>,
+        program: &Program,
+        start: Start,
+    ) -> Result<Match, NetError> {
         self.typed.insert(form, menu.rows.clone());
         let (mut address, mut password, mut players) = ("", "", 1);
         for row in &menu.rows {
@@ -185,12 +201,14 @@ impl Lobby {
                 Row::Field { text, is_secret: true, .. } => password = text,
                 Row::Field { text, .. } => address = text.trim(),
                 Row::Players(count) => players = *count,
-                Row::Action(..) => {}
+                _ => {}
             }
         }
         match form {
-            Form::Host => Match::host(None, terms(pack, password), players),
-            Form::Join => Ok(Match::join(address, terms(pack, password), players, self.tickets.get(address).copied())),
+            Form::Host => Match::host(None, terms(program, password), players, start),
+            Form::Join => {
+                Ok(Match::join(address, terms(program, password), players, self.tickets.get(address).copied()))
+            }
         }
     }
 
@@ -199,9 +217,16 @@ impl Lobby {
         &mut self,
         online: &mut Match,
         now: Duration,
-        keyboard: &mut Keyboard,
+        controls: &mut Controls,
+        keeper: &mut Keeper,
+        content: &Content,
     ) -> Option<Menu<Action>> {
-        let outcome = online.guest.update(now, || keyboard.take(), |_, _| {});
+        let (players, is_host) = (online.guest.player_count(), online.host.is_some());
+        let keep = |_, state: &dyn State| match is_host {
+            true => keeper.keep(state.progress(), content, now),
+            false => keeper.keep_achievements(&state.progress(), content, now),
+        };
+        let outcome = online.guest.update(now, || controls.take(players), keep);
         self.tickets.extend(online.guest.ticket().map(|ticket| (online.address.clone(), ticket)));
         if let Some(notice) = online.guest.take_notice() {
             eprintln!("{notice}");

@@ -1,8 +1,7 @@
 //! The window of an exported game.
 
-use super::menu::Press;
 use super::shell::Shell;
-use crate::Keyboard;
+use crate::{Change, Device, Gamepads};
 use anyhow::{Context, anyhow};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -17,6 +16,8 @@ use winit::window::{Fullscreen, Window, WindowId};
 
 /// A hidden window gets no frames, and a match must go on all the same.
 const WAKE_EVERY: Duration = Duration::from_millis(4);
+/// Gamepads wake nobody, so a menu asks them this often.
+const POLL_EVERY: Duration = Duration::from_millis(16);
 const FIRST_HEIGHT: i32 = 720;
 
 struct Display {
@@ -25,6 +26,7 @@ struct Display {
     configuration: wgpu::SurfaceConfiguration,
     gpu: Gpu,
     renderer: Renderer,
+    is_full_screen: bool,
 }
 
 impl Display {
@@ -50,10 +52,10 @@ impl Display {
         (configuration.format, configuration.present_mode) =
             (plain.unwrap_or(configuration.format), wgpu::PresentMode::AutoVsync);
         let renderer = Renderer::new(&gpu.device, &gpu.queue, configuration.format);
-        Ok(Self { window, surface, configuration, gpu, renderer })
+        Ok(Self { window, surface, configuration, gpu, renderer, is_full_screen: false })
     }
 
-    fn show(&mut self, frame: &Frame) {
+    fn show(&mut self, frame: &Frame, whole_pixels: bool) {
         let largest = self.gpu.device.limits().max_texture_dimension_2d;
         let (width, height) =
             (self.window.inner_size().width.clamp(1, largest), self.window.inner_size().height.clamp(1, largest));
@@ -68,7 +70,7 @@ impl Display {
                     &target.texture.create_view(&Default::default()),
                     size,
                     Color::BLACK,
-                    &Pass::of_frame(frame, size),
+                    &Pass::scaled(frame, size, whole_pixels),
                 );
                 self.window.pre_present_notify();
                 self.gpu.queue.present(target);
@@ -84,6 +86,7 @@ impl Display {
 
 struct App {
     shell: Shell,
+    gamepads: Option<Gamepads>,
     display: Option<Display>,
     epoch: Instant,
     failure: Option<anyhow::Error>,
@@ -91,7 +94,7 @@ struct App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let settings = &self.shell.pack.content.settings;
+        let settings = &self.shell.program.content.settings;
         match Display::open(event_loop, &settings.title, settings.camera.screen()) {
             Ok(display) => self.display = Some(display),
             Err(error) => self.failure = Some(error),
@@ -102,7 +105,7 @@ impl ApplicationHandler for App {
         let Some(display) = &mut self.display else { return };
         match event {
             WindowEvent::CloseRequested => self.shell.wants_to_quit = true,
-            WindowEvent::Focused(false) => self.shell.keyboard = Keyboard::default(),
+            WindowEvent::Focused(false) => self.shell.controls.release_all(),
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(code), state, text, repeat, .. },
                 is_synthetic: false,
@@ -110,18 +113,18 @@ impl ApplicationHandler for App {
             } => {
                 match (format!("{code:?}").as_str(), state.is_pressed()) {
                     ("F11" | "Escape" | "Enter", true) if repeat => {}
-                    ("F11", true) => display
-                        .window
-                        .set_fullscreen(display.window.fullscreen().xor(Some(Fullscreen::Borderless(None)))),
-                    (key, true) => self.shell.press(&Press { key, text: text.as_deref().unwrap_or("") }),
-                    (key, false) => self.shell.keyboard.set(key, false),
+                    ("F11", true) => self.shell.change_preferences(|preferences| preferences.full_screen ^= true),
+                    (key, is_down) => {
+                        let change = Change { device: Device::Keyboard, control: key.into(), is_down };
+                        self.shell.control(change, text.as_deref().unwrap_or(""));
+                    }
                 }
                 display.window.request_redraw();
             }
             WindowEvent::RedrawRequested => {
                 let now = self.epoch.elapsed();
                 self.shell.update(now);
-                display.show(&self.shell.draw(now));
+                display.show(&self.shell.draw(now), self.shell.preferences.whole_pixels);
             }
             _ => {}
         }
@@ -131,13 +134,21 @@ impl ApplicationHandler for App {
         if self.shell.wants_to_quit || self.failure.is_some() {
             return event_loop.exit();
         }
-        event_loop.set_control_flow(if self.shell.is_moving() {
-            ControlFlow::wait_duration(WAKE_EVERY)
+        let events = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
+        let has_changed = !events.is_empty() || self.shell.is_moving();
+        events.into_iter().for_each(|event| self.shell.gamepad(event));
+        self.shell.update(self.epoch.elapsed());
+        event_loop.set_control_flow(ControlFlow::wait_duration(if self.shell.is_moving() {
+            WAKE_EVERY
         } else {
-            ControlFlow::Wait
-        });
-        if let Some(display) = self.display.as_ref().filter(|_| self.shell.is_moving()) {
-            self.shell.update(self.epoch.elapsed());
+            POLL_EVERY
+        }));
+        let Some(display) = &mut self.display else { return };
+        let is_full_screen = self.shell.preferences.full_screen;
+        if std::mem::replace(&mut display.is_full_screen, is_full_screen) != is_full_screen {
+            display.window.set_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if has_changed {
             display.window.request_redraw();
         }
     }
@@ -148,10 +159,13 @@ impl ApplicationHandler for App {
     }
 }
 
-pub(super) fn run(shell: Shell) -> anyhow::Result<()> {
+/// Gives the shell back when the player has quit.
+pub(super) fn run(shell: Shell) -> anyhow::Result<Shell> {
     let event_loop = EventLoop::new()
         .map_err(|_| anyhow!("there is no display to open a window on; --serve and --headless need none"))?;
-    let mut app = App { shell, display: None, epoch: Instant::now(), failure: None };
-    event_loop.run_app(&mut app)?;
-    app.failure.map_or(Ok(()), Err)
+    let mut app = App { shell, gamepads: Gamepads::open(), display: None, epoch: Instant::now(), failure: None };
+    let outcome = event_loop.run_app(&mut app);
+    app.shell.end_run();
+    outcome?;
+    app.failure.map_or(Ok(app.shell), Err)
 }

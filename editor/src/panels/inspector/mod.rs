@@ -16,8 +16,17 @@ use talus_sim::Color;
 use talus_workbench::{Baked, Schema};
 
 const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
-const HEIGHTMAPS: [&str; 6] =
-    ["heightmap.top", "heightmap.bottom", "heightmap.left", "heightmap.right", "solidity", "angle"];
+/// The properties of tiles that have controls of their own.
+const HEIGHTMAPS: [&str; 7] =
+    ["heightmap.top", "heightmap.bottom", "heightmap.left", "heightmap.right", "solidity", "angle", "role"];
+const ROLES: [(&str, &str); 6] = [
+    ("none", "None"),
+    ("hazard", "Hazard"),
+    ("ladder", "Ladder"),
+    ("pickup", "Gem to collect"),
+    ("breakable", "Breaks when shot"),
+    ("tough", "Breaks with the blast"),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Subject {
@@ -110,7 +119,7 @@ fn objects(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
             &[("solid", "Solid"), ("one_way", "One-way")],
         );
     }
-    let inherited: Vec<_> = [placed.template.as_ref(), placed.tile_node(), schema.defaults_of(placed.class())]
+    let inherited: Vec<_> = [placed.template.as_ref(), placed.tile_node(), schema.defaults_of(placed.written_class())]
         .into_iter()
         .flatten()
         .map(|node| &**node)
@@ -161,6 +170,9 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         form.property("Collision", "collision", "string", inherited("collision"), &modes);
         form.property("Plane", "plane", "string", inherited("plane"), &[("both", "Both"), ("a", "A"), ("b", "B")]);
     }
+    if layer.grid().is_some() {
+        form.property("Role", "role", "string", inherited("role"), &ROLES);
+    }
     form.property(
         "Drawn",
         "foreground",
@@ -180,7 +192,13 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         form.choice("Draw order", "draworder", &[("topdown", "Top down"), ("index", "As listed")]);
         form.color("Outlines", "color", Color::WHITE);
     }
-    custom(&mut form, baked, schema, &layer.node, &["collision", "plane", "foreground"]);
+    custom(
+        &mut form,
+        baked,
+        schema,
+        &layer.node,
+        &["collision", "plane", "foreground", "role"][..3 + usize::from(layer.grid().is_some())],
+    );
     form.changes
         .applier()
         .into_iter()
@@ -230,6 +248,7 @@ fn tiles(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
     );
     let node = sheet.tileset.tiles.get(first).map_or_else(|| Node::new("tile").into(), |tile| tile.node.clone());
     let mut form = Form::new(ui, &node, None);
+    form.property("Role", "role", "string", node.property("role").map(Property::value), &ROLES);
     form.numbers("Probability", &["probability"], 1.0, 0.0..=1000.0, 0.01);
     custom(&mut form, baked, schema, &node, &HEIGHTMAPS);
     form.changes.applier().into_iter().for_each(|apply| {

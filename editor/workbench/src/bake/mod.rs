@@ -3,6 +3,7 @@
 //! Baking is a function of the files. A [`Baker`] only remembers its last results, and finds what changed by comparing
 //! pointers, so the cost of an edit does not depend on the size of the map.
 
+mod entity;
 mod object_layer;
 mod pieces;
 mod placed;
@@ -13,7 +14,7 @@ pub use placed::Placed;
 pub(crate) use placed::{corners, extent_of};
 pub use spawn::Spawn;
 
-use crate::collision::LayerRules;
+use crate::collision::{LayerRules, ROLE, role_of};
 use crate::files::placeholder;
 use crate::sheet::load_image;
 use crate::{NodeKey, Problem, Project, Tiles};
@@ -151,7 +152,7 @@ impl Baker {
             (std::mem::take(&mut self.tile_layers), std::mem::take(&mut self.object_layers));
 
         for layer in &map.layers {
-            let rules = LayerRules::read(&map, layer)
+            let mut rules = LayerRules::read(&map, layer)
                 .map_err(|fault| problems.push(fault.in_file(path).into()))
                 .unwrap_or_default();
             let (in_editor, in_game) = match &layer.kind {
@@ -161,8 +162,22 @@ impl Baker {
                         .tile_layers
                         .entry(layer.id())
                         .or_insert(old_tile_layers.remove(&layer.id()).unwrap_or_default());
+                    rules.role = role_of(layer.inherited_property(ROLE), path, &mut problems);
                     baker.update(&context, grid, rules);
-                    level.solids.extend(baker.solids(rounded(layer.look.offset)));
+                    let (offset, drawn) =
+                        (rounded(layer.look.offset), layer.look.visible.then_some(level.layers.len()));
+                    // Old maps' layers have no ids.
+                    let id = layer
+                        .node
+                        .unsigned("id")
+                        .ok()
+                        .flatten()
+                        .filter(|id| level.roles.iter().all(|other| other.id != *id));
+                    let id = id.unwrap_or(u32::MAX - level.roles.len() as u32);
+                    level.roles.extend(
+                        baker.roles(id, offset, drawn, level.solids.len()).filter(|_| !layer.look.has_parallax()),
+                    );
+                    level.solids.extend(baker.solids(offset));
                     problems.extend(baker.problems(&context, layer));
                     painted = painted.union(baker.bounds);
                     (baker.content(&map), None)
@@ -176,7 +191,7 @@ impl Baker {
                     level.solids.extend(baker.baked.solids.iter().cloned());
                     problems.extend(baker.baked.problems.iter().cloned());
                     entities.extend(baker.baked.entities.iter().cloned());
-                    images.extend(baker.template_images().map(|image| (image.key(), image.clone())));
+                    images.extend(baker.images().map(|image| (image.key(), image.clone())));
                     (baker.content(true), Some(baker.content(false)))
                 }
                 LayerKind::Image { image: None, .. } => continue,
@@ -195,6 +210,7 @@ impl Baker {
         let chunks = CHUNK.pixels_of(CHUNK.cells_under(Rect::new(painted.x, painted.y, painted.width, painted.height)));
         let cells =
             if painted.is_empty() { map.area } else { CellRect::new(chunks.x, chunks.y, chunks.width, chunks.height) };
+        entity::arrange(&mut entities);
         (level.bounds, level.entities, level.images) =
             (map.cell.pixels_of(cells), Arc::new(entities), Arc::new(images));
         (self.tiles, self.cell) = (tiles.clone(), map.cell);

@@ -1,5 +1,6 @@
 //! An object layer becomes scenery, entities of the game's classes, and pieces of collision.
 
+use super::entity::entity;
 use super::pieces::{Cut, Pieces, cut, cut_pixels};
 use super::placed::{Placed, corners, extent_of};
 use super::tile_layer::filled_in_warning;
@@ -11,16 +12,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 use talus_document::{Error, Fault, Kind, Layer, Node, NodeId, Object, ObjectShape, TilesetRef};
-use talus_sim::{
-    Angle, Class, ClassProperty, Entity, Footprint, Gid, GidTable, Image, LayerContent, PIXEL, Point, Prop, Rect, Size,
-    SolidLayer, TileArt, Value,
-};
+use talus_sim::{Angle, Entity, Gid, GidTable, Image, LayerContent, Point, Prop, Rect, Size, SolidLayer, TileArt};
 
 /// Of one solid object: the cells of a shape, or the pixels of a tile.
 const MOST_CELLS: i64 = 1 << 22;
 const MOST_PIXELS: i64 = 1 << 26;
 
 struct Template {
+    path: PathBuf,
     root: Arc<Node>,
     object: Arc<Node>,
     tiles: Tiles,
@@ -32,6 +31,7 @@ struct Item {
     art: Option<TileArt>,
     is_scenery: bool,
     entity: Option<Entity>,
+    sprites: Vec<Arc<Image>>,
     cut: Cut,
     problems: Vec<Problem>,
 }
@@ -42,6 +42,7 @@ pub(super) struct BakedObjects {
     pub(super) solids: Vec<SolidLayer>,
     pub(super) entities: Vec<Entity>,
     pub(super) problems: Vec<Problem>,
+    sprites: Vec<Arc<Image>>,
     all_props: Arc<Vec<Prop>>,
     scenery: Arc<Vec<Prop>>,
     art: Arc<GidTable<TileArt>>,
@@ -71,7 +72,12 @@ fn load_template(
         node: node.clone(),
     };
     let references: Vec<_> = root.child("tileset").map(reference).into_iter().collect();
-    Ok(Template { tiles: Tiles::load(&mut project.files, path, &references, older, problems), root, object })
+    Ok(Template {
+        tiles: Tiles::load(&mut project.files, path, &references, older, problems),
+        path: path.into(),
+        root,
+        object,
+    })
 }
 
 impl ObjectLayerBaker {
@@ -145,6 +151,7 @@ impl ObjectLayerBaker {
             solids: pieces.solids(Point::ZERO, self.setting.0.plane).collect(),
             entities: items.iter().filter_map(|item| item.entity.clone()).collect(),
             problems,
+            sprites: items.iter().flat_map(|item| item.sprites.clone()).collect(),
             all_props: Arc::new(all_props),
             scenery: Arc::new(scenery),
             art: Arc::new(art),
@@ -175,7 +182,7 @@ impl ObjectLayerBaker {
             .map(|gid| format!("this object uses tile number {}, which no tileset has", gid.tile()));
         problems.extend(stray.map(|message| Problem::error(context.path, message).on(raw)));
         let art = gid.map(|gid| tiles.art(gid.tile(), cell));
-        let placed = Placed::new(
+        let mut placed = Placed::new(
             raw.clone(),
             template.map(|template| template.object.clone()),
             object,
@@ -184,14 +191,33 @@ impl ObjectLayerBaker {
             cell,
         );
 
-        let schema = &project.schema;
-        let class = schema.game_classes.iter().find(|class| class.name.eq_ignore_ascii_case(placed.class()));
+        let (schema, files) = (&project.schema, &mut project.files);
+        placed.alias = schema.alias(placed.written_class()).map(|(_, alias)| alias.class().into());
+        let class = schema.catalogue.classes.iter().find(|class| class.name.eq_ignore_ascii_case(placed.class()));
+        let mut sprites = Vec::new();
+        // A path starts from the file that it is written in.
+        let mut sprite = |property: &str, source: &str| {
+            let from_template =
+                template.filter(|template| template.object.property(property).is_some()).map(|template| &template.path);
+            let from_tile = placed
+                .tile
+                .as_ref()
+                .filter(|_| placed.tile_node().is_some_and(|tile| tile.property(property).is_some()));
+            let inherited = from_template
+                .or(from_tile.map(|(sheet, _)| &sheet.key.file))
+                .filter(|_| raw.property(property).is_none());
+            let path = files.find(inherited.map_or(context.path, |path| path), source, &mut problems);
+            let frames =
+                files.frames(&path, None).map_err(|error| format!("`{property}` is \"{source}\": {}", error.cause))?;
+            sprites.push(frames.image.clone());
+            Ok(frames.main_loop())
+        };
+        let entity = class.map(|class| entity(&placed, class, schema, art.clone().zip(gid), &mut sprite));
         let is_scenery = class.is_none() && !placed.class().eq_ignore_ascii_case(SPAWN);
         let mut report = |fault: Fault| {
             problems.push(Problem::from(fault.in_file(context.path)).on(raw).at(placed.area().centre(), cell))
         };
-        let entity =
-            class.and_then(|class| entity(&placed, class, schema, art.clone().zip(gid)).map_err(&mut report).ok());
+        let entity = entity.and_then(|entity| entity.map_err(&mut report).ok());
         let cut = if is_scenery {
             collision(&placed, &self.setting.0, cell).map_err(&mut report).unwrap_or_default()
         } else {
@@ -201,71 +227,19 @@ impl ObjectLayerBaker {
         problems.extend(
             shaped.and_then(|(sheet, id)| filled_in_warning(sheet, *id, &*sheet.shape_under(*id, &self.setting.0)?)),
         );
-        Ok(Item { placed: Arc::new(placed), art, is_scenery, entity, cut, problems })
+        Ok(Item { placed: Arc::new(placed), art, is_scenery, entity, sprites, cut, problems })
     }
 
-    pub(super) fn template_images(&self) -> impl Iterator<Item = &Arc<Image>> {
-        self.templates.values().flatten().flat_map(|template| template.tiles.sheets()).flat_map(|sheet| sheet.images())
+    /// Those that are in none of the map's tilesets.
+    pub(super) fn images(&self) -> impl Iterator<Item = &Arc<Image>> {
+        let sheets = self.templates.values().flatten().flat_map(|template| template.tiles.sheets());
+        sheets.flat_map(|sheet| sheet.images()).chain(&self.baked.sprites)
     }
 
     pub(super) fn content(&self, with_entities: bool) -> LayerContent {
         let props = if with_entities { &self.baked.all_props } else { &self.baked.scenery };
         LayerContent::Props { props: props.clone(), art: self.baked.art.clone() }
     }
-}
-
-fn value_of(text: &str, declared: &ClassProperty) -> Result<Value, String> {
-    let number = |limit: f64| text.parse().ok().filter(|number: &f64| number.abs() <= limit);
-    let (value, expected) = match declared.default {
-        Value::Flag(_) => {
-            let flag = ["false", "true", "0", "1"].iter().position(|word| word.eq_ignore_ascii_case(text));
-            (flag.map(|index| Value::Flag(index % 2 == 1)), "true or false".into())
-        }
-        Value::Integer(_) => (
-            number(1e6).filter(|number| number.fract() == 0.0).map(|number| Value::Integer(number as i32)),
-            "a whole number up to a million".into(),
-        ),
-        Value::Fraction(_) => (
-            number(1e6).map(|number| Value::Fraction((number * f64::from(PIXEL)).round() as i32)),
-            "a number up to a million".into(),
-        ),
-        Value::Text(_) if declared.choices.is_empty() => return Ok(Value::Text(text.into())),
-        Value::Text(_) => {
-            let choice = declared.choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
-            (choice.map(|choice| Value::Text((*choice).into())), format!("one of {}", declared.choices.join(", ")))
-        }
-    };
-    value.ok_or_else(|| format!("`{}` is \"{text}\", which is not {expected}", declared.name))
-}
-
-fn entity(placed: &Placed, class: &Class, schema: &Schema, art: Option<(TileArt, Gid)>) -> Result<Entity, Fault> {
-    let properties = class.properties.iter().map(|declared| {
-        let value = placed
-            .property(declared.name, schema)
-            .map_or(Ok(declared.default.clone()), |property| value_of(property.value().trim(), declared));
-        Ok((declared.name.into(), value.map_err(Fault::new)?))
-    });
-    let area = match (placed.area(), class.footprint) {
-        (area, Footprint::Rectangle(size)) if area.size() == Size::default() => {
-            Rect::at(area.corner() - Point::new(size.width / 2, size.height), size)
-        }
-        (area, _) => area,
-    };
-    if [area.x, area.y, area.right(), area.bottom()].iter().any(|edge| edge.abs() > 4_500_000)
-        || area.width.max(area.height) > 1 << 20
-    {
-        return Err(Fault::new(format!(
-            "this {} is too large or too far out; the limits are 1,048,576 px a side and 4,500,000 px from the origin",
-            class.name
-        )));
-    }
-    Ok(Entity {
-        id: placed.object.id,
-        class: class.name.into(),
-        area,
-        properties: properties.collect::<Result<_, Fault>>()?,
-        art,
-    })
 }
 
 fn collision(placed: &Placed, rules: &LayerRules, cell: Size) -> Result<Cut, Fault> {

@@ -22,6 +22,8 @@ pub struct Placed {
     pub outline: Vec<[f64; 2]>,
     /// The least and the greatest coordinates of the outline.
     pub extent: [[f64; 2]; 2],
+    /// The class that the project maps its own to.
+    pub(super) alias: Option<String>,
 }
 
 pub(crate) fn extent_of(points: impl IntoIterator<Item = [f64; 2]>) -> [[f64; 2]; 2] {
@@ -62,8 +64,17 @@ impl Placed {
         } else {
             [low[0], low[1], high[0] - low[0], high[1] - low[1]]
         };
-        let mut placed =
-            Self { raw, template, object, tile, offset, local_box, outline: Vec::new(), extent: Default::default() };
+        let mut placed = Self {
+            raw,
+            template,
+            object,
+            tile,
+            offset,
+            local_box,
+            outline: Vec::new(),
+            extent: Default::default(),
+            alias: None,
+        };
         placed.outline = local.into_iter().map(|point| placed.to_map(point)).collect();
         placed.extent = if placed.outline.is_empty() {
             [placed.to_map([0.0; 2]); 2]
@@ -90,8 +101,13 @@ impl Placed {
         self.tile.as_ref().and_then(|(sheet, id)| Some(&sheet.tileset.tiles.get(id)?.node))
     }
 
-    /// Its own, else its tile's.
+    /// What it is in the game.
     pub fn class(&self) -> &str {
+        self.alias.as_deref().unwrap_or(self.written_class())
+    }
+
+    /// Its own, else its tile's.
+    pub fn written_class(&self) -> &str {
         Some(self.object.node.class())
             .filter(|class| !class.is_empty())
             .or(self.tile_node().map(|tile| tile.class()))
@@ -118,7 +134,7 @@ impl Placed {
 
     /// Its own or its template's, else its tile's, else its class's default.
     pub(crate) fn property<'a>(&'a self, name: &str, schema: &'a Schema) -> Option<Property<'a>> {
-        [Some(&self.object.node), self.tile_node(), schema.defaults_of(self.class())]
+        [Some(&self.object.node), self.tile_node(), schema.defaults_of(self.written_class())]
             .into_iter()
             .flatten()
             .find_map(|node| node.property(name))

@@ -3,15 +3,15 @@
 
 use super::Context;
 use super::pieces::{Pieces, cut_pixels};
-use crate::collision::{LayerCollision, LayerRules, Solidity, Surface, rescaled};
+use crate::collision::{LayerCollision, LayerRules, ROLE, Solidity, Surface, rescaled, role_of};
 use crate::sheet::TileShape;
 use crate::{Problem, ShapeSource, Sheet};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use talus_document::{Layer, Map};
 use talus_sim::{
-    CellPos, CellRect, Collider, Gid, GidTable, Grid, LayerContent, Point, Rect, Shape, Size, SolidLayer, TileArt,
-    TileLayer,
+    CellPos, CellRect, Collider, Gid, GidTable, Grid, LayerContent, Point, Rect, Role, RoleLayer, Shape, Size,
+    SolidLayer, TileArt, TileLayer,
 };
 
 /// A tile that is cut into pieces, in some flips or in all.
@@ -36,6 +36,7 @@ pub(super) struct TileLayerBaker {
     art: Arc<GidTable<TileArt>>,
     overhang: i32,
     colliders: Arc<GidTable<Collider>>,
+    roles: Arc<GidTable<Role>>,
     misfits: BTreeMap<u32, Misfit>,
     cuts: HashMap<Gid, Vec<(CellPos, Gid)>>,
     pieces: Pieces,
@@ -119,7 +120,7 @@ impl TileLayerBaker {
     }
 
     fn make_tables(&mut self, context: &Context) {
-        let (cell, mut colliders, mut full) = (context.map.cell, Vec::new(), None);
+        let (cell, mut colliders, mut roles, mut full) = (context.map.cell, Vec::new(), Vec::new(), None);
         let art: GidTable<_> = self.used().map(|tile| (tile, context.tiles.art(tile, cell))).collect();
         self.warnings.clear();
         for (tile, art) in art.iter() {
@@ -127,11 +128,22 @@ impl TileLayerBaker {
             let surface = found.map(|(sheet, id)| sheet.surface(id)).unwrap_or_default();
             let collider =
                 |shape| (tile, Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle });
-            if surface.solidity == Solidity::None {
+            let own_role = found.and_then(|(sheet, id)| {
+                role_of(sheet.tileset.tiles.get(&id)?.node.property(ROLE), &sheet.key.file, &mut self.warnings)
+            });
+            let role = own_role.or(self.rules.role);
+            roles.extend(role.map(|role| (tile, role)));
+            if surface.solidity == Solidity::None || matches!(role, Some(Role::Ladder | Role::Pickup)) {
                 continue;
             }
             let shape = found.and_then(|(sheet, id)| sheet.shape_under(id, &self.rules));
-            let is_whole_cell = self.rules.collision == LayerCollision::Full;
+            // Pieces in other cells could not go when the tile breaks, so such a tile is its whole cell.
+            let breaks =
+                matches!(role, Some(Role::Breakable | Role::Tough)) && self.rules.collision != LayerCollision::None;
+            let is_plain = art.size == cell
+                && art.offset == Point::ZERO
+                && shape.as_ref().is_some_and(|shape| shape.heightmaps.size() == cell);
+            let is_whole_cell = self.rules.collision == LayerCollision::Full || (breaks && !is_plain);
             let Some(shape) = (if is_whole_cell {
                 Some(Arc::clone(full.get_or_insert_with(|| Arc::new(TileShape::full(cell)))))
             } else {
@@ -140,8 +152,7 @@ impl TileLayerBaker {
                 continue;
             };
             self.warnings.extend(found.and_then(|(sheet, id)| filled_in_warning(sheet, id, &shape)));
-            let fits =
-                is_whole_cell || (art.size == cell && art.offset == Point::ZERO && shape.heightmaps.size() == cell);
+            let fits = is_whole_cell || is_plain;
             colliders
                 .extend(shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()).map(collider));
             if !fits || cell.width != cell.height {
@@ -155,6 +166,7 @@ impl TileLayerBaker {
         };
         self.overhang = art.iter().map(|(_, art)| reach(art)).max().unwrap_or(0);
         (self.art, self.colliders) = (Arc::new(art), Arc::new(colliders.into_iter().collect()));
+        self.roles = Arc::new(roles.into_iter().collect());
         self.find_stray(context);
     }
 
@@ -207,6 +219,19 @@ impl TileLayerBaker {
             .filter(|whole| !whole.colliders.is_empty())
             .into_iter()
             .chain(self.pieces.solids(offset, self.rules.plane))
+    }
+
+    /// `next_solid` is the index that the first of [`Self::solids`] is about to get.
+    pub(super) fn roles(&self, id: u32, offset: Point, drawn: Option<usize>, next_solid: usize) -> Option<RoleLayer> {
+        let solid = (!self.colliders.is_empty()).then_some(next_solid);
+        (!self.roles.is_empty()).then(|| RoleLayer {
+            id,
+            cells: self.cells.clone(),
+            roles: self.roles.clone(),
+            offset,
+            drawn,
+            solid,
+        })
     }
 
     pub(super) fn content(&self, map: &Map) -> LayerContent {

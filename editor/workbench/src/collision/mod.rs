@@ -21,5 +21,5 @@ pub(crate) use outline::spans_inside;
 pub use overlay::{Overlay, angles_in, collision_pixels, overlay_color};
 pub use presets::Preset;
 pub use rules::{LayerCollision, Solidity};
-pub(crate) use rules::{LayerRules, SOLID_PROPERTY, Surface};
+pub(crate) use rules::{LayerRules, ROLE, SOLID_PROPERTY, Surface, role_of};
 pub use solid_choice::{SolidChoice, SolidMeaning};

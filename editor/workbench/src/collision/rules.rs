@@ -1,7 +1,9 @@
 //! The properties by which layers, tiles and objects say how they collide. Names and values may have any letter case.
 
+use crate::{Problem, Severity};
+use std::path::Path;
 use talus_document::{Fault, Layer, Map, Node, Property};
-use talus_sim::{Angle, Plane};
+use talus_sim::{Angle, Plane, Role};
 
 /// On a map: the name of the tile property that makes a tile without a shape wholly solid.
 pub(crate) const SOLID_PROPERTY: &str = "solid_property";
@@ -50,6 +52,17 @@ fn choice<T: Copy>(property: Option<Property>, named: &[(&str, T)]) -> Result<Op
     })
 }
 
+pub(crate) const ROLE: &str = "role";
+
+/// Of a tile or a layer. Another game's map may mean something else by the word, so a strange value is only a warning.
+pub(crate) fn role_of(property: Option<Property>, file: &Path, problems: &mut Vec<Problem>) -> Option<Role> {
+    let roles = [Role::Hazard, Role::Ladder, Role::Pickup, Role::Breakable, Role::Tough].map(Some);
+    let named: Vec<_> =
+        ["hazard", "ladder", "pickup", "breakable", "tough"].into_iter().zip(roles).chain([("none", None)]).collect();
+    let warn = |fault: Fault| problems.push(Problem { severity: Severity::Warning, ..fault.in_file(file).into() });
+    choice(property, &named).map_err(warn).ok().flatten().flatten()
+}
+
 /// What a tile or an object says about itself, apart from its shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Surface {
@@ -87,6 +100,8 @@ pub(crate) struct LayerRules {
     pub(crate) collision: LayerCollision,
     pub(crate) plane: Option<Plane>,
     pub(crate) solid_property: Option<String>,
+    /// Of the tiles that have none of their own.
+    pub(crate) role: Option<Role>,
 }
 
 impl LayerRules {
@@ -106,6 +121,7 @@ impl LayerRules {
                 &[("both", None), ("a", Some(Plane::A)), ("b", Some(Plane::B))],
             )?
             .flatten(),
+            role: None,
             solid_property: map.node.property(SOLID_PROPERTY).map(|property| property.value().trim().to_owned()),
         })
     }

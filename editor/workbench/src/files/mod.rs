@@ -1,16 +1,18 @@
 //! The files of a project that have been read: each as it is in the editor, and as it was last seen on disk.
 
-mod images;
+mod frames;
 mod locate;
+mod media;
 mod outside;
 mod save;
 
-pub(crate) use images::{encode_png, placeholder};
+pub use frames::Frames;
+pub(crate) use media::{ASEPRITE, SOUND, encode_png, placeholder};
 pub use outside::{Conflict, merge_files};
 
 use crate::{Edit, Problem};
-use images::ImageEntry;
 use locate::Locator;
+use media::MediaEntry;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -127,10 +129,10 @@ pub struct Files {
     /// Shown instead of `versions` while a tool is previewing.
     preview: Versions,
     disk: BTreeMap<PathBuf, OnDisk>,
-    images: BTreeMap<PathBuf, ImageEntry>,
+    media: BTreeMap<PathBuf, MediaEntry>,
     locator: Locator,
     conflicts: Vec<Conflict>,
-    /// Grows when an image changes, or a file comes or goes.
+    /// Grows when an image or a sound changes, or a file comes or goes.
     pub(crate) outside_revision: u64,
 }
 
@@ -239,13 +241,13 @@ impl Files {
             Arc::make_mut(&mut self.versions).extend(disk.saved.clone().map(|file| (path.clone(), file)));
             self.disk.insert(path, disk);
         }
-        for (path, image) in other.images {
-            self.images.entry(path).or_insert(image);
+        for (path, entry) in other.media {
+            self.media.entry(path).or_insert(entry);
         }
     }
 
     /// Every file that has been looked for.
     pub(crate) fn paths(&self) -> impl ExactSizeIterator<Item = &PathBuf> {
-        self.disk.keys().chain(self.images.keys()).collect::<Vec<_>>().into_iter()
+        self.disk.keys().chain(self.media.keys()).collect::<Vec<_>>().into_iter()
     }
 }

@@ -37,7 +37,7 @@ impl Files {
     pub(crate) fn take_in_changes(&mut self, touched: &BTreeSet<PathBuf>) -> Versions {
         self.locator = Default::default();
         let is_due = |path: &PathBuf, stat: Stat| touched.contains(path) || stat != Stat::of(path);
-        for (path, entry) in self.images.iter_mut().filter(|(path, entry)| is_due(path, entry.stat)) {
+        for (path, entry) in self.media.iter_mut().filter(|(path, entry)| is_due(path, entry.stat)) {
             self.outside_revision += u64::from(entry.reload(path));
         }
         let due: Vec<_> =
@@ -99,7 +99,7 @@ impl Files {
     /// The files that the editor still shows although they are now broken or gone.
     pub(crate) fn troubles(&self) -> impl Iterator<Item = Problem> {
         let documents = self.disk.values().filter(|disk| disk.saved.is_some()).map(|disk| &disk.error);
-        documents.chain(self.images.values().map(|entry| &entry.trouble)).flatten().map(|error| Problem {
+        documents.chain(self.media.values().map(|entry| &entry.trouble)).flatten().map(|error| Problem {
             line: error.line,
             ..Problem::warning(
                 &error.path,

@@ -8,10 +8,12 @@ use std::path::{Path, PathBuf};
 use talus_document::{Document, Error, Format, Kind, Map, Node, format_color, relative_path};
 use talus_sim::{CellRect, Color, Gid, PIXEL, Size};
 
-static SAMPLE: [(&str, Dir); 4] = [
+static SAMPLE: [(&str, Dir); 6] = [
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/../../assets/maps")),
     ("tilesets", include_dir!("$CARGO_MANIFEST_DIR/../../assets/tilesets")),
+    ("templates", include_dir!("$CARGO_MANIFEST_DIR/../../assets/templates")),
     ("backgrounds", include_dir!("$CARGO_MANIFEST_DIR/../../assets/backgrounds")),
+    ("music", include_dir!("$CARGO_MANIFEST_DIR/../../assets/music")),
     ("playtests", include_dir!("$CARGO_MANIFEST_DIR/../../assets/playtests")),
 ];
 const SAMPLE_SETTINGS: &str = include_str!("../../../../assets/talus.toml");

@@ -2,25 +2,30 @@
 
 mod blockout;
 mod create;
+mod media;
+mod setting_edits;
 mod settings;
+mod tiled_project;
 mod types;
 mod world;
 
 pub use blockout::write_blockout;
 pub use create::{MapPlan, Starter, TilesetPlan, create_project};
 pub(crate) use create::{write_new, write_new_document};
+pub use media::{AchievementPlan, CharacterPlan, MediaPlan, StatePlan};
+pub use setting_edits::Setting;
 pub use settings::{Configuration, suggested_scale};
-pub use types::{EnumType, Schema};
+pub use types::{Alias, EnumType, Schema};
 pub(crate) use types::{SOLID, SPAWN};
 pub use world::{World, WorldMap};
 
-use crate::files::{absolute, has_extension};
+use crate::files::{ASEPRITE, SOUND, absolute, has_extension};
 use crate::{Baker, Files, Problem, Progress, lint};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Error, Kind};
-use talus_sim::{Class, Content};
+use talus_sim::{Catalogue, Content, Level, Point};
 
 pub const PROJECT_FILE: &str = "talus.toml";
 /// A bare map may lie in a folder as large as a home.
@@ -31,6 +36,8 @@ pub enum FileKind {
     Tiled(Kind),
     World,
     Image,
+    Aseprite,
+    Sound,
 }
 
 impl FileKind {
@@ -54,12 +61,14 @@ impl FileKind {
             Some(kind) => Some(Self::Tiled(kind)),
             None if has_extension(path, &["json"]) && path.is_file() => json_kind().map(Self::Tiled),
             None if has_extension(path, &["world"]) => Some(Self::World),
+            None if has_extension(path, &ASEPRITE) => Some(Self::Aseprite),
+            None if has_extension(path, &SOUND) => Some(Self::Sound),
             None => has_extension(path, &["png", "jpg", "jpeg", "gif", "bmp", "webp"]).then_some(Self::Image),
         }
     }
 }
 
-/// The Tiled files and images under a folder, in order of name.
+/// The Tiled files, images and sounds under a folder, in order of name.
 pub fn list_files(folder: &Path) -> Vec<(PathBuf, FileKind)> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
@@ -89,8 +98,8 @@ pub struct Project {
 }
 
 impl Project {
-    /// `classes` are the game's. A map or world takes the settings of the nearest project above it.
-    pub fn open(path: &Path, classes: Vec<Class>) -> Result<Self, Error> {
+    /// A map or world takes the settings of the nearest project above it.
+    pub fn open(path: &Path, catalogue: Catalogue) -> Result<Self, Error> {
         let path = absolute(path);
         let (folder, opened) = if path.is_dir() {
             if !path.join(PROJECT_FILE).exists() {
@@ -110,12 +119,19 @@ impl Project {
         };
         let mut files = Files::default();
         files.allow_missing(&folder.join(PROJECT_FILE));
-        let schema = Arc::new(Schema::load(classes, &folder, &mut files));
-        Ok(Self { folder, opened, schema, files })
+        let schema = Arc::new(Schema::load(catalogue, Default::default(), &folder, &mut files));
+        let mut project = Self { folder, opened, schema, files };
+        project.configuration();
+        Ok(project)
     }
 
     pub(crate) fn reload_schema(&mut self) {
-        self.schema = Arc::new(Schema::load(self.schema.game_classes.clone(), &self.folder, &mut self.files));
+        self.schema = Arc::new(Schema::load(
+            self.schema.catalogue.clone(),
+            self.schema.aliases.clone(),
+            &self.folder,
+            &mut self.files,
+        ));
     }
 
     /// What opens this project again.
@@ -132,8 +148,15 @@ impl Project {
         talus_document::relative_path(&self.settings_path(), path)
     }
 
+    /// The schema follows its `[classes]`.
     pub fn configuration(&mut self) -> Configuration {
-        Configuration::read(&self.settings_path(), self.opened.as_deref(), &mut self.files)
+        let configuration =
+            Configuration::read(&self.settings_path(), self.opened.as_deref(), &mut self.files, &self.schema.catalogue);
+        if configuration.plan.classes != self.schema.aliases {
+            let (catalogue, aliases) = (self.schema.catalogue.clone(), configuration.plan.classes.clone());
+            self.schema = Arc::new(Schema::load(catalogue, aliases, &self.folder, &mut self.files));
+        }
+        configuration
     }
 
     /// The map or world that the game starts in.
@@ -161,33 +184,40 @@ impl Project {
         World::read(path, &mut self.files)
     }
 
+    /// The map itself, or the maps of a world. Never empty.
+    pub(crate) fn placed_maps(&mut self, path: &Path) -> Result<Vec<WorldMap>, Error> {
+        if FileKind::of(path) != Some(FileKind::World) {
+            return Ok(vec![WorldMap { path: path.into(), corner: Point::ZERO, entry: None }]);
+        }
+        Some(self.world(path)?.maps)
+            .filter(|maps| !maps.is_empty())
+            .ok_or_else(|| Error::new(path, "this world has no maps"))
+    }
+
     /// The map itself, or the maps of a world.
     pub fn maps_of(&mut self, path: &Path) -> Result<Vec<PathBuf>, Error> {
-        if FileKind::of(path) != Some(FileKind::World) {
-            return Ok(vec![path.into()]);
-        }
-        let maps: Vec<_> = self.world(path)?.maps.into_iter().map(|map| map.path).collect();
-        if maps.is_empty() { Err(Error::new(path, "this world has no maps")) } else { Ok(maps) }
+        Ok(self.placed_maps(path)?.into_iter().map(|map| map.path).collect())
     }
 
     /// The game that starts in `start`, with what is wrong with it. With an error among the problems there is no game.
     pub fn content(&mut self, start: &Path, progress: &Progress) -> (Option<Content>, Vec<Problem>) {
-        let Configuration { settings, mut problems, .. } = self.configuration();
+        let Configuration { settings, media, mut problems, .. } = self.configuration();
         let mut levels = Vec::new();
-        let maps = self.maps_of(start).map_err(|error| problems.push(error.into())).unwrap_or_default();
+        let maps = self.placed_maps(start).map_err(|error| problems.push(error.into())).unwrap_or_default();
         for map in progress.through(maps) {
-            match Baker::default().bake(self, &map) {
+            match Baker::default().bake(self, &map.path) {
                 Ok(baked) => {
                     let (level, spawn) = baked.playable(&settings);
                     problems.extend(
                         baked.problems.iter().cloned().chain(spawn.problem(&baked).filter(|_| levels.is_empty())),
                     );
-                    levels.push(level);
+                    levels.push(Level { corner: map.corner, ..level });
                 }
                 Err(error) => problems.push(error.into()),
             }
         }
-        ((!problems.iter().any(Problem::is_error)).then_some(Content { settings, levels }), problems)
+        let content = (!problems.iter().any(Problem::is_error)).then_some(Content { settings, levels, media });
+        (content, problems)
     }
 
     /// All that is wrong with what was opened: one file, a world's maps, or everything in a project's folder.
@@ -195,10 +225,21 @@ impl Project {
         let Configuration { settings, mut problems, .. } = self.configuration();
         problems.extend(self.schema.problems.iter().cloned());
         let start = self.start().map_err(|error| problems.push(error.into())).ok();
+        if let Some(start) =
+            start.as_ref().filter(|start| self.opened.is_none() || FileKind::of(start) == Some(FileKind::World))
+        {
+            let content = self.clone().content(start, &Progress::default()).0;
+            problems.extend(content.iter().flat_map(|content| self.loose_ends(content)));
+        }
         let listed = if self.opened.is_none() { list_files(&self.folder) } else { Vec::new() };
         let mut paths: Vec<_> = start
             .into_iter()
-            .chain(listed.into_iter().filter(|(_, kind)| *kind != FileKind::Image).map(|(path, _)| path))
+            .chain(
+                listed
+                    .into_iter()
+                    .filter(|(_, kind)| matches!(kind, FileKind::Tiled(_) | FileKind::World))
+                    .map(|(path, _)| path),
+            )
             .collect();
         let mut seen = std::collections::BTreeSet::new();
         while let Some(path) = paths.pop() {

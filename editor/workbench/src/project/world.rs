@@ -65,7 +65,7 @@ fn entry(world: &Path, map: &Path, area: Rect) -> Value {
 }
 
 /// Indented as Tiled does it.
-fn to_text(world: &Value) -> String {
+pub(super) fn to_text(world: &Value) -> String {
     let mut writer =
         serde_json::Serializer::with_formatter(Vec::new(), serde_json::ser::PrettyFormatter::with_indent(b"    "));
     world.serialize(&mut writer).expect("writing to memory cannot fail");

@@ -10,6 +10,8 @@ use talus_sim::{CellPos, CellRect, Flip, Gid, Size};
 /// that is a whole cell off.
 const STEP_COST: f64 = 64.0;
 const KINK_COST: f64 = 0.1;
+/// The line's ends count this much more, since that is where it meets the ground that is there.
+const END_COST: f64 = 4.0;
 const ART_COST: f64 = 0.25;
 const MIRROR_COST: f64 = 0.0005;
 /// The best so many ways to end a column are carried on to the next.
@@ -97,10 +99,16 @@ fn best_fit(pieces: &[Piece], line: &[Vec<i32>], cell: Size) -> Vec<Choice> {
                 let errors = wanted.iter().zip(&piece.depths).map(|(wanted, depth)| {
                     (f64::from(row * cell.height + depth - wanted) / f64::from(cell.height)).powi(2)
                 });
+                let ends = [
+                    errors.clone().next().filter(|_| columns.is_empty()),
+                    errors.clone().next_back().filter(|_| columns.len() + 1 == line.len()),
+                ];
                 choices.push(Choice {
                     piece: index,
                     row,
-                    cost: errors.sum::<f64>() / wanted.len() as f64 + looks[index],
+                    cost: errors.sum::<f64>() / wanted.len() as f64
+                        + END_COST * ends.iter().flatten().sum::<f64>()
+                        + looks[index],
                     after: 0,
                 });
             }

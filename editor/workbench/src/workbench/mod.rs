@@ -1,6 +1,7 @@
 //! The open maps of a project, and the one way that anything in it changes: by committing an edit.
 
 mod clipboard;
+mod content;
 mod current;
 mod disk;
 
@@ -10,6 +11,8 @@ use crate::{
     Baked, Baker, Canvas, Configuration, Drafts, Edit, Gesture, Guide, History, Problem, Project, Selection, Toolbox,
 };
 use clipboard::Clipboard;
+use content::Backstage;
+use std::collections::BTreeMap;
 use std::mem::{replace, swap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -78,6 +81,7 @@ pub struct Workbench {
     pub notices: Vec<Notice>,
     configuration: Configuration,
     tabs: Vec<Tab>,
+    backstage: BTreeMap<PathBuf, Backstage>,
     current: usize,
     history: History,
     clipboard: Option<Clipboard>,
@@ -92,7 +96,8 @@ impl Workbench {
             .start()
             .and_then(|start| project.maps_of(&start))
             .and_then(|maps| Tab::open(&mut project, &maps[0]));
-        Self {
+        let mut bench = Self {
+            backstage: BTreeMap::new(),
             notices: tab.as_ref().err().map(|error| Notice::Failed(error.to_string())).into_iter().collect(),
             tabs: tab.into_iter().collect(),
             configuration: project.configuration(),
@@ -106,7 +111,10 @@ impl Workbench {
             clipboard: None,
             unsaved: Vec::new(),
             revision: 0,
-        }
+        };
+        // Opening is the time to bake the rest of the world, so that Play never waits for it.
+        bench.baked().map(|baked| bench.content_with(&baked.path));
+        bench
     }
 
     pub fn configuration(&self) -> &Configuration {

@@ -19,9 +19,11 @@ fn the_slope_brush_follows_a_line_without_a_step_and_fills_below() {
                 .collect();
             drag(&mut bench, Tool::Slope, &line);
             let heights: Vec<_> = (256..1216).map(|x| surface(&bench, x).unwrap()).collect();
-            assert!(
-                heights.windows(2).all(|pair| (pair[0] - pair[1]).abs() <= 2),
-                "{starter:?}, seed {seed}: {heights:?}"
+            let step = heights.windows(2).position(|pair| (pair[0] - pair[1]).abs() > 2);
+            assert_eq!(
+                step.map(|x| (x, &heights[x.saturating_sub(8)..(x + 8).min(960)])),
+                None,
+                "{starter:?}, seed {seed}"
             );
             assert!(
                 line.iter().all(|[x, y]| (f64::from(heights[*x as usize - 256]) - y).abs() <= 28.0),

@@ -63,7 +63,7 @@ impl Folder {
     }
 
     fn project(&self) -> Project {
-        Project::open(self.0.path(), Platformer.classes()).unwrap()
+        Project::open(self.0.path(), Platformer.catalogue()).unwrap()
     }
 
     fn open(&self) -> Workbench {

@@ -26,7 +26,11 @@ pub(crate) fn terms() -> Terms {
         spawn: Point::new(1024, 448),
         ..Level::default()
     };
-    let content = Arc::new(Content { settings: Settings::new("Trial".into(), PIXEL), levels: vec![level] });
+    let content = Arc::new(Content {
+        settings: Settings::new("Trial".into(), PIXEL),
+        levels: vec![level],
+        media: Arc::default(),
+    });
     Terms { game: Arc::new(Platformer), content, build: "build-1".into(), pack: 1 << 32, password: String::new() }
 }
 

@@ -189,11 +189,11 @@ fn an_empty_server_has_nothing_to_wake_for() {
 struct Faulty(Arc<AtomicBool>);
 
 impl Game for Faulty {
-    fn classes(&self) -> Vec<Class> {
-        Vec::new()
+    fn catalogue(&self) -> Catalogue {
+        Catalogue::default()
     }
 
-    fn start(&self, content: &Content, start: Start) -> Box<dyn State> {
+    fn start(&self, content: &Content, start: &Start) -> Box<dyn State> {
         Platformer.start(content, start)
     }
 

@@ -1,0 +1,84 @@
+//! An object of one of the game's classes, with its properties checked.
+
+use super::Placed;
+use crate::Schema;
+use talus_document::Fault;
+use talus_sim::{Class, ClassProperty, Entity, Footprint, Gid, PIXEL, Point, Rect, Size, TileArt, Value};
+
+/// Given a property's name and the path in it.
+type SpriteLoader<'a> = dyn FnMut(&str, &str) -> Result<Option<TileArt>, String> + 'a;
+
+fn value_of(text: &str, declared: &ClassProperty, sprite: &mut SpriteLoader) -> Result<Value, String> {
+    let number = |limit: f64| text.parse().ok().filter(|number: &f64| number.abs() <= limit);
+    let (value, expected) = match declared.default {
+        Value::Flag(_) => {
+            let flag = ["false", "true", "0", "1"].iter().position(|word| word.eq_ignore_ascii_case(text));
+            (flag.map(|index| Value::Flag(index % 2 == 1)), "true or false".into())
+        }
+        Value::Integer(_) => (
+            number(1e6).filter(|number| number.fract() == 0.0).map(|number| Value::Integer(number as i32)),
+            "a whole number up to a million".into(),
+        ),
+        Value::Fraction(_) => (
+            number(1e6).map(|number| Value::Fraction((number * f64::from(PIXEL)).round() as i32)),
+            "a number up to a million".into(),
+        ),
+        Value::Sprite(_) if text.is_empty() => return Ok(Value::Sprite(None)),
+        Value::Sprite(_) => return sprite(declared.name, text).map(Value::Sprite),
+        Value::Text(_) if declared.choices.is_empty() => return Ok(Value::Text(text.into())),
+        Value::Text(_) => {
+            let choice = declared.choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
+            (choice.map(|choice| Value::Text((*choice).into())), format!("one of {}", declared.choices.join(", ")))
+        }
+    };
+    value.ok_or_else(|| format!("`{}` is \"{text}\", which is not {expected}", declared.name))
+}
+
+pub(super) fn entity(
+    placed: &Placed,
+    class: &Class,
+    schema: &Schema,
+    art: Option<(TileArt, Gid)>,
+    sprite: &mut SpriteLoader,
+) -> Result<Entity, Fault> {
+    let properties = class.properties.iter().map(|declared| {
+        let value = placed
+            .property(declared.name, schema)
+            .map_or(Ok(declared.default.clone()), |property| value_of(property.value().trim(), declared, sprite));
+        Ok((declared.name.into(), value.map_err(Fault::new)?))
+    });
+    let area = match (placed.area(), class.footprint) {
+        (area, Footprint::Rectangle(size)) if area.size() == Size::default() => {
+            Rect::at(area.corner() - Point::new(size.width / 2, size.height), size)
+        }
+        (area, _) => area,
+    };
+    if [area.x, area.y, area.right(), area.bottom()].iter().any(|edge| edge.abs() > 4_500_000)
+        || area.width.max(area.height) > 1 << 20
+    {
+        return Err(Fault::new(format!(
+            "this {} is too large or too far out; the limits are 1,048,576 px a side and 4,500,000 px from the origin",
+            class.name
+        )));
+    }
+    Ok(Entity {
+        id: placed.object.id,
+        class: class.name.into(),
+        area,
+        properties: properties.collect::<Result<_, Fault>>()?,
+        art,
+    })
+}
+
+/// Sorts by class, as a level needs. Old maps' objects have no ids and merged maps' may share one, so those get new ones.
+pub(super) fn arrange(entities: &mut [Entity]) {
+    let (mut seen, mut last) =
+        (std::collections::HashSet::from([0]), entities.iter().map(|entity| entity.id).max().unwrap_or(0));
+    for entity in entities.iter_mut() {
+        while !seen.insert(entity.id) {
+            last = last.wrapping_add(1);
+            entity.id = last;
+        }
+    }
+    entities.sort_by(|a, b| a.class.cmp(&b.class));
+}

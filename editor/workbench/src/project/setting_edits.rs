@@ -1,0 +1,117 @@
+//! Edits to `talus.toml`, which keep its comments and layout.
+
+use crate::{Edit, File, Files, Project};
+use std::path::Path;
+use talus_document::Error;
+use talus_sim::{Knob, PIXEL};
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+#[derive(Clone, Debug)]
+pub enum Setting<'a> {
+    Flag(bool),
+    Integer(i32),
+    Number(f64),
+    Text(&'a str),
+    File(&'a Path),
+    Pair([i32; 2]),
+    /// Takes the key out, so that its default holds.
+    Unset,
+}
+
+/// Keeps the comment on a line whose value changes, and leaves no empty table behind.
+fn put(table: &mut dyn TableLike, keys: &[&str], value: Option<Value>) {
+    match (keys, value) {
+        ([], _) => {}
+        ([key], None) => _ = table.remove(key),
+        ([key], Some(mut value)) => {
+            let item = table.entry(key).or_insert(Item::None);
+            item.as_value().into_iter().for_each(|old| *value.decor_mut() = old.decor().clone());
+            *item = Item::Value(value);
+        }
+        ([key, rest @ ..], value) => {
+            let mut fresh = Table::new();
+            fresh.set_implicit(true);
+            if table.get(key).is_none_or(|item| !item.is_table_like()) {
+                table.insert(key, Item::Table(fresh));
+            }
+            let Some(inner) = table.get_mut(key).and_then(Item::as_table_like_mut) else { return };
+            put(inner, rest, value);
+            if inner.is_empty() {
+                table.remove(key);
+            }
+        }
+    }
+}
+
+impl Project {
+    /// Each change is a path of nested keys, and a value. `None` while the file is not valid TOML.
+    pub fn set(&self, label: &str, changes: &[(&[&str], Setting)]) -> Option<Edit> {
+        let (mut edit, path) = (self.files.edit(label), self.settings_path());
+        let old = edit.file(&path)?.to_text();
+        let body = old.trim_start_matches('\u{feff}');
+        let mut document: DocumentMut = body.parse().ok()?;
+        if let Some(opened) = self.opened.as_ref().filter(|_| old.is_empty()) {
+            put(document.as_table_mut(), &["title"], Some(opened.file_stem()?.to_string_lossy().as_ref().into()));
+            put(document.as_table_mut(), &["start"], Some(self.name_of(opened).into()));
+        }
+        for (keys, setting) in changes {
+            let value = match *setting {
+                Setting::Flag(flag) => Some(flag.into()),
+                Setting::Integer(integer) => Some(i64::from(integer).into()),
+                Setting::Number(number) => Some(((number * 1000.0).round() / 1000.0).into()),
+                Setting::Text(text) => Some(text.into()),
+                Setting::File(file) => Some(self.name_of(file).into()),
+                Setting::Pair(pair) => Some(pair.map(i64::from).into_iter().collect()),
+                Setting::Unset => None,
+            };
+            put(document.as_table_mut(), keys, value);
+        }
+        let new =
+            document.to_string().replace("\r\n", "\n").replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
+        edit.replace(&path, File::Text([&old[..old.len() - body.len()], &new].concat().into()));
+        Some(edit)
+    }
+
+    pub fn set_title(&self, title: &str) -> Option<Edit> {
+        self.set("Set the title", &[(&["title"], Setting::Text(title))])
+    }
+
+    pub fn set_start(&self, start: &Path) -> Option<Edit> {
+        self.set("Set the start", &[(&["start"], Setting::File(start))])
+    }
+
+    /// Starts the character afresh, standing on the lowest pixel of its first frame.
+    pub fn set_character(&self, sprite: &Path) -> Result<Edit, Error> {
+        let sheet = Files::default().frames(sprite, None)?;
+        let frame = sheet.frames[0].0;
+        let feet =
+            frame.positions().filter(|at| sheet.image.pixel(*at)[3] > 0).last().map_or(frame.height, |at| at.y + 1);
+        let changes: [(&[&str], _); 3] = [
+            (&["character"], Setting::Unset),
+            (&["character", "sprite"], Setting::File(sprite)),
+            (
+                &["character", "origin"],
+                if feet == frame.height || sheet.frames.len() == 1 {
+                    Setting::Unset
+                } else {
+                    Setting::Pair([frame.width / 2, feet])
+                },
+            ),
+        ];
+        self.set("Choose the character", &changes)
+            .ok_or_else(|| Error::new(&self.settings_path(), "mend this file first; it is not valid TOML"))
+    }
+
+    /// In 1/256ths.
+    pub fn set_scale(&self, scale: i32) -> Option<Edit> {
+        self.set("Set the scale", &[(&["scale"], Setting::Number(f64::from(scale) / f64::from(PIXEL)))])
+    }
+
+    /// `None` gives the knob its default again.
+    pub fn set_knob(&self, knob: &Knob, value: Option<i32>) -> Option<Edit> {
+        let setting = value.map_or(Setting::Unset, |value| {
+            if knob.is_flag() { Setting::Flag(value != 0) } else { Setting::Integer(value) }
+        });
+        self.set(&format!("Set {}", knob.key), &[(&[knob.section, knob.key], setting)])
+    }
+}

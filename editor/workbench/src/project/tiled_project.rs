@@ -1,0 +1,79 @@
+//! The game's classes written into a `.tiled-project`, so that teammates in Tiled get the same properties and choices.
+
+use super::types::kind_of;
+use super::world::{json_error, to_text};
+use crate::{Edit, File, Project};
+use serde_json::{Value as Json, json};
+use talus_document::Error;
+use talus_sim::{Class, ClassProperty, PIXEL, Value};
+
+fn enum_name(class: &Class, property: &ClassProperty) -> String {
+    format!("{}_{}", class.name, property.name)
+}
+
+fn member(class: &Class, property: &ClassProperty) -> Json {
+    let value = match &property.default {
+        Value::Flag(flag) => json!(flag),
+        Value::Integer(integer) => json!(integer),
+        Value::Fraction(fraction) => json!(f64::from(*fraction) / f64::from(PIXEL)),
+        Value::Text(text) => json!(text),
+        Value::Sprite(_) => json!(""),
+    };
+    let mut member = json!({"name": property.name, "type": kind_of(&property.default), "value": value});
+    if !property.choices.is_empty() {
+        member["propertyType"] = json!(enum_name(class, property));
+    }
+    member
+}
+
+/// The class, after the enums that it uses.
+fn types_of(class: &Class) -> impl Iterator<Item = Json> {
+    let enums = class.properties.iter().filter(|property| !property.choices.is_empty()).map(|property| {
+        json!({"name": enum_name(class, property), "storageType": "string", "type": "enum", "values": property.choices, "valuesAsFlags": false})
+    });
+    let members: Vec<_> = class.properties.iter().map(|property| member(class, property)).collect();
+    enums.chain([json!({"members": members, "name": class.name, "type": "class", "useAs": ["object", "tile"]})])
+}
+
+impl Project {
+    /// Adds the classes, enums, members and choices that the project's `.tiled-project` lacks. All that it has stays.
+    pub fn share_classes(&mut self) -> Result<Edit, Error> {
+        let path = self.schema.tiled_project.clone().unwrap_or_else(|| self.folder.join("game.tiled-project"));
+        self.files.allow_missing(&path);
+        let old = self.files.text(&path)?;
+        let mut project = match old.as_str() {
+            "" => json!({"folders": ["."]}),
+            text => serde_json::from_str(text).map_err(|error| json_error(&path, &error))?,
+        };
+        let known = project
+            .as_object_mut()
+            .and_then(|project| project.entry("propertyTypes").or_insert(json!([])).as_array_mut());
+        let known = known.ok_or_else(|| Error::new(&path, "this is not a Tiled project"))?;
+        for mut ours in self.schema.classes.iter().flat_map(types_of) {
+            let Some(theirs) = known.iter_mut().find(|theirs| theirs["name"] == ours["name"]) else {
+                ours["id"] =
+                    json!(known.iter().filter_map(|theirs| theirs["id"].as_u64()).max().unwrap_or(0).saturating_add(1));
+                known.push(ours);
+                continue;
+            };
+            for list in ["members", "values"] {
+                let Some((theirs, ours)) = theirs.get_mut(list).and_then(Json::as_array_mut).zip(ours[list].as_array())
+                else {
+                    continue;
+                };
+                let name = |entry: &Json| entry.get("name").unwrap_or(entry).clone();
+                let lacking: Vec<_> =
+                    ours.iter().filter(|own| !theirs.iter().any(|other| name(other) == name(own))).cloned().collect();
+                theirs.extend(lacking);
+            }
+        }
+        let mut edit = self.files.edit("Write the classes for Tiled");
+        if serde_json::from_str::<Json>(&old).ok().as_ref() != Some(&project) {
+            edit.replace(
+                &path,
+                File::Text(to_text(&project).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }).into()),
+            );
+        }
+        Ok(edit)
+    }
+}

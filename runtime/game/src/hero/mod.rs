@@ -1,0 +1,167 @@
+//! A player's character, and its one meter: energy is both health and ammunition.
+
+mod look;
+mod moves;
+
+use crate::camera::Camera;
+use crate::event::Kind;
+use crate::ledger::Ledger;
+use crate::stage::Stage;
+use look::Pose;
+use serde::{Deserialize, Serialize};
+use talus_sim::{Block, Body, Buttons, Content, PIXEL, Plane, Point, Rect, Rules};
+
+/// Ticks after being hurt or revived in which nothing hurts.
+const MERCY_TICKS: u8 = 75;
+const STUN_TICKS: u8 = 16;
+/// Ticks of holding down and action that return a hero to the checkpoint.
+const RETURN_TICKS: u8 = 45;
+/// Away and up, at a scale of 1.
+const KNOCK_BACK: Point = Point::new(2 * PIXEL, -7 * PIXEL / 2);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Hero {
+    pub(crate) id: u8,
+    /// An absent player's hero waits for them, unseen.
+    pub(crate) present: bool,
+    pub(crate) level: usize,
+    pub(crate) body: Body,
+    pub(crate) energy: u16,
+    pub(crate) deaths: u32,
+    pub(crate) camera: Camera,
+    /// A bit for each hero who fits on the same screen.
+    pub(crate) company: u32,
+    pub(crate) held: Buttons,
+    /// Those that went down on this tick.
+    pub(crate) pressed: Buttons,
+    /// The id of the rigid body that it pushes.
+    pub(crate) pushing: Option<u32>,
+    /// The speed of a fall that ended on the last tick.
+    pub(crate) impact: u16,
+    /// Ticks until it can shoot again.
+    pub(crate) reload: u8,
+    mercy: u8,
+    stun: u8,
+    returning: u8,
+    dashing: u8,
+    dash_rest: u8,
+    has_dashed: bool,
+    has_double_jumped: bool,
+    climbing: bool,
+    /// The centre a tick ago, in subpixels.
+    previous: Point,
+    pose: Pose,
+    pose_ticks: u32,
+    /// Grows with the distance run, and times the steps.
+    stride: u32,
+}
+
+impl Hero {
+    pub(crate) fn new(id: u8, rules: &Rules) -> Self {
+        Self { id, present: true, energy: Self::start_energy(rules), ..Self::default() }
+    }
+
+    pub(crate) fn start_energy(rules: &Rules) -> u16 {
+        rules.start_energy.min(rules.most_energy) as u16
+    }
+
+    pub(crate) fn is_plausible(&self) -> bool {
+        self.body.is_plausible()
+            && self.camera.is_near(self.body.smooth_position())
+            && self.camera.is_near(self.previous)
+    }
+
+    pub(crate) fn stand_at(&mut self, feet: Point, stage: &Stage, blocks: &[Block]) {
+        let mut body = Body::standing(feet, &stage.level.terrain(Plane::A, blocks), &stage.movement);
+        body.faces_left = self.body.faces_left;
+        let Self { id, present, energy, deaths, held, mercy, .. } = *self;
+        let (camera, previous) = (Camera::on(&body, &stage.level, stage.settings), body.smooth_position());
+        let level = stage.index;
+        *self = Self { id, present, energy, deaths, held, mercy, level, body, camera, previous, ..Self::default() };
+    }
+
+    /// Steps into the next map without breaking stride.
+    pub(crate) fn cross(&mut self, level: usize, shift: Point, content: &Content) {
+        (self.level, self.body.position) = (level, self.body.position + shift);
+        self.previous = self.body.smooth_position();
+        self.camera = Camera::on(&self.body, &content.levels[level], &content.settings);
+    }
+
+    pub(crate) fn take_buttons(&mut self, buttons: Buttons) {
+        (self.pressed, self.held) = (buttons.without(self.held), buttons);
+        let is_asking = buttons.has(Buttons::DOWN) && buttons.has(Buttons::ACTION);
+        // It starts with a press, so that holding on does not return the hero again and again.
+        let has_started = self.returning > 0 || self.pressed != Buttons::NONE;
+        self.returning = if is_asking && has_started { self.returning.saturating_add(1) } else { 0 };
+    }
+
+    pub(crate) fn wants_to_return(&self) -> bool {
+        self.returning >= RETURN_TICKS
+    }
+
+    pub(crate) fn is_with(&self, other: &Self) -> bool {
+        self.company >> other.id & 1 == 1
+    }
+
+    pub(crate) fn is_down(&self) -> bool {
+        self.energy == 0
+    }
+
+    pub(crate) fn can_act(&self) -> bool {
+        !self.is_down() && self.stun == 0
+    }
+
+    pub(crate) fn is_full(&self, rules: &Rules) -> bool {
+        i32::from(self.energy) >= rules.most_energy
+    }
+
+    /// All that it covered during this tick, so that nothing thin is missed at speed. Empty while it is down.
+    pub(crate) fn reach(&self, stage: &Stage) -> Rect {
+        if self.is_down() { Rect::default() } else { self.body.area(&stage.movement).union(self.last_area(stage)) }
+    }
+
+    /// What it covered when this tick began.
+    pub(crate) fn last_area(&self, stage: &Stage) -> Rect {
+        let back = (self.previous - self.body.smooth_position() + Point::new(PIXEL / 2, PIXEL / 2)).to_pixels();
+        self.body.area(&stage.movement).moved(back.x, back.y)
+    }
+
+    pub(crate) fn gain(&mut self, energy: i32, rules: &Rules) {
+        if self.is_down() && energy > 0 {
+            self.mercy = MERCY_TICKS;
+        }
+        self.energy = (i32::from(self.energy) + energy.max(0)).min(rules.most_energy) as u16;
+    }
+
+    /// Returns whether it could be hurt.
+    pub(crate) fn hurt(&mut self, damage: i32, from: Point, stage: &Stage, ledger: &mut Ledger) -> bool {
+        if self.is_down() || self.mercy > 0 || damage <= 0 {
+            return false;
+        }
+        self.energy = (i32::from(self.energy) - damage).max(0) as u16;
+        (self.mercy, self.stun) = (MERCY_TICKS, STUN_TICKS);
+        let away = match (self.body.position.x - from.x).signum() {
+            0 => -self.facing(),
+            side => side,
+        };
+        self.throw(Point::new(away * stage.scaled(KNOCK_BACK.x), stage.scaled(KNOCK_BACK.y)), stage);
+        ledger.note(stage, if self.is_down() { Kind::Down } else { Kind::Hurt }, self.body.position, self.id);
+        true
+    }
+
+    pub(crate) fn throw(&mut self, velocity: Point, stage: &Stage) {
+        self.body.launch(velocity, &stage.level.terrain(self.body.plane, &[]), &stage.movement);
+        (self.dashing, self.climbing) = (0, false);
+        self.rest();
+    }
+
+    /// Gives back the moves that work once in the air.
+    fn rest(&mut self) {
+        (self.has_dashed, self.has_double_jumped) = (false, false);
+    }
+
+    pub(crate) fn facing(&self) -> i32 {
+        if self.body.faces_left { -1 } else { 1 }
+    }
+}

@@ -1,0 +1,202 @@
+//! One tick of a group of rigid bodies, by `rapier2d`. This is the game's only use of floats: with
+//! `enhanced-determinism` they give the same bits on every platform, and none outlives the tick.
+
+#![expect(clippy::float_arithmetic, clippy::disallowed_types, reason = "see above")]
+
+use super::outline::{PATCH, trace};
+use super::prop::{FINE, Form, Prop, TURN};
+use crate::stage::Stage;
+use crate::travel;
+use rapier2d::parry::shape::{Polyline, PolylineFlags};
+use rapier2d::prelude::{
+    ColliderBuilder, PhysicsWorld, RevoluteJointBuilder, RigidBodyBuilder, RigidBodyHandle, SharedShape, Vector,
+};
+use std::collections::{BTreeMap, BTreeSet};
+use std::f32::consts::TAU;
+use std::sync::Arc;
+use talus_sim::{CellPos, PIXEL, Plane, Point, Rect, Size, SolidLayer, TICKS_PER_SECOND};
+
+/// Pixels in the solver's metre, at a scale of 1.
+const METRE: f32 = 32.0;
+const RATE: f32 = TICKS_PER_SECOND as f32;
+/// A crate of a square metre weighs 1.
+const HERO_MASS: f32 = 1.0;
+/// Metres a second. A body moves less than half a crate in a tick, so it cannot pass through a line.
+const FASTEST: f32 = 24.0;
+/// More patches than this are forgotten, and traced again when needed.
+const MOST_PATCHES: usize = 512;
+
+/// A hero's weight on a see-saw.
+pub(super) struct Load {
+    pub(super) prop: u32,
+    pub(super) at: Point,
+    /// The downward speed that the see-saw takes from the hero, in subpixels a tick.
+    pub(super) speed: i32,
+}
+
+/// The patches that have been traced. It only saves time: an empty one gives the same results.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Outlines(Arc<Traced>);
+
+#[derive(Clone, Debug, Default)]
+struct Traced {
+    /// What they were traced from, with the project's scale.
+    source: (Vec<SolidLayer>, i32),
+    patches: BTreeMap<CellPos, Option<SharedShape>>,
+}
+
+impl Outlines {
+    fn patch(&mut self, patch: CellPos, metre: f32, stage: &Stage) -> Option<SharedShape> {
+        if let Some(known) = self.0.patches.get(&patch) {
+            return known.clone();
+        }
+        let (mut vertices, mut segments) = (Vec::new(), Vec::new());
+        for line in trace(&stage.level.terrain(Plane::A, &[]), Size::new(PATCH, PATCH).corner_of(patch)) {
+            let first = vertices.len() as u32;
+            segments.extend((first..first + line.len() as u32 - 1).map(|start| [start, start + 1]));
+            vertices.extend(line.iter().map(|point| Vector::new(point.x as f32, point.y as f32) / (2.0 * metre)));
+        }
+        let shape = (!segments.is_empty())
+            .then(|| SharedShape::new(Polyline::with_flags(vertices, Some(segments), PolylineFlags::ORIENTED)));
+        Arc::make_mut(&mut self.0).patches.insert(patch, shape.clone());
+        shape
+    }
+
+    fn follow(&mut self, stage: &Stage) {
+        let (solids, scale) = (&stage.level.solids, stage.settings.scale);
+        if self.0.source.0 != *solids || self.0.source.1 != scale || self.0.patches.len() > MOST_PATCHES {
+            self.0 = Arc::new(Traced { source: (solids.clone(), scale), patches: BTreeMap::new() });
+        }
+    }
+}
+
+/// The solver's world. Its origin is near the bodies, so they behave alike anywhere in a map.
+struct Space {
+    world: PhysicsWorld,
+    origin: Point,
+    metre: f32,
+}
+
+impl Space {
+    fn of_pixels(&self, pixels: Point) -> Vector {
+        Vector::new((pixels.x - self.origin.x) as f32, (pixels.y - self.origin.y) as f32) / self.metre
+    }
+
+    fn fine_origin(&self) -> [i64; 2] {
+        [self.origin.x, self.origin.y].map(|at| i64::from(at) * i64::from(FINE))
+    }
+
+    fn of_fine(&self, [x, y]: [i64; 2]) -> Vector {
+        let [left, top] = self.fine_origin();
+        Vector::new((x - left) as f32, (y - top) as f32) / (FINE as f32 * self.metre)
+    }
+
+    /// In metres a second.
+    fn speed(&self, subpixels_a_tick: i32) -> f32 {
+        subpixels_a_tick as f32 * RATE / (PIXEL as f32 * self.metre)
+    }
+
+    fn add_obstacle(&mut self, area: Rect, moved: Point) {
+        let half = Vector::new(area.width as f32, area.height as f32) / (2.0 * self.metre);
+        let velocity = Vector::new(self.speed(moved.x * PIXEL), self.speed(moved.y * PIXEL));
+        let body = RigidBodyBuilder::kinematic_velocity_based()
+            .translation(self.of_pixels(area.corner()) + half)
+            .linvel(velocity);
+        self.world.insert(body, ColliderBuilder::cuboid(half.x, half.y).friction(0.9));
+    }
+
+    fn add_prop(&mut self, prop: &Prop) -> RigidBodyHandle {
+        let half = Vector::new(prop.size().width as f32, prop.size().height as f32) / (2.0 * self.metre);
+        let velocity =
+            Vector::new(prop.velocity.x as f32, prop.velocity.y as f32) * (RATE / (FINE as f32 * self.metre));
+        let signed_turn = (prop.turn + TURN / 2) % TURN - TURN / 2;
+        let body = RigidBodyBuilder::dynamic()
+            .translation(self.of_fine(prop.position))
+            .rotation(signed_turn as f32 * (TAU / TURN as f32))
+            .linvel(velocity)
+            .angvel(prop.spin as f32 * (RATE * TAU / TURN as f32))
+            .soft_ccd_prediction(FASTEST / RATE)
+            .can_sleep(false);
+        // Round corners slide over the joints between lines, and a crate a little slim falls into a hole of its width.
+        let (round, slim) = (half.min_element() / 8.0, half.x / 32.0);
+        let (body, collider) = match prop.form {
+            Form::Crate => {
+                (body, ColliderBuilder::round_cuboid(half.x - round - slim, half.y - round, round).friction(0.6))
+            }
+            Form::Ball => {
+                (body.angular_damping(0.9), ColliderBuilder::ball(half.x).friction(0.9).restitution(0.2).density(0.8))
+            }
+            Form::Seesaw => {
+                (body.angular_damping(2.5), ColliderBuilder::cuboid(half.x, half.y).friction(1.2).density(1.5))
+            }
+        };
+        let (handle, _) = self.world.insert(body, collider);
+        if prop.form == Form::Seesaw {
+            let hinge = self.world.insert_body(RigidBodyBuilder::fixed().translation(self.of_fine(prop.start())));
+            // It tilts until an end is about level with its stand's foot, and a weak spring levels it when it is empty.
+            let limit =
+                ((prop.home.height - prop.size().height) as f32 / (prop.size().width as f32 / 2.0)).clamp(0.05, 0.7);
+            self.world.insert_impulse_joint(
+                hinge,
+                handle,
+                RevoluteJointBuilder::new().limits([-limit, limit]).motor_position(0.0, 5.0, 1.5),
+            );
+        }
+        handle
+    }
+
+    fn read_back(&self, handle: RigidBodyHandle, prop: &mut Prop) {
+        let (body, fine, [left, top]) = (&self.world.bodies[handle], FINE as f32 * self.metre, self.fine_origin());
+        let (at, velocity) = ((body.translation() * fine).round(), (body.linvel() * (fine / RATE)).round());
+        let near = |fine: f32| (fine as i64).clamp(-1 << 34, 1 << 34);
+        prop.position = [left + near(at.x), top + near(at.y)];
+        prop.turn = ((body.rotation().angle() * (TURN as f32 / TAU)).round() as i32).rem_euclid(TURN);
+        let slow = |speed: f32| (speed as i32).clamp(-1 << 30, 1 << 30);
+        prop.velocity = Point::new(slow(velocity.x), slow(velocity.y));
+        prop.spin = slow(body.angvel() * (TURN as f32 / (TAU * RATE)));
+    }
+}
+
+pub(super) fn step(
+    group: &mut [(u32, &mut Prop)],
+    loads: &[Load],
+    obstacles: &[[Rect; 2]],
+    outlines: &mut Outlines,
+    stage: &Stage,
+) {
+    let (grid, reaches) = (Size::new(PATCH, PATCH), Vec::from_iter(group.iter().map(|(_, prop)| prop.reach())));
+    let reach = reaches.iter().copied().fold(Rect::default(), Rect::union);
+    let metre = METRE * stage.settings.scale as f32 / PIXEL as f32;
+    let mut space = Space { world: PhysicsWorld::new(), origin: grid.corner_of(grid.cell_at(reach.centre())), metre };
+    space.world.gravity = Vector::new(0.0, space.speed(stage.movement.gravity) * RATE);
+    let parameters = &mut space.world.integration_parameters;
+    // Contacts start each tick from nothing, so they need more passes than the defaults to hold a stack.
+    (parameters.num_solver_iterations, parameters.num_internal_pgs_iterations) = (8, 4);
+    (parameters.normalized_max_linear_velocity, parameters.max_ccd_substeps) = (FASTEST, 0);
+
+    outlines.follow(stage);
+    let patches: BTreeSet<_> = reaches.iter().flat_map(|reach| grid.cells_under(*reach).positions()).collect();
+    for patch in patches {
+        if let Some(shape) = outlines.patch(patch, metre, stage) {
+            let collider =
+                ColliderBuilder::new(shape).translation(space.of_pixels(grid.corner_of(patch))).friction(0.7);
+            space.world.insert_collider(collider, None);
+        }
+    }
+    let [left, right] = travel::sides(&stage.level);
+    let walls = [Rect { x: left.right() - PATCH, width: PATCH, ..left }, Rect { width: PATCH, ..right }];
+    for [was, is] in obstacles.iter().copied().chain(walls.map(|wall| [wall; 2])).filter(|[was, _]| was.overlaps(reach))
+    {
+        space.add_obstacle(was.intersection(reach.grown(PATCH)), is.corner() - was.corner());
+    }
+    let handles: Vec<_> = group.iter().map(|(_, prop)| space.add_prop(prop)).collect();
+    for ((id, _), handle) in group.iter().zip(&handles) {
+        for load in loads.iter().filter(|load| load.prop == *id) {
+            let (force, at) = (Vector::new(0.0, HERO_MASS * space.speed(load.speed) * RATE), space.of_pixels(load.at));
+            let body = &mut space.world.bodies[*handle];
+            body.add_torque((at.x - body.translation().x) * force.y, true);
+        }
+    }
+    space.world.step();
+    group.iter_mut().zip(handles).for_each(|((_, prop), handle)| space.read_back(handle, prop));
+}

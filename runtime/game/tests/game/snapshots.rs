@@ -1,0 +1,62 @@
+//! Snapshots of a room with everything in it.
+
+use crate::*;
+
+fn crowded() -> Trial {
+    let mut trial = Trial::over_floor(&["   o  B        /##\\   H  ^"]);
+    for (x, class) in (100..).step_by(45).zip(Platformer.catalogue().classes).filter(|(_, class)| class.name != "goal")
+    {
+        trial.put_in(0, class.name, (x, FLOOR - 40), "");
+    }
+    for (x, behaviour) in [(250, "hop"), (300, "fly"), (350, "shoot")] {
+        trial.put("enemy", x, &format!("behaviour={behaviour}")).put_in(0, "crate", (x - 150, 90), "").put_in(
+            0,
+            "ball",
+            (x + 230, 90),
+            "",
+        );
+    }
+    trial
+}
+
+fn random_inputs(random: &mut fastrand::Rng) -> impl Iterator<Item = Inputs> {
+    let stretch = || {
+        std::iter::repeat_n(
+            Inputs::of(&[0, 1].map(|_| Buttons(random.u8(..) & random.u8(..) & 126 | random.u8(..4)))),
+            random.usize(1..40),
+        )
+    };
+    std::iter::repeat_with(stretch).flatten()
+}
+
+#[test]
+fn a_run_that_is_restored_on_every_tick_equals_one_that_is_not() {
+    for seed in 0..4 {
+        let (Trial { content, mut state, .. }, mut restored) = (crowded(), crowded().state);
+        for (tick, inputs) in random_inputs(&mut fastrand::Rng::with_seed(seed)).take(900).enumerate() {
+            restored = Platformer.restore(&content, &restored.to_bytes()).unwrap();
+            [&mut state, &mut restored].into_iter().for_each(|state| state.update(&content, &inputs));
+            assert_eq!(state.hash(), restored.hash(), "seed {seed}, tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_snapshot_is_refused_or_plays_on_without_a_panic() {
+    let (mut trial, mut random) = (crowded(), fastrand::Rng::with_seed(5));
+    let (bytes, mut accepted) = (trial.play("130 right shoot | right jump").state.to_bytes(), 0);
+    for _ in 0..1500 {
+        let (mut damaged, place) = (bytes.clone(), random.usize(..bytes.len()));
+        let long = [0xff - random.u8(..2), 0xff, 0xff, random.u8(128..), random.u8(..16)];
+        damaged.splice(
+            place..=place,
+            if random.bool() { long[random.usize(..5)..].to_vec() } else { vec![random.u8(..)] },
+        );
+        let Ok(mut state) = Platformer.restore(&trial.content, &damaged) else { continue };
+        random_inputs(&mut random).take(3).for_each(|inputs| state.update(&trial.content, &inputs));
+        let view = View { local_players: &[0, 1], blend: 100, shows_map: random.u8(..20) == 0 };
+        drop((state.draw(&trial.content, &view), state.audio(&trial.content, &view)));
+        accepted += 1;
+    }
+    assert!(accepted > 300, "{accepted}");
+}

@@ -1,0 +1,126 @@
+//! What a game tells the editor about its parts.
+
+use crate::{Content, Entity, Image, Level, Rect, Size, Value};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// The names that a project may use.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue {
+    /// The object classes that designers can place.
+    pub classes: Vec<Class>,
+    /// Each effect's name, and the WAV or Ogg file that plays unless the project has its own.
+    pub sounds: Vec<(&'static str, &'static [u8])>,
+    /// What the game counts, for achievements.
+    pub counts: Vec<&'static str>,
+    /// The items that give an ability. Any other item is a key.
+    pub abilities: Vec<&'static str>,
+}
+
+impl Catalogue {
+    /// Each text that an object of `level` has for such a link, with that object.
+    pub fn links<'a>(&'a self, level: &'a Level, link: Link) -> impl Iterator<Item = (&'a str, &'a Entity)> {
+        self.classes.iter().flat_map(move |class| {
+            let properties = class.properties.iter().filter(move |property| property.link == Some(link));
+            properties.flat_map(move |property| {
+                level.entities_of(class.name).iter().map(|entity| (entity.text(property.name), entity))
+            })
+        })
+    }
+
+    /// The abilities, and the keys that lie in the levels.
+    pub fn items<'a>(&'a self, content: &'a Content) -> BTreeSet<&'a str> {
+        let placed = content.levels.iter().flat_map(|level| self.links(level, Link::GivesItem)).map(|(item, _)| item);
+        self.abilities.iter().copied().chain(placed).collect()
+    }
+}
+
+/// A kind of object, as the editor's palette and inspector show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Class {
+    pub name: &'static str,
+    pub help: &'static str,
+    /// A part of an image. Things that players do not see have none.
+    pub icon: Option<(Arc<Image>, Rect)>,
+    pub footprint: Footprint,
+    /// The two properties that say how far it moves across and down, so that the editor can show where it goes.
+    pub travel: Option<[&'static str; 2]>,
+    pub properties: Vec<ClassProperty>,
+}
+
+/// What a new object of a class looks like in the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footprint {
+    Point,
+    /// At a project scale of 1.
+    Rectangle(Size),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassProperty {
+    pub name: &'static str,
+    pub help: &'static str,
+    /// Also gives the type.
+    pub default: Value,
+    /// The values that a text may have; empty allows any.
+    pub choices: &'static [&'static str],
+    pub link: Option<Link>,
+}
+
+/// How a text ties its object to others in the world, so that the editor can find a name that leads nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    SendsSignal,
+    /// Any number of names, with spaces between.
+    NeedsSignals,
+    GivesItem,
+    NeedsItem,
+    /// Exactly two objects share the name.
+    Pair,
+}
+
+impl Class {
+    pub fn new(name: &'static str, width: i32, height: i32, help: &'static str) -> Self {
+        let footprint = Footprint::Rectangle(Size::new(width, height));
+        Self { name, help, icon: None, footprint, travel: None, properties: Vec::new() }
+    }
+
+    pub fn icon(self, icon: (Arc<Image>, Rect)) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    fn with(mut self, property: ClassProperty) -> Self {
+        self.properties.push(property);
+        self
+    }
+
+    pub fn property(self, name: &'static str, default: Value, help: &'static str) -> Self {
+        self.with(ClassProperty { name, help, default, choices: &[], link: None })
+    }
+
+    pub fn flag(self, name: &'static str, default: bool, help: &'static str) -> Self {
+        self.property(name, Value::Flag(default), help)
+    }
+
+    pub fn integer(self, name: &'static str, default: i32, help: &'static str) -> Self {
+        self.property(name, Value::Integer(default), help)
+    }
+
+    /// The first choice is the default.
+    pub fn choice(self, name: &'static str, choices: &'static [&'static str], help: &'static str) -> Self {
+        let default = Value::Text(choices.first().copied().unwrap_or_default().into());
+        self.with(ClassProperty { name, help, default, choices, link: None })
+    }
+
+    pub fn link(self, name: &'static str, link: Link, default: &str, help: &'static str) -> Self {
+        self.with(ClassProperty { name, help, default: Value::Text(default.into()), choices: &[], link: Some(link) })
+    }
+
+    /// Adds `travel_x`, `travel_y` and `period`.
+    pub fn travels(self, across: i32) -> Self {
+        Self { travel: Some(["travel_x", "travel_y"]), ..self }
+            .integer("travel_x", across, "Pixels to the right at the far end")
+            .integer("travel_y", 0, "Pixels down at the far end")
+            .integer("period", 240, "Ticks for the way there and back")
+    }
+}

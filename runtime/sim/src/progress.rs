@@ -1,0 +1,35 @@
+//! What players have gained for good: all that a saved game holds. It names maps and objects as the project's files
+//! do, so a save outlives changes to the levels and to the game's code.
+
+use crate::CellPos;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// A map's name and an object's id.
+    pub checkpoint: Option<(String, u32)>,
+    pub items: BTreeSet<String>,
+    /// The signals that are on for good.
+    pub signals: BTreeSet<String>,
+    pub counts: BTreeMap<String, u32>,
+    pub achievements: BTreeSet<String>,
+    /// The maps that have been visited, by name.
+    pub maps: BTreeMap<String, MapProgress>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MapProgress {
+    /// The ids of the objects that have been taken, opened or beaten.
+    pub objects: BTreeSet<u32>,
+    /// The cells that have been collected or broken, each with its layer's id.
+    pub cells: BTreeSet<(u32, CellPos)>,
+}
+
+impl Progress {
+    pub fn count(&self, name: &str) -> u32 {
+        self.counts.get(name).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,134 @@
+use super::super::storage::Storage;
+use super::*;
+use crate::Gamepads;
+use crate::devices::VirtualGamepad;
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use talus_sim::*;
+
+/// A flat floor with a checkpoint and then an item, which earns an achievement.
+fn content() -> Content {
+    let cell = Size::new(32, 32);
+    let full = Collider { shape: Arc::new(Shape::from_fn(cell, |_| true)), one_way: false, angle: None };
+    let cells = (0..100).map(|x| (CellPos::new(x, 10), Gid(1))).collect();
+    let floor =
+        SolidLayer { cells, colliders: Arc::new([(1, full)].into_iter().collect()), offset: Point::ZERO, plane: None };
+    let entity = |id, class: &str, x| {
+        let properties = [("item".into(), Value::Text("dash".into()))].into();
+        Entity { id, class: class.into(), area: Rect::new(x, 288, 32, 32), properties, art: None }
+    };
+    let (entities, bounds) =
+        (Arc::new(vec![entity(1, "checkpoint", 200), entity(2, "item", 300)]), Rect::new(0, 0, 3200, 352));
+    let level = Level { cell, bounds, solids: vec![floor], entities, spawn: Point::new(100, 320), ..Level::default() };
+    let earned_by = Feat::Item("dash".into());
+    let achievements =
+        vec![Achievement { id: "swift".into(), title: "Swift".into(), description: String::new(), earned_by }];
+    Content {
+        settings: Settings::new("Test".into(), PIXEL),
+        levels: vec![level],
+        media: Arc::new(Media { achievements, ..Media::default() }),
+    }
+}
+
+struct Player {
+    shell: Shell,
+    now: Duration,
+    reported: Rc<RefCell<Vec<String>>>,
+}
+
+impl Player {
+    fn new(folder: &Path) -> Self {
+        let (content, reported) = (Arc::new(content()), Rc::new(RefCell::new(Vec::new())));
+        let store = reported.clone();
+        let hook = Box::new(move |achievement: &Achievement| store.borrow_mut().push(achievement.id.clone()));
+        let keeper = Keeper::new(Storage::in_folder(Some(folder.into())), hook, &content);
+        let program = Program { game: Arc::new(talus_game::Platformer), content, checksum: 0 };
+        Self { shell: Shell::new(program, keeper, None), now: Duration::ZERO, reported }
+    }
+
+    fn key(&mut self, key: &str, is_down: bool) {
+        self.shell.control(Change { device: Device::Keyboard, control: key.into(), is_down }, "");
+    }
+
+    fn tap(&mut self, keys: &str) {
+        keys.split(' ').for_each(|key| [true, false].into_iter().for_each(|is_down| self.key(key, is_down)));
+    }
+
+    /// Returns how far right each player then is.
+    fn wait(&mut self, ticks: u32) -> Vec<i32> {
+        for _ in 0..ticks {
+            self.shell.update(self.now);
+            self.now += Duration::from_secs(1) / TICKS_PER_SECOND;
+        }
+        self.shell.seen(self.now).unwrap().0.players().iter().map(|player| player.body.position.x).collect()
+    }
+}
+
+#[test]
+fn a_gamepad_that_is_plugged_in_during_play_drives_the_second_player_and_pauses_when_pulled() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut player, mut gamepads) = (Player::new(folder.path()), Gamepads::open().unwrap());
+    let mut poll = |player: &mut Player| gamepads.poll().into_iter().for_each(|event| player.shell.gamepad(event));
+    player.tap("Enter Space");
+    poll(&mut player);
+    assert_eq!(player.wait(60), [100]);
+    let gamepad = VirtualGamepad::plug_in();
+    poll(&mut player);
+    gamepad.set("StickRight", true);
+    poll(&mut player);
+    assert_eq!(player.wait(60), [100, 186]);
+    drop(gamepad);
+    poll(&mut player);
+    assert!(player.shell.menu.is_some());
+
+    let gamepad = VirtualGamepad::plug_in();
+    poll(&mut player);
+    gamepad.set("South", true);
+    poll(&mut player);
+    assert!(player.shell.menu.is_none());
+}
+
+#[test]
+fn progress_and_achievements_are_there_after_a_crash_and_achievements_outlast_starting_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Player::new(folder.path());
+    first.tap("Enter");
+    first.key("ArrowRight", true);
+    first.wait(130);
+    assert_eq!(*first.reported.borrow(), ["swift"]);
+
+    let mut second = Player::new(folder.path());
+    second.tap("Enter");
+    assert_eq!((second.wait(1), second.reported.borrow().len()), (vec![216], 1));
+    second.tap("KeyC");
+    assert!(second.wait(14)[0] > 340, "the dash was kept");
+
+    let mut third = Player::new(folder.path());
+    third.tap("ArrowUp ArrowUp ArrowUp Enter ArrowDown Enter Enter");
+    assert_eq!(third.wait(1), [100]);
+    let progress = Player::new(folder.path()).shell.keeper.progress;
+    assert_eq!((progress.items.len(), progress.achievements.len()), (0, 1));
+}
+
+#[test]
+fn a_rebound_key_and_a_volume_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Player::new(folder.path());
+    first.tap("ArrowUp ArrowUp Enter ArrowLeft ArrowUp ArrowUp Enter ArrowDown ArrowDown Enter KeyL");
+    let mut second = Player::new(folder.path());
+    assert_eq!(second.shell.preferences.effects_volume, 7);
+    second.tap("Enter");
+    second.key("ArrowRight", true);
+    assert_eq!(second.wait(60), [100]);
+    second.key("KeyL", true);
+    assert_eq!(second.wait(60), [186]);
+}
+
+#[test]
+fn a_damaged_save_is_announced_on_the_title() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("save.json"), [0xff; 9]).unwrap();
+    assert!(Player::new(folder.path()).shell.menu.unwrap().reason.starts_with("save.json is damaged. It is kept as"));
+}
