@@ -1,27 +1,8 @@
-//! Names the runtime's sources by a hash. Programs from other sources may play differently, so they refuse each other.
+//! Names the engine's and the game's sources.
 
-use std::path::Path;
-use std::{fs, io};
+mod source_hash;
 
-fn add(path: &Path, contents: &mut Vec<u8>) -> io::Result<()> {
-    if path.is_dir() {
-        let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        entries.sort();
-        return entries.iter().try_for_each(|entry| add(entry, contents));
-    }
-    if path.extension().is_some_and(|extension| extension == "rs") {
-        // A checkout on Windows may have other line ends.
-        contents.extend(fs::read(path)?.into_iter().filter(|byte| *byte != b'\r'));
-    }
-    Ok(())
-}
-
-fn main() -> io::Result<()> {
-    let mut contents = Vec::new();
-    for folder in ["src", "sim/src", "game/src", "lockstep/src"] {
-        println!("cargo::rerun-if-changed={folder}");
-        add(Path::new(folder), &mut contents)?;
-    }
-    println!("cargo::rustc-env=TALUS_SOURCES={:012x}", xxhash_rust::xxh3::xxh3_64(&contents) >> 16);
-    Ok(())
+fn main() -> std::io::Result<()> {
+    source_hash::define("TALUS_ENGINE", &["src", "sim/src", "lockstep/src"])?;
+    source_hash::define("TALUS_GAME", &["game/src"])
 }

@@ -129,10 +129,23 @@ commands! {
     "Play" {
         0 Play "Play or stop" Play PLAIN+F5;
         0 PlayHere "Play from the pointer" MapPin SHIFT+F5;
+        0 PlayOther "Play the other player beside the last run" Users CTRL_SHIFT+F5;
         0 OnlineTest "Online test" Network CTRL+F5;
-        1 ShowSensors "Show sensors" Radar PLAIN+F3;
-        1 Mute "Mute" VolumeX;
-        2 ChooseCharacter "Choose the character's sprite…" PersonStanding;
+        0 StartItems "Items to start with…" Backpack;
+        1 LiveEdit "Edit while playing" PencilRuler PLAIN+F4;
+        1 Pause "Pause or go on" Pause PLAIN+F6;
+        1 StepBack "Step back" StepBack PLAIN+F7;
+        1 StepOn "Step on" StepForward PLAIN+F8;
+        1 SlowMotion "Slow motion" Snail PLAIN+F9;
+        1 TakeOver "Take over from this tick" Gamepad2;
+        2 SavePlaytest "Save the run as a playtest…" ClipboardCheck;
+        2 ClearTrail "Clear the trail" Footprints;
+        2 ShowArcs "Show jump arcs" Spline PLAIN+J;
+        3 ShowSensors "Show sensors" Radar PLAIN+F3;
+        3 ShowProfiler "Profiler" Gauge;
+        3 Mute "Mute" VolumeX;
+        4 ChooseCharacter "Choose the character's sprite…" PersonStanding;
+        4 TrustCode "Trust the project's code" ShieldCheck;
     }
 }
 
@@ -191,7 +204,8 @@ impl Command {
 
     /// Whether its shortcut works while a text field has the keyboard.
     pub(crate) fn works_while_typing(self) -> bool {
-        matches!(self.entry().menu, "File" | "Play") && self != Self::CloseMap || self == Self::Palette
+        matches!(self.entry().menu, "File" | "Play") && !matches!(self, Self::CloseMap | Self::ShowArcs)
+            || self == Self::Palette
     }
 }
 

@@ -10,13 +10,23 @@ pub(crate) fn default_player() -> PathBuf {
     std::env::current_exe().unwrap_or_default().with_file_name(format!("talus-player{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// The game's bytes.
-pub(crate) fn build(content: &Content, player: &Path) -> anyhow::Result<Vec<u8>> {
+/// The game's bytes. They are made from the `chosen` player, else from one built with the project's own `code`, else from
+/// the `installed` one.
+pub(crate) fn build(
+    content: &Content,
+    code: Option<&Path>,
+    chosen: Option<&Path>,
+    installed: &Path,
+) -> anyhow::Result<Vec<u8>> {
+    let built =
+        code.filter(|_| chosen.is_none()).map(crate::code::build_player).transpose().map_err(crate::code::failure)?;
+    let player = chosen.or(built.as_deref()).unwrap_or(installed);
     let advice = "it is built with the editor, by `cargo build --release --workspace`";
     ensure!(player.is_file(), "{}: there is no player here to make the game from; {advice}", player.display());
     let bytes =
         std::fs::read(player).map_err(|error| anyhow::anyhow!("{}: cannot be read: {error}", player.display()))?;
-    talus_runtime::embed(bytes, content).map_err(|error| anyhow::anyhow!("{}: {error}", player.display()))
+    talus_runtime::embed(bytes, content, code.is_some())
+        .map_err(|error| anyhow::anyhow!("{}: {error}", player.display()))
 }
 
 pub(crate) fn write(game: &[u8], output: &Path, player: &Path) -> anyhow::Result<()> {

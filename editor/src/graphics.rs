@@ -5,6 +5,7 @@ use eframe::egui_wgpu::RenderState;
 use eframe::wgpu::FilterMode;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
+use std::time::{Duration, Instant};
 use talus_render::{Offscreen, Pass, Renderer};
 use talus_sim::{Color, Image, Point, Rect, Size};
 use talus_workbench::{Sheet, Solidity, overlay_color};
@@ -19,6 +20,8 @@ pub(crate) struct Surface {
     state: RenderState,
     renderer: Renderer,
     target: Option<(Offscreen, TextureId)>,
+    /// On drawing, since the profiler last asked.
+    spent: Duration,
 }
 
 /// The screen pixels in `area`.
@@ -34,6 +37,7 @@ impl Surface {
             state: state.clone(),
             renderer: Renderer::new(&state.device, &state.queue, Offscreen::FORMAT),
             target: None,
+            spent: Duration::ZERO,
         }
     }
 
@@ -50,7 +54,15 @@ impl Surface {
             );
             (target, id)
         });
+        let began = Instant::now();
         self.renderer.draw(&target.view, size, background, passes);
+        self.spent += began.elapsed();
+    }
+
+    /// The time since the last call, and the last picture's draw calls and quads.
+    pub(crate) fn take_costs(&mut self) -> (Duration, usize, usize) {
+        let (draw_calls, quads) = self.renderer.counts();
+        (std::mem::take(&mut self.spent), draw_calls, quads)
     }
 
     /// Shows what was last rendered.

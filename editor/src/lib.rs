@@ -4,6 +4,7 @@
 
 mod app;
 mod cli;
+mod code;
 mod commands;
 mod dialogs;
 mod editor;
@@ -11,6 +12,7 @@ mod export;
 mod graphics;
 mod panels;
 mod play;
+mod playtests;
 mod theme;
 mod viewport;
 mod widgets;

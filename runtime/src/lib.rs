@@ -22,5 +22,5 @@ pub use session::Seats;
 pub use speaker::Speaker;
 pub use trace::{Astray, Outcome, is_closed_pipe, play_script};
 
-/// Names the sources that this runtime was built from.
-pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "-", env!("TALUS_SOURCES"));
+/// Names the sources that this runtime was built from: the engine's, and then the game's.
+pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "-", env!("TALUS_ENGINE"), env!("TALUS_GAME"));

@@ -63,12 +63,14 @@ impl Pack {
     }
 }
 
-/// A copy of `player`, an executable for any platform, that plays `content`.
-pub fn embed(player: Vec<u8>, content: &Content) -> Result<Vec<u8>, EmbedError> {
+/// A copy of `player`, an executable for any platform, that plays `content`. Its engine must be this one, and so must its
+/// game unless the project `has_own_code`.
+pub fn embed(player: Vec<u8>, content: &Content, has_own_code: bool) -> Result<Vec<u8>, EmbedError> {
     // Joined here, so that no program but the player holds the whole mark.
     let mark = ["talus-player", "build", ""].join(std::hint::black_box(" "));
     let builds: Vec<_> = memmem::find_iter(&player, &mark).map(|start| &player[start + mark.len()..]).collect();
-    if !builds.iter().any(|build| build.starts_with(BUILD.as_bytes())) {
+    let wanted = &BUILD[..BUILD.len() - if has_own_code { env!("TALUS_GAME").len() } else { 0 }];
+    if !builds.iter().any(|build| build.starts_with(wanted.as_bytes())) {
         return Err(if builds.is_empty() { EmbedError::NotAPlayer } else { EmbedError::OtherBuild });
     }
     if memmem::find_iter(&player, MAGIC).any(|start| body_of(&player[start..]).is_some()) {

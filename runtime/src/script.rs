@@ -67,6 +67,13 @@ fn buttons(column: &str) -> Result<Buttons, String> {
     })
 }
 
+/// A line's first word, and the rest without its comment.
+fn split(line: &str) -> (&str, &str) {
+    // A name may have a `#` in it, so after one a comment needs a space before it.
+    let line = line.split(if line.starts_with('@') { " #" } else { "#" }).next().unwrap_or("").trim();
+    line.split_at(line.find(|letter: char| letter.is_whitespace() || letter == '|').unwrap_or(line.len()))
+}
+
 fn level_named(name: &str, content: &Content) -> Result<usize, String> {
     let name = name.trim().replace('\\', "/");
     content.levels.iter().position(|level| level.name == name).ok_or_else(|| format!("the game has no map {name:?}"))
@@ -86,6 +93,13 @@ impl Script {
         Self { start, ..Self::default() }
     }
 
+    /// What its `@map` line names, to choose the content that it is then loaded with.
+    pub fn map_in(path: &Path) -> Option<String> {
+        let text = std::fs::read_to_string(path).ok()?;
+        let mut lines = text.trim_start_matches('\u{feff}').lines().map(|line| split(line.trim()));
+        lines.rfind(|(word, _)| word.eq_ignore_ascii_case("@map")).map(|(_, name)| name.trim().replace('\\', "/"))
+    }
+
     pub fn load(path: &Path, content: &Content, catalogue: &Catalogue) -> Result<Self, ScriptError> {
         let error = |line, cause| ScriptError { path: path.into(), line, cause };
         let text = std::fs::read_to_string(path).map_err(|cause| error(None, format!("cannot be read: {cause}")))?;
@@ -102,14 +116,11 @@ impl Script {
         Ok(script)
     }
 
-    fn read_line(&mut self, whole: &str, content: &Content, catalogue: &Catalogue) -> Result<(), String> {
-        // A name may have a `#` in it, so after one a comment needs a space before it.
-        let line = whole.split(if whole.starts_with('@') { " #" } else { "#" }).next().unwrap_or("").trim();
-        let (word, rest) =
-            line.split_at(line.find(|letter: char| letter.is_whitespace() || letter == '|').unwrap_or(line.len()));
+    fn read_line(&mut self, line: &str, content: &Content, catalogue: &Catalogue) -> Result<(), String> {
+        let (word, rest) = split(line);
         let point = |text, example| numbers(text, example).map(|[x, y]| Point::new(x, y));
         match word.to_ascii_lowercase().as_str() {
-            _ if line.is_empty() => {}
+            "" if rest.is_empty() => {}
             "@map" => self.start.level = level_named(rest, content)?,
             "@start" => self.start.feet = Some(point(rest, "@start X Y")?),
             "@goal" => self.goal = Some(goal(rest, content)?),

@@ -104,7 +104,7 @@ impl Speaker {
     }
 
     /// Fades over to a file of `media`, unless it is playing already.
-    pub fn music(&mut self, file: Option<&String>, media: &Media) {
+    pub(crate) fn music(&mut self, file: Option<&String>, media: &Media) {
         let (wanted, fade) =
             (file.and_then(|file| media.audio.get(file)), Tween { duration: FADE, ..Tween::default() });
         if self.music.as_ref().map(|(playing, _)| playing) == wanted {
@@ -135,8 +135,9 @@ impl Speaker {
         }
     }
 
-    /// The cues of the next call are from another time, and are not played.
-    pub fn skip(&mut self) {
+    /// Stops the music. The cues of the next call may be from any time, so they are not played.
+    pub fn hush(&mut self) {
+        self.music(None, &Media::default());
         self.known = None;
     }
 }

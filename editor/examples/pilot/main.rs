@@ -153,7 +153,7 @@ fn main() -> anyhow::Result<()> {
         anyhow::Ok(())
     });
     pilot.script.goal.get_or_insert(Goal::Ending);
-    std::fs::write(output, pilot.script.to_text(&pilot.content))?;
+    std::fs::write(output, format!("{}# hash {:016x}\n", pilot.script.to_text(&pilot.content), pilot.state.hash()))?;
     outcome?;
     ensure!(pilot.script.goal != Some(Goal::Ending) || pilot.state.has_ended(), "the route stops before the ending");
     Ok(())

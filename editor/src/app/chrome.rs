@@ -103,9 +103,9 @@ fn toolbar(ui: &mut Ui, shell: &mut Shell) {
             ui,
             shell,
             if is_playing {
-                &[Command::ShowSensors][..]
+                &[Command::ShowSensors, Command::Mute, Command::ShowProfiler][..]
             } else {
-                &[Command::ShowWorld, Command::Fit, Command::ShowCollision, Command::ShowGrid]
+                &[Command::ShowWorld, Command::Fit, Command::ShowArcs, Command::ShowCollision, Command::ShowGrid]
             }
             .iter()
             .copied(),
@@ -141,6 +141,22 @@ fn status(ui: &mut Ui, shell: &mut Shell) {
                     .add(button)
                     .on_hover_text(format!("Click to save:\n{}", unsaved[..unsaved.len().min(20)].join("\n")));
                 shell.requests.extend(response.clicked().then_some(Request::Command(Command::Save)));
+            }
+            if editor.code.is_building() {
+                ui.label("Building the game's code…");
+            } else if editor.code.awaits_trust() {
+                let button = Button::new(
+                    RichText::new(with_icon(Icon::ShieldAlert, "The project's code is not running"))
+                        .color(ui.visuals().warn_fg_color),
+                );
+                let response =
+                    ui.add(button.frame_when_inactive(false)).accessible_name("The project's code is not running");
+                shell.requests.extend(
+                    response
+                        .on_hover_text("The built-in game plays until you trust it")
+                        .clicked()
+                        .then_some(Request::Command(Command::TrustCode)),
+                );
             }
             ui.label(RichText::new(editor.viewport.readout(&editor.bench)).weak());
         }

@@ -10,12 +10,23 @@ use talus_workbench::{NewLayer, Notice, Starter, Tool};
 
 impl Shell {
     pub(crate) fn can(&self, command: Command) -> bool {
-        let bench = self.editor.as_ref().map(|editor| &editor.bench);
+        let editor = self.editor.as_ref();
+        let bench = editor.map(|editor| &editor.bench);
         let shows_world = self.editor.as_ref().is_some_and(|editor| editor.world.is_some());
         let tab = bench.and_then(|bench| bench.tab()).filter(|_| !shows_world);
         let objects = tab.map_or(0, |tab| tab.selection.objects.len());
         match command {
             NewProject | Open | Quit | LightTheme | Palette => true,
+            LiveEdit | Pause | StepBack | StepOn | SlowMotion | TakeOver => {
+                editor.is_some_and(|editor| editor.local().is_some())
+            }
+            PlayOther => {
+                tab.is_some() && editor.is_some_and(|editor| editor.ghost.is_some() || editor.local().is_some())
+            }
+            SavePlaytest | ClearTrail => {
+                tab.is_some() && editor.is_some_and(|editor| editor.ghost.is_some() && editor.play.is_none())
+            }
+            TrustCode => bench.is_some_and(|bench| bench.configuration().code.is_some()),
             NewMap | NewWorld | Save | Export | ShareClasses | ChooseCharacter | CloseProject | ShowProblems
             | ShowWorld => bench.is_some(),
             ZoomIn | ZoomOut | ActualSize | Fit if shows_world => true,
@@ -42,6 +53,8 @@ impl Shell {
         match command {
             Random => Some(toolbox?.is_random),
             Snap => Some(toolbox?.snaps_to_cells),
+            LiveEdit => Some(self.editor.as_ref()?.local()?.shows_map),
+            TrustCode => Some(self.preferences.trusted_code(&self.editor.as_ref()?.bench).is_some()),
             ShowWorld => Some(self.editor.as_ref()?.world.is_some()),
             _ => command
                 .tool()
@@ -80,6 +93,16 @@ impl Shell {
             (Quit, _) => return self.quit(),
             (CloseProject, _) => return self.leave_project(Self::close_project),
             (_, None) => return,
+            (TrustCode, Some(Editor { bench, .. })) => {
+                let Some(pair) = bench.configuration().code.clone().map(|code| (bench.project.folder.clone(), code))
+                else {
+                    return;
+                };
+                if self.preferences.trusted.remove(&pair) {
+                    return;
+                }
+                dialogs::trust(pair)
+            }
             (_, Some(editor)) => match dialogs::for_command(command, editor) {
                 Some(dialog) => dialog,
                 None => return editor.carry_out(command, &self.context),
@@ -157,7 +180,9 @@ impl Editor {
                 None => self.viewport.zoom(command, &map),
             },
             ShowWorld => self.toggle_world(),
-            Play | PlayHere | OnlineTest => self.toggle_play(command, context),
+            Play | PlayHere | PlayOther | OnlineTest => self.toggle_play(command, context),
+            LiveEdit | Pause | StepBack | StepOn | SlowMotion | TakeOver => self.control_play(command),
+            ClearTrail => self.ghost = None,
             _ => command.tool().into_iter().for_each(|tool| bench.choose_tool(tool)),
         }
         self.viewport.forget_gesture();

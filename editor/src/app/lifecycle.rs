@@ -4,6 +4,8 @@ use super::Shell;
 use crate::dialogs::{self, Question};
 use crate::editor::Editor;
 use crate::panels::RightTab;
+use crate::play::Ghost;
+use crate::playtests::Replayer;
 use crate::widgets::plural;
 use eframe::egui::ViewportCommand;
 use std::path::{Path, PathBuf};
@@ -78,11 +80,12 @@ impl Shell {
                 let dialog = dialogs::new_tileset(&editor.bench, Some(&path));
                 self.ask(dialog);
             }
+            (Some(FileKind::Inputs), Some(_)) => self.open_trail(path),
             (Some(FileKind::Aseprite | FileKind::Sound), _) => {
                 self.preferences.right_tab =
                     if kind == Some(FileKind::Sound) { RightTab::Game } else { RightTab::Character };
             }
-            (Some(FileKind::Image | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {
+            (Some(FileKind::Image | FileKind::Inputs | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {
                 self.notify(Notice::Failed(format!(
                     "{} goes into a map: open a map or start a project first",
                     file_name(&path)
@@ -109,6 +112,34 @@ impl Shell {
                 },
             );
         }
+    }
+
+    /// Shows an inputs file as the trail.
+    fn open_trail(&mut self, path: PathBuf) {
+        let Some(mut replayer) = self.editor.as_ref().map(|editor| Replayer::new(editor.bench.snapshot())) else {
+            return;
+        };
+        let label = format!("Opening {}", file_name(&path));
+        let load = move |_: &_| {
+            let (script, content) = replayer.load(&path).map_err(|problem| {
+                anyhow::anyhow!("{}: {}", problem.place(&replayer.project.folder), problem.message)
+            })?;
+            Ok((replayer.project.path_of(&content.levels[script.start.level].name), script))
+        };
+        self.start_job(label, load, |shell, (map, script)| {
+            let Some(editor) = &mut shell.editor else { return Ok(()) };
+            (editor.play, editor.world) = (None, None);
+            let is_near = editor
+                .bench
+                .baked()
+                .zip(editor.bench.content_with(&map))
+                .is_some_and(|(shown, (_, paths))| paths.contains(&shown.path));
+            if !is_near {
+                editor.bench.open_map(&map)?;
+            }
+            editor.ghost = Some(Ghost::new(map, script.start.clone(), script.inputs(), &shell.context));
+            Ok(())
+        });
     }
 
     pub(crate) fn load_project(&mut self, path: PathBuf, leftover: Option<Leftover>) {

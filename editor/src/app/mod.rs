@@ -14,7 +14,7 @@ pub(crate) use shell::{Request, Shell};
 use crate::dialogs::{self, Dialog};
 use eframe::egui::{self, Ui};
 use std::path::PathBuf;
-use talus_workbench::Workbench;
+use talus_workbench::{Timeline, Trail, Workbench};
 
 const NAME: &str = "Talus";
 
@@ -25,6 +25,8 @@ pub struct Environment {
     /// Where new projects go.
     pub documents_folder: PathBuf,
     pub player: PathBuf,
+    /// Whether play may use the sound card and gamepads.
+    pub has_devices: bool,
 }
 
 pub struct App {
@@ -52,7 +54,15 @@ impl App {
 
     /// The run that is playing in the viewport.
     pub fn playing(&self) -> Option<&dyn talus_sim::State> {
-        self.shell.editor.as_ref()?.play.as_ref()?.state()
+        Some(self.timeline()?.state())
+    }
+
+    pub fn timeline(&self) -> Option<&Timeline> {
+        Some(&self.shell.editor.as_ref()?.local()?.timeline)
+    }
+
+    pub fn trail(&self) -> Option<Trail> {
+        Some(self.shell.editor.as_ref()?.ghost.as_ref()?.tracer.trail().clone())
     }
 
     /// Where a pixel of the current map is in the window.
@@ -73,7 +83,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let shell = &mut self.shell;
+        let (shell, began) = (&mut self.shell, std::time::Instant::now());
         shell.take_input(!self.dialogs.is_empty());
         chrome::bars(ui, shell);
         match shell.desk() {
@@ -92,6 +102,10 @@ impl eframe::App for App {
             ui.ctx().request_repaint();
         }
         shell.end_frame();
+        shell
+            .editor
+            .iter_mut()
+            .for_each(|editor| editor.profiler.end_frame(began.elapsed(), shell.graphics.viewport.take_costs()));
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
@@ -112,6 +126,7 @@ pub(crate) fn run(path: Option<PathBuf>) -> anyhow::Result<()> {
             .map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
             .unwrap_or_default(),
         player: crate::export::default_player(),
+        has_devices: true,
     };
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../runtime/game/art/icon.png")).unwrap_or_default();

@@ -3,7 +3,9 @@
 use crate::commands::Command;
 use crate::panels::{LeftTab, RightTab};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use talus_workbench::Workbench;
 
 const MOST_RECENT: usize = 10;
 
@@ -23,6 +25,10 @@ pub(crate) struct Preferences {
     pub(crate) problems: bool,
     pub(crate) sensors: bool,
     pub(crate) is_muted: bool,
+    pub(crate) arcs: bool,
+    pub(crate) profiler: bool,
+    /// Each project whose code may be built and run, with the folder of that code.
+    pub(crate) trusted: BTreeSet<(PathBuf, PathBuf)>,
     pub(crate) palette_shapes: bool,
     pub(crate) left_tab: LeftTab,
     pub(crate) right_tab: RightTab,
@@ -43,6 +49,9 @@ impl Default for Preferences {
             problems: false,
             sensors: false,
             is_muted: false,
+            arcs: false,
+            profiler: false,
+            trusted: BTreeSet::new(),
             palette_shapes: false,
             left_tab: LeftTab::Layers,
             right_tab: RightTab::Collision,
@@ -55,6 +64,15 @@ impl Preferences {
         self.recent.retain(|known| known != project);
         self.recent.insert(0, project.into());
         self.recent.truncate(MOST_RECENT);
+    }
+
+    /// The project's game crate, if it has one that the user has trusted.
+    pub(crate) fn trusted_code(&self, bench: &Workbench) -> Option<PathBuf> {
+        bench
+            .configuration()
+            .code
+            .clone()
+            .filter(|code| self.trusted.contains(&(bench.project.folder.clone(), code.clone())))
     }
 
     /// What the command turns on and off, if it is such a one.
@@ -70,6 +88,8 @@ impl Preferences {
             Command::DimOthers => &mut self.dims_others,
             Command::ShowProblems => &mut self.problems,
             Command::ShowSensors => &mut self.sensors,
+            Command::ShowArcs => &mut self.arcs,
+            Command::ShowProfiler => &mut self.profiler,
             Command::Mute => &mut self.is_muted,
             _ => return None,
         })

@@ -85,7 +85,14 @@ impl Shell {
 
     pub(crate) fn desk(&mut self) -> Option<Desk<'_>> {
         let Self { graphics, preferences, requests, interaction, .. } = self;
-        Some(Desk { editor: self.editor.as_mut()?, graphics, preferences, requests, interaction: *interaction })
+        Some(Desk {
+            editor: self.editor.as_mut()?,
+            has_devices: self.environment.has_devices,
+            graphics,
+            preferences,
+            requests,
+            interaction: *interaction,
+        })
     }
 
     pub(super) fn now(&self) -> f64 {
@@ -144,7 +151,7 @@ impl Shell {
             self.notify(Notice::Failed(format!("Unsaved edits cannot be kept for recovery: {error}")));
         }
         if let Some(editor) = &mut self.editor {
-            editor.catch_up(&self.context, self.recovery.as_ref());
+            editor.catch_up(&self.context, self.recovery.as_ref(), &self.preferences);
         }
         if self.context.input(|input| input.viewport().close_requested()) && !self.may_close {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -171,23 +178,25 @@ impl Shell {
             return;
         }
         self.requests.extend(dropped.into_iter().map(Request::Open));
-        let (is_typing, is_playing) =
-            (self.context.text_edit_focused(), self.editor.as_ref().is_some_and(|editor| editor.play.is_some()));
+        let is_typing = self.context.text_edit_focused();
         for event in &events {
-            // While the game runs, the plain keys are its own.
-            let is_the_games = is_playing && matches!(event, Event::Key { modifiers, .. } if !modifiers.command);
+            let takes = |key: &Key| self.editor.as_ref().is_some_and(|editor| editor.game_takes(*key));
+            let is_the_games = matches!(event, Event::Key { key, modifiers, .. } if !modifiers.command && takes(key));
             let is_free = |command: &Command| {
                 (command.works_while_typing() || !is_typing) && (command.entry().menu == "Play" || !is_the_games)
             };
-            let is_repeat =
-                |command: &Command| command.entry().menu == "Play" && matches!(event, Event::Key { repeat: true, .. });
+            let is_repeat = |command: &Command| {
+                command.entry().menu == "Play"
+                    && !matches!(command, Command::StepBack | Command::StepOn)
+                    && matches!(event, Event::Key { repeat: true, .. })
+            };
             self.requests.extend(
                 Command::of_event(event)
                     .filter(|command| is_free(command) && !is_repeat(command))
                     .map(Request::Command),
             );
             if let Some(editor) = self.editor.as_mut().filter(|_| !is_typing && !self.was_keyboard_taken) {
-                editor.take_key(event, self.interaction);
+                editor.take_key(event, self.interaction, &self.context);
             }
         }
     }
@@ -198,7 +207,7 @@ impl Shell {
         self.was_keyboard_taken = self.context.text_edit_focused() || self.context.any_popup_open();
         let mut title = NAME.to_owned();
         if let Some(editor) = &mut self.editor {
-            editor.catch_up(&self.context, self.recovery.as_ref());
+            editor.catch_up(&self.context, self.recovery.as_ref(), &self.preferences);
             let (bench, mark) = (&editor.bench, if editor.bench.unsaved().is_empty() { "" } else { "*" });
             let name = bench
                 .tab()

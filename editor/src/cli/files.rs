@@ -8,7 +8,7 @@ use std::path::Path;
 use talus_document::{Document, Error, Format, Kind, Side, write_atomically};
 use talus_render::{Gpu, Offscreen, Pass, Renderer, render_to_pixels};
 use talus_sim::{Command, Rect};
-use talus_workbench::{Baker, File, Problem, absolute, collision_pixels, merge_files};
+use talus_workbench::{Baker, File, Problem, Project, absolute, collision_pixels, merge_files};
 
 /// Two gigabytes of pixels.
 const MOST_PIXELS: i64 = 1 << 29;
@@ -17,8 +17,8 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write_atomically(path, bytes, false).map_err(|error| Error::new(path, format!("cannot be written: {error}")))
 }
 
-pub(super) fn check(path: &Path, as_json: bool) -> anyhow::Result<bool> {
-    let problems = open_project(path).map_or_else(|error| vec![error.into()], |mut project| project.check());
+pub(super) fn check(project: Result<Project, Error>, as_json: bool) -> anyhow::Result<bool> {
+    let problems = project.map_or_else(|error| vec![error.into()], |mut project| project.check());
     let json = problems.iter().map(|problem| {
         let cell = problem.spot.map(|(_, cell)| [cell.x, cell.y]);
         let (severity, file) = (problem.severity.name(), problem.file.to_string_lossy());

@@ -3,9 +3,11 @@
 mod files;
 mod play;
 
+use crate::code;
 use clap::{Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 use talus_game::Platformer;
 use talus_sim::{Content, Game, Size};
 use talus_workbench::{Problem, Project, Starter};
@@ -27,6 +29,15 @@ struct Arguments {
     command: Option<Command>,
 }
 
+#[derive(clap::Args)]
+struct Subject {
+    /// A project's folder, a Tiled world or a Tiled map
+    path: PathBuf,
+    /// Build and run the project's own game code, if it has any
+    #[arg(long)]
+    trust: bool,
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Write a new project from the sample
@@ -35,6 +46,9 @@ enum Command {
         /// One small map and a blockout tileset instead of the sample
         #[arg(long)]
         blank: bool,
+        /// Add the game's Rust sources, to change how it plays
+        #[arg(long)]
+        with_code: bool,
         /// The blank project's cell size
         #[arg(long, value_name = "PIXELS", default_value_t = 32, requires = "blank")]
         #[arg(value_parser = clap::value_parser!(u8).range(1..))]
@@ -42,7 +56,8 @@ enum Command {
     },
     /// List problems; exit 1 if any is an error
     Check {
-        path: PathBuf,
+        #[command(flatten)]
+        subject: Subject,
         /// Print a JSON array
         #[arg(long)]
         json: bool,
@@ -67,7 +82,8 @@ enum Command {
     Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf },
     /// Play an inputs file without a window, as fast as possible
     Run {
-        path: PathBuf,
+        #[command(flatten)]
+        subject: Subject,
         #[arg(long, value_name = "FILE")]
         inputs: PathBuf,
         /// Print a line of JSON after each tick
@@ -75,10 +91,14 @@ enum Command {
         trace: bool,
     },
     /// Replay the project's playtests; exit 1 if one misses its goal
-    Test { path: PathBuf },
+    Test {
+        #[command(flatten)]
+        subject: Subject,
+    },
     /// Write the game as one executable
     Export {
-        path: PathBuf,
+        #[command(flatten)]
+        subject: Subject,
         #[arg(short, long, value_name = "GAME")]
         output: PathBuf,
         /// The talus-player to make it from, instead of the one beside talus
@@ -91,44 +111,74 @@ pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error
     Project::open(path, Platformer.catalogue())
 }
 
-/// Prints the game's problems, and fails if one is an error.
-fn content_of(project: &mut Project, start: &Path) -> anyhow::Result<Content> {
-    let (content, mut problems) = project.content(start, &Default::default());
-    let first_error = problems.iter().position(Problem::is_error).map(|index| problems.remove(index));
-    problems.iter().for_each(|problem| eprintln!("{problem}"));
-    content.ok_or_else(|| {
-        let folder = std::env::current_dir().unwrap_or_default();
-        anyhow::anyhow!(
-            first_error.map(|error| format!("{}: {}", error.place(&folder), error.message)).unwrap_or_default()
-        )
-    })
+impl Subject {
+    /// With the crate that must be built for it.
+    fn open(&self) -> anyhow::Result<(Project, Option<PathBuf>)> {
+        let mut project = open_project(&self.path)?;
+        let advice = "this project has game code of its own; if you trust it, add --trust to build and run it";
+        let code = code::own_code(&project.configuration(), self.trust);
+        Ok((project, code.ok_or_else(|| anyhow::anyhow!("{}: {advice}", self.path.display()))?))
+    }
+
+    fn load(&self) -> anyhow::Result<Opened> {
+        let (mut project, code) = self.open()?;
+        let Some(folder) = &code else { return Ok(Opened { project, game: Arc::new(Platformer), code }) };
+        eprintln!("Building {}", folder.display());
+        let game = code::build_library(folder).map_err(code::failure)?;
+        project.set_catalogue(game.catalogue());
+        Ok(Opened { project, game, code })
+    }
 }
 
-fn game_at(path: &Path) -> anyhow::Result<Content> {
-    let mut project = open_project(path)?;
-    let start = project.start()?;
-    content_of(&mut project, &start)
+/// A project with its game.
+struct Opened {
+    project: Project,
+    game: Arc<dyn Game>,
+    code: Option<PathBuf>,
+}
+
+impl Opened {
+    /// Prints the game's problems, and fails if one is an error.
+    fn content(&mut self) -> anyhow::Result<Content> {
+        let start = self.project.start()?;
+        let (content, mut problems) = self.project.content(&start, &Default::default());
+        let first_error = problems.iter().position(Problem::is_error).map(|index| problems.remove(index));
+        problems.iter().for_each(|problem| eprintln!("{problem}"));
+        content.ok_or_else(|| {
+            let folder = std::env::current_dir().unwrap_or_default();
+            anyhow::anyhow!(
+                first_error.map(|error| format!("{}: {}", error.place(&folder), error.message)).unwrap_or_default()
+            )
+        })
+    }
 }
 
 /// Returns whether it found nothing wrong.
 fn carry_out(command: Command) -> anyhow::Result<bool> {
     match command {
-        Command::New { dir, blank, cell } => {
+        Command::New { dir, blank, with_code, cell } => {
             talus_workbench::create_project(
                 &dir,
                 if blank { Starter::Blank(Size::new(cell.into(), cell.into())) } else { Starter::Sample },
             )?;
+            if with_code {
+                code::write_code(&dir)?;
+            }
             eprintln!("Wrote a project to {}", dir.display());
         }
-        Command::Check { path, json } => return files::check(&path, json),
+        Command::Check { subject, json } => {
+            let project = if subject.trust { Ok(subject.load()?.project) } else { open_project(&subject.path) };
+            return files::check(project, json);
+        }
         Command::Render { map, output, collision } => return files::render(&map, &output, collision),
         Command::Convert { input, output } => files::convert(&input, &output)?,
         Command::Merge { base, ours, theirs } => return files::merge(&base, &ours, &theirs),
-        Command::Run { path, inputs, trace } => play::run(&game_at(&path)?, &inputs, trace)?,
-        Command::Test { path } => return play::test(&path),
-        Command::Export { path, output, player } => {
-            let player = player.unwrap_or_else(crate::export::default_player);
-            crate::export::write(&crate::export::build(&game_at(&path)?, &player)?, &output, &player)?;
+        Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,
+        Command::Test { subject } => return play::test(subject.load()?),
+        Command::Export { subject, output, player } => {
+            let (mut opened, installed) = (subject.load()?, crate::export::default_player());
+            let game = crate::export::build(&opened.content()?, opened.code.as_deref(), player.as_deref(), &installed)?;
+            crate::export::write(&game, &output, &player.unwrap_or(installed))?;
         }
     }
     Ok(true)

@@ -1,50 +1,37 @@
 //! The commands that play without a window.
 
-use super::{content_of, open_project};
+use super::Opened;
+use crate::playtests::{self, Replayer};
 use std::io::{self, Write};
 use std::path::Path;
-use talus_game::Platformer;
 use talus_runtime::{Script, play_script};
-use talus_sim::{Content, Game};
+use talus_workbench::guarded;
 
-const PLAYTESTS: &str = "playtests";
-
-pub(super) fn run(content: &Content, inputs: &Path, trace: bool) -> anyhow::Result<()> {
+pub(super) fn run(mut opened: Opened, inputs: &Path, trace: bool) -> anyhow::Result<()> {
+    let content = opened.content()?;
     let (script, mut out) =
-        (Script::load(inputs, content, &Platformer.catalogue())?, io::BufWriter::new(io::stdout().lock()));
-    play_script(&Platformer, content, &script, trace.then_some(&mut out as &mut dyn Write))?;
+        (Script::load(inputs, &content, &opened.project.schema.catalogue)?, io::BufWriter::new(io::stdout().lock()));
+    let played = guarded(|| play_script(&*opened.game, &content, &script, trace.then_some(&mut out as &mut dyn Write)));
+    played.map_err(|message| anyhow::anyhow!("the game's code panicked: {message}"))??;
     Ok(())
 }
 
-pub(super) fn test(path: &Path) -> anyhow::Result<bool> {
-    let mut project = open_project(path)?;
-    let (start, folder) = (project.start()?, project.folder.join(PLAYTESTS));
-    let content = content_of(&mut project, &start)?;
-    let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut playtests: Vec<_> = entries
-        .filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("inputs")))
-        .collect();
-    playtests.sort();
-    if playtests.is_empty() {
-        eprintln!("{} has no .inputs files", folder.display());
+pub(super) fn test(mut opened: Opened) -> anyhow::Result<bool> {
+    opened.content()?;
+    let (listed, here) = (playtests::listed(&opened.project), std::env::current_dir().unwrap_or_default());
+    if listed.is_empty() {
+        eprintln!("{} has no .inputs files", opened.project.folder.join(playtests::FOLDER).display());
     }
-    let mut have_passed = true;
-    for playtest in playtests {
-        let script = Script::load(&playtest, &content, &project.schema.catalogue)?;
-        anyhow::ensure!(
-            script.goal.is_some(),
-            "{}: a playtest needs a line `@goal X Y WIDTH HEIGHT`",
-            playtest.display()
-        );
-        let has_passed = !play_script(&Platformer, &content, &script, None)?.has_missed_goal;
-        have_passed &= has_passed;
+    let (mut replayer, mut have_passed) = (Replayer::new(opened.project), true);
+    for playtest in listed {
+        let verdict = match replayer.replay(&*opened.game, &playtest) {
+            Ok(()) => "passed".into(),
+            Err(problem) if problem.is_error() => anyhow::bail!("{}: {}", problem.place(&here), problem.message),
+            Err(problem) => format!("FAILED: {}", problem.message),
+        };
+        have_passed &= verdict == "passed";
         // The verdict must not depend on whether anyone reads this.
-        _ = writeln!(
-            io::stdout(),
-            "{}: {}",
-            project.name_of(&playtest),
-            if has_passed { "passed" } else { "FAILED: it does not reach its goal" }
-        );
+        _ = writeln!(io::stdout(), "{}: {verdict}", replayer.project.name_of(&playtest));
     }
     Ok(have_passed)
 }

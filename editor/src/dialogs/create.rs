@@ -48,7 +48,7 @@ pub(crate) fn new_project(folder: &Path, mut starter: Starter) -> Dialog {
                 pair(ui, "Cell", &mut cell.width, &mut cell.height, 255, "px");
                 starter = Starter::Blank(cell);
             }
-            Starter::Sample => hint(ui, "A level with hills, a loop and a half-pipe, and its art."),
+            Starter::Sample => hint(ui, "Highland, a game for two in eight rooms, with its art and music."),
             Starter::Adopt => hint(ui, "This adds one file, talus.toml, and changes no other."),
         }
         picker.show(ui);

@@ -154,8 +154,12 @@ pub(super) fn export(bench: &Workbench) -> Dialog {
             let (start, output) =
                 (starts.get(start).context("Open a map first")?.clone(), output.file(std::env::consts::EXE_EXTENSION)?);
             let (mut project, player) = (shell.bench()?.snapshot(), shell.environment.player.clone());
+            let bench = &shell.editor.as_ref().context("The project has been closed")?.bench;
+            let code = crate::code::own_code(bench.configuration(), shell.preferences.trusted_code(bench).is_some());
+            let code =
+                code.context("Choose Play > Trust the project's code first, since the game is built from that")?;
             let build = move |progress: &Progress| match project.content(&start, progress) {
-                (Some(content), _) => crate::export::build(&content, &player),
+                (Some(content), _) => crate::export::build(&content, code.as_deref(), None, &player),
                 (None, problems) => bail!(
                     "The game was not exported. {}",
                     problems.iter().find(|problem| problem.is_error()).context("It has errors")?

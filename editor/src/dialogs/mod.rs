@@ -6,11 +6,13 @@ mod files;
 mod map;
 mod palette;
 mod picker;
+mod play;
 
 pub(crate) use create::{new_project, new_tileset};
 pub(crate) use files::{add_images, conflict, open};
 pub(crate) use map::{remove_tiles, renumber};
 pub(crate) use palette::palette;
+pub(crate) use play::trust;
 
 use crate::app::Shell;
 use crate::commands::Command;
@@ -155,6 +157,8 @@ pub(crate) fn for_command(command: Command, editor: &mut Editor) -> Option<Dialo
         Command::AddTileset => Some(files::add_tileset(bench)),
         Command::NewImageLayer => Some(files::new_image_layer(bench)),
         Command::CreateTemplate => files::create_template(bench),
+        Command::StartItems => play::start_items(editor),
+        Command::SavePlaytest => play::save_playtest(bench),
         Command::Resize => map::resize(bench),
         Command::ReplaceTile => Some(map::replace_tile(editor)),
         Command::SwapTileset => Some(map::swap_tileset()),

@@ -17,6 +17,14 @@ fn scrolled(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, add: impl F
 
 impl Desk<'_> {
     pub(crate) fn show(&mut self, ui: &mut Ui) {
+        crate::play::advance(ui, self);
+        let (profiler, keyframes) =
+            (&self.editor.profiler, self.editor.local().map(|local| local.timeline.keyframe_count()));
+        let window =
+            egui::Window::new("Profiler").open(&mut self.preferences.profiler).resizable(false).collapsible(false);
+        window
+            .default_pos(ui.max_rect().left_top() + egui::vec2(280.0, 44.0))
+            .show(ui.ctx(), |ui| profiler.show(ui, keyframes));
         let (bare, padded) =
             (Frame::NONE.fill(ui.visuals().panel_fill), Frame::NONE.inner_margin(Margin::symmetric(8, 6)));
         let (width, height) = (ui.available_width(), ui.available_height());

@@ -1,23 +1,25 @@
 //! An open project: its workbench, and what the window remembers about showing it.
 
+mod checks;
 mod layout;
 mod task;
 
 pub(crate) use task::Task;
 
 use crate::app::{Preferences, Request};
+use crate::code::Code;
 use crate::commands::TOOLS;
 use crate::graphics::Graphics;
 use crate::panels::{Panels, WorldView};
-use crate::play::Play;
+use crate::play::{Ghost, Play, Profiler};
 use crate::viewport::Viewport;
+use checks::Checks;
 use eframe::egui::{self, Event, Key};
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use talus_document::Node;
-use talus_workbench::{
-    Edit, FileKind, Findings, NodeKey, Notice, Problem, Recovery, Spawn, Tool, Watch, Workbench, lint, list_files,
-};
+use talus_workbench::{Edit, FileKind, NodeKey, Notice, Problem, Recovery, Spawn, Tool, Watch, Workbench, list_files};
 
 type Listing = Vec<(PathBuf, FileKind)>;
 
@@ -26,18 +28,20 @@ pub(crate) struct Editor {
     pub(crate) viewport: Viewport,
     pub(crate) panels: Panels,
     pub(crate) play: Option<Play>,
+    pub(crate) ghost: Option<Ghost>,
+    pub(crate) start_items: BTreeSet<String>,
+    pub(crate) code: Code,
+    pub(crate) profiler: Profiler,
     pub(crate) world: Option<WorldView>,
     /// Of the current map, the errors first.
     pub(crate) problems: Vec<Problem>,
     pub(crate) listing: Listing,
     pub(crate) is_listing_stale: bool,
     watch: Option<Watch>,
-    findings: Option<(PathBuf, Findings)>,
-    linting: Option<Task<(PathBuf, Findings)>>,
+    checks: Checks,
     lister: Option<Task<Listing>>,
-    /// The workbench's revision when each was last brought up to date.
+    /// The workbench's, when it was last caught up with.
     seen_revision: Option<u64>,
-    linted_revision: Option<u64>,
 }
 
 /// What a panel works with for one frame.
@@ -47,6 +51,7 @@ pub(crate) struct Desk<'a> {
     pub(crate) preferences: &'a mut Preferences,
     pub(crate) requests: &'a mut Vec<Request>,
     pub(crate) interaction: u64,
+    pub(crate) has_devices: bool,
 }
 
 impl Desk<'_> {
@@ -78,8 +83,8 @@ impl Editor {
         );
         let world =
             bench.project.opened.clone().filter(|path| FileKind::of(path) == Some(FileKind::World)).map(WorldView::new);
-        let (viewport, panels, play, problems, listing, findings, linting, lister, seen_revision, linted_revision) =
-            Default::default();
+        let (viewport, panels, play, ghost, start_items, code, profiler) = Default::default();
+        let (problems, listing, checks, lister, seen_revision) = Default::default();
         Self {
             bench,
             watch: watch.ok(),
@@ -88,13 +93,15 @@ impl Editor {
             viewport,
             panels,
             play,
+            ghost,
+            start_items,
+            code,
+            profiler,
             problems,
             listing,
-            findings,
-            linting,
+            checks,
             lister,
             seen_revision,
-            linted_revision,
         }
     }
 
@@ -105,58 +112,55 @@ impl Editor {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.linting.is_some() || self.lister.is_some() || self.world.as_ref().is_some_and(WorldView::is_busy)
+        self.checks.is_busy()
+            || self.code.is_building()
+            || self.ghost.as_ref().is_some_and(|ghost| self.play.is_none() && ghost.tracer.is_busy())
+            || self.lister.is_some()
+            || self.world.as_ref().is_some_and(WorldView::is_busy)
     }
 
     /// Of the current map, once it has been looked for.
     pub(crate) fn spawn(&self) -> Option<Spawn> {
-        self.current_findings().map(|findings| findings.spawn)
-    }
-
-    fn current_findings(&self) -> Option<&Findings> {
-        self.findings
-            .as_ref()
-            .filter(|(path, _)| self.bench.tab().is_some_and(|tab| tab.baked.path == *path))
-            .map(|(_, findings)| findings)
+        self.checks.findings(&self.bench).map(|findings| findings.spawn)
     }
 
     /// Follows the disk, and brings what is derived from the workbench up to date.
-    pub(crate) fn catch_up(&mut self, context: &egui::Context, recovery: Option<&Recovery>) {
+    pub(crate) fn catch_up(&mut self, context: &egui::Context, recovery: Option<&Recovery>, preferences: &Preferences) {
         self.is_listing_stale |= self.watch.as_mut().is_some_and(|watch| self.bench.follow_disk(watch));
         if let Some(listing) = self.lister.as_ref().and_then(Task::poll) {
             (self.listing, self.lister) = (listing.unwrap_or_default(), None);
+            self.checks.see_playtests(&self.listing);
         }
         if self.lister.is_none() && std::mem::take(&mut self.is_listing_stale) {
             let folder = self.bench.project.folder.clone();
             self.lister = Some(Task::spawn(context, move || list_files(&folder)));
         }
-        let (revision, finished) = (Some(self.bench.revision()), self.linting.as_ref().and_then(Task::poll));
-        let has_changed = std::mem::replace(&mut self.seen_revision, revision) != revision;
+        let was_built = self.code.catch_up(preferences.trusted_code(&self.bench).as_deref(), &mut self.bench, context);
+        let was_checked = self.checks.catch_up(&self.bench, &self.code.game, context);
+        let has_changed = self.seen_revision.replace(self.bench.revision()) != Some(self.bench.revision());
         if has_changed {
             recovery.into_iter().for_each(|recovery| recovery.keep(self.bench.unsaved_versions()));
         }
-        if has_changed || finished.is_some() {
-            finished.into_iter().for_each(|findings| (self.findings, self.linting) = (findings.ok(), None));
-            self.problems = [
-                self.bench.problems(),
-                self.current_findings().map(|findings| findings.problems.clone()).unwrap_or_default(),
-            ]
-            .concat();
+        if has_changed || was_built || was_checked {
+            self.problems =
+                [self.code.problems.clone(), self.bench.problems(), self.checks.problems(&self.bench)].concat();
             self.problems.sort_by_key(|problem| problem.severity);
             context.request_repaint();
         }
-        if let Some(baked) = self.bench.baked().filter(|_| self.linting.is_none() && self.linted_revision != revision) {
-            let settings = self.bench.configuration().settings.clone();
-            (self.linting, self.linted_revision) =
-                (Some(Task::spawn(context, move || (baked.path.clone(), lint(&baked, &settings)))), revision);
+        if let Some(ghost) = self.ghost.as_mut().filter(|_| self.play.is_none()) {
+            ghost.catch_up(&mut self.bench, &self.code.game, self.viewport.is_dragging());
         }
     }
 
     /// The keys that are not commands: Escape, stored stamps, and nudging objects.
-    pub(crate) fn take_key(&mut self, event: &Event, interaction: u64) {
+    pub(crate) fn take_key(&mut self, event: &Event, interaction: u64, context: &egui::Context) {
         let Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else { return };
-        if self.play.is_some() || self.world.is_some() {
-            return self.play.take_if(|_| *key == Key::Escape).into_iter().for_each(drop);
+        if self.play.is_some() && *key == Key::Escape && !self.viewport.cancel_drag() {
+            self.stop(context);
+            return;
+        }
+        if self.game_takes(*key) || self.world.is_some() {
+            return;
         }
         let toolbox = &mut self.bench.toolbox;
         let slot = physical_key
@@ -206,8 +210,8 @@ impl Editor {
     /// A line for the status bar.
     pub(crate) fn help(&self) -> &'static str {
         match () {
-            () if self.play.is_some() => {
-                "Arrows move, Space jumps and Down rolls. A second player joins with W A S D and F. F3 shows the sensors. Esc stops."
+            () if self.play.is_some() && self.local().is_none_or(|local| !local.shows_map) => {
+                "Arrows move, Space jumps, X shoots, C acts and M shows the map. Tab plays the other hero. F4 edits. Esc stops."
             }
             () if self.world.is_some() => {
                 "Drag a map to place it, and double-click to open it. Ctrl moves by pixels instead of cells."

@@ -52,6 +52,7 @@ fn folder(
             FileKind::Tiled(Kind::Tileset) => (Icon::LayoutGrid, "Double-click to use it in this map"),
             FileKind::Tiled(Kind::Template) => (Icon::FileBox, "Click to place it"),
             FileKind::Aseprite => (Icon::PersonStanding, "Use it in the Character tab, or as an enemy's sprite"),
+            FileKind::Inputs => (Icon::Footprints, "Click to show it as a trail"),
             FileKind::Sound => (Icon::Music, "Use it under Music or Sounds in the Game tab"),
             FileKind::Image => (Icon::Image, "Double-click to make a tileset of it"),
         };
@@ -176,9 +177,14 @@ pub(crate) fn problems(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn go_to(ui: &Ui, desk: &mut Desk, problem: &Problem) {
+    let failure = problem.map.as_ref().and_then(|map| desk.editor.bench.open_map(map).err());
+    desk.editor.bench.notices.extend(failure.map(|error| talus_workbench::Notice::Failed(error.to_string())));
+    let is_run = FileKind::of(&problem.file) == Some(FileKind::Inputs);
+    desk.requests.extend(is_run.then(|| Request::Open(problem.file.clone())));
     let Some(baked) = desk.editor.bench.baked() else { return };
     if let Some((pixel, _)) = problem.spot {
-        (desk.editor.play, desk.editor.world, desk.preferences.collision) = (None, None, true);
+        desk.editor.stop(ui.ctx());
+        (desk.editor.world, desk.preferences.collision) = (None, desk.preferences.collision || problem.map.is_none());
         desk.editor.viewport.reveal(&baked.path, pixel, ui.input(|input| input.time));
     }
     if let Some((sheet, id)) = problem.tile.as_ref().and_then(|tile| Some((baked.tiles.sheet(&tile.tileset)?, tile.id)))

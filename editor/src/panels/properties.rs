@@ -112,7 +112,7 @@ impl Properties<'_> {
         let choices = self
             .class
             .and_then(|class| class.properties.iter().find(|declared| declared.name == name))
-            .map_or(&[][..], |declared| declared.choices);
+            .map_or(&[][..], |declared| &declared.choices);
         if let Some(declared) = property.0.get("propertytype").and_then(|name| self.schema.enums.get(name)) {
             return enum_value(ui, name, &value, declared);
         }

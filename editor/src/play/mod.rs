@@ -1,93 +1,151 @@
-//! The game running in the viewport, on the level as it is in the editor.
+//! The game running in the viewport, on the levels as they are in the editor.
 
+mod bar;
+mod ghost;
+mod local;
 mod online;
+mod profiler;
 mod sensors;
+
+pub(crate) use ghost::{Ghost, paint_arcs};
+pub(crate) use local::Local;
+pub(crate) use profiler::Profiler;
 
 use crate::commands::Command;
 use crate::editor::{Desk, Editor};
-use crate::graphics::pixels_in;
-use crate::viewport::Lens;
-use crate::widgets::canvas;
 use eframe::egui::{self, Event, Key, Ui};
 use online::OnlineTest;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
-use talus_game::Platformer;
-use talus_render::Pass;
-use talus_runtime::{Change, Controls, Device, Seats};
-use talus_sim::{Color, Content, Point, Start, State};
-use talus_workbench::{Notice, Workbench};
+use talus_runtime::{Change, Controls, Device, GamepadEvent, Gamepads, Speaker};
+use talus_sim::{Content, Point, Progress, Start};
+use talus_workbench::{Notice, guarded};
 
 enum Run {
-    Local(Box<dyn State>, Seats, talus_sim::Pacer),
+    Local(Box<Local>),
     Online(OnlineTest),
 }
 
 pub(crate) struct Play {
+    /// The map that it began in.
     map: PathBuf,
-    /// With the workbench's revision that it was taken at.
-    content: (Arc<Content>, u64),
-    keyboard: Controls,
+    /// Of each level.
+    paths: Vec<PathBuf>,
+    content: Arc<Content>,
+    /// The workbench's, when the content was taken.
+    revision: u64,
+    controls: Controls,
+    /// They are slow to open, so they wait until the first frame has been shown.
+    devices: Option<(Option<Speaker>, Option<Gamepads>)>,
+    frames: u64,
     run: Run,
 }
 
-/// Copies pointers, whatever the map's size.
-fn content_of(bench: &mut Workbench) -> Option<(Arc<Content>, u64)> {
-    Some((bench.content_with(&bench.baked()?.path)?.0, bench.revision()))
+fn key_named(name: &str) -> Option<Key> {
+    Key::from_name(name.trim_start_matches("Key"))
 }
 
 impl Editor {
+    /// The last run stays as a trail.
+    pub(crate) fn stop(&mut self, context: &egui::Context) {
+        if let Some(Play { map, run: Run::Local(local), .. }) = self.play.take() {
+            self.ghost = Ghost::of_timeline(map, &local.timeline, local.driven(), context).or(self.ghost.take());
+        }
+    }
+
     pub(crate) fn toggle_play(&mut self, command: Command, context: &egui::Context) {
-        if self.play.take().is_some() && command != Command::OnlineTest {
+        let was_playing = self.play.is_some();
+        self.stop(context);
+        if was_playing && matches!(command, Command::Play | Command::PlayHere) {
             return;
         }
         self.viewport.cancel_drag();
         self.bench.gesture(None, false);
         context.memory_mut(egui::Memory::stop_text_input);
-        let Some((content, baked)) = content_of(&mut self.bench).zip(self.bench.baked()) else { return };
+        let partner = self.ghost.as_ref().filter(|_| command == Command::PlayOther);
+        let Some(map) = partner.map(|ghost| ghost.map.clone()).or(self.bench.baked().map(|baked| baked.path.clone()))
+        else {
+            return;
+        };
+        let Some((content, paths)) = self.bench.content_with(&map) else { return };
+        let level = paths.iter().position(|path| *path == map).unwrap_or(0);
         let pointer = self.viewport.pointer.map(|[x, y]| Point::new(x as i32, y as i32));
-        let start = Start {
-            level: 0,
-            progress: Default::default(),
-            feet: pointer.filter(|feet| command == Command::PlayHere && baked.level.bounds.contains(*feet)),
-        };
+        let feet = pointer.filter(|feet| command == Command::PlayHere && content.levels[level].bounds.contains(*feet));
+        let progress = Arc::new(Progress { items: self.start_items.clone(), ..Progress::default() });
+        let start = partner.map_or(Start { level, feet, progress }, |ghost| Start { level, ..ghost.start.clone() });
+        let game = self.code.game.clone();
         let run = match command {
-            Command::OnlineTest => OnlineTest::start(&content.0, 2).map(Run::Online),
-            _ => Ok(Run::Local(
-                talus_sim::Game::start(&Platformer, &content.0, &start),
-                Seats::new(1),
-                Default::default(),
-            )),
+            Command::OnlineTest => {
+                guarded(|| OnlineTest::start(game, &content, start, 2).map_err(|error| error.to_string()))
+                    .flatten()
+                    .map(Run::Online)
+            }
+            _ => Local::new(game, content.clone(), start, partner.map(Ghost::track))
+                .map(|local| Run::Local(Box::new(local))),
         };
+        let (revision, controls) = (self.bench.revision(), Controls::default());
         match run {
-            Ok(run) => self.play = Some(Play { map: baked.path.clone(), content, keyboard: Controls::default(), run }),
-            Err(error) => self.bench.notices.push(Notice::Failed(error.to_string())),
+            Ok(run) => {
+                self.play = Some(Play { map, paths, content, revision, controls, devices: None, frames: 0, run })
+            }
+            Err(error) => self.bench.notices.push(Notice::Failed(format!("The game did not start: {error}"))),
+        }
+    }
+
+    pub(crate) fn local(&self) -> Option<&Local> {
+        if let Run::Local(local) = &self.play.as_ref()?.run { Some(local) } else { None }
+    }
+
+    /// Pausing, stepping and the like.
+    pub(crate) fn control_play(&mut self, command: Command) {
+        if let Some(Play { run: Run::Local(local), controls, content, .. }) = &mut self.play {
+            local.carry_out(command, controls, content);
+        }
+    }
+
+    /// Whether a key is the running game's rather than the editor's.
+    pub(crate) fn game_takes(&self, key: Key) -> bool {
+        let is_bound = |play: &Play| play.controls.keys().any(|name| key_named(name) == Some(key));
+        self.play.as_ref().is_some_and(|play| self.local().is_none_or(|local| !local.shows_map) || is_bound(play))
+    }
+
+    /// Gives the run the edits since the last frame. Returns whether there were any.
+    fn revise_play(&mut self, context: &egui::Context) -> bool {
+        let revision = self.bench.revision();
+        let Some(play) = self.play.as_mut().filter(|play| play.revision != revision) else { return false };
+        play.revision = revision;
+        match self.bench.content_with(&play.map) {
+            Some((content, paths)) if paths == play.paths => {
+                *content != *std::mem::replace(&mut play.content, content.clone())
+            }
+            _ => {
+                self.bench
+                    .notices
+                    .push(Notice::Advice("The game stopped, because its world has other maps now".into()));
+                self.stop(context);
+                false
+            }
         }
     }
 }
 
 impl Play {
-    pub(crate) fn state(&self) -> Option<&dyn State> {
-        if let Run::Local(state, ..) = &self.run { Some(&**state) } else { None }
-    }
-
     fn take_keys(&mut self, ui: &Ui) {
         if ui.ctx().text_edit_focused() || ui.input(|input| input.events.contains(&Event::WindowFocused(false))) {
-            self.keyboard = Controls::default();
-            return;
+            return self.controls.release_all();
         }
-        // Space must not press a button that has the focus.
+        // Space must not press a button that has the focus, and Tab must not give one the focus.
         ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
         for event in ui.input(|input| input.events.clone()) {
             let Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
             let name = self
-                .keyboard
+                .controls
                 .keys()
-                .find(|name| Key::from_name(name.trim_start_matches("Key")) == Some(physical_key.unwrap_or(key)))
+                .find(|name| key_named(name) == Some(physical_key.unwrap_or(key)))
                 .map(String::from);
             name.into_iter().for_each(|control| {
-                self.keyboard.apply(Change {
+                self.controls.apply(Change {
                     device: Device::Keyboard,
                     control,
                     is_down: pressed && !modifiers.command,
@@ -95,52 +153,70 @@ impl Play {
             });
         }
     }
+
+    fn take_gamepads(&mut self) {
+        for event in self.devices.iter_mut().filter_map(|(_, gamepads)| gamepads.as_mut()).flat_map(Gamepads::poll) {
+            match event {
+                GamepadEvent::Change(change) => self.controls.apply(change),
+                GamepadEvent::Unplugged(id) => _ = self.controls.unplug(id),
+            }
+        }
+    }
+}
+
+/// Runs the ticks that are due. It comes before the panels, since it needs the keys that they would take.
+pub(crate) fn advance(ui: &Ui, desk: &mut Desk) {
+    let editor = &mut *desk.editor;
+    if editor.world.is_some() || editor.bench.tab().is_none() {
+        return editor.stop(ui.ctx());
+    }
+    let has_changed = editor.revise_play(ui.ctx());
+    let Some(play) = &mut editor.play else { return };
+    ui.ctx().request_repaint();
+    play.frames += 1;
+    if play.frames == 2 && desk.has_devices {
+        play.devices = Some((Speaker::open(&editor.bench.project.schema.catalogue.sounds), Gamepads::open()));
+    }
+    play.take_keys(ui);
+    play.take_gamepads();
+    let (now, game) = (Duration::from_secs_f64(ui.input(|input| input.time)), &editor.code.game);
+    let audio = match &mut play.run {
+        Run::Local(local) => {
+            editor.bench.notices.extend(local.follow(game, has_changed.then_some(&play.content)));
+            local.update(now, &mut play.controls, &play.content, &mut editor.profiler);
+            let entered = local
+                .entered_level(&play.controls)
+                .filter(|_| local.shows_map)
+                .map(|level| editor.bench.open_map(&play.paths[level]));
+            editor.bench.notices.extend(entered.and_then(Result::err).map(|error| Notice::Failed(error.to_string())));
+            local.audio(&play.controls)
+        }
+        Run::Online(test) => match guarded(|| {
+            test.update(game, has_changed.then_some(&play.content), now, &mut play.controls)
+                .map_err(|error| error.to_string())
+        })
+        .flatten()
+        {
+            Ok(audio) => audio,
+            Err(error) => {
+                editor.bench.notices.push(Notice::Failed(format!("The online test ended: {error}")));
+                return editor.stop(ui.ctx());
+            }
+        },
+    };
+    match (&mut play.devices, audio.filter(|_| !desk.preferences.is_muted)) {
+        (Some((Some(speaker), _)), Some(audio)) => speaker.play(audio, &play.content.media),
+        (Some((Some(speaker), _)), None) => speaker.hush(),
+        _ => {}
+    }
 }
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let editor = &mut *desk.editor;
-    editor
-        .play
-        .take_if(|play| editor.world.is_some() || editor.bench.tab().is_none_or(|tab| tab.baked.path != play.map));
-    ui.ctx().request_repaint();
-    let Some(play) = &mut editor.play else { return };
-    let fresh = (play.content.1 != editor.bench.revision()).then(|| content_of(&mut editor.bench)).flatten();
-    let has_changed = fresh.as_ref().is_some_and(|(content, _)| *content != play.content.0);
-    play.content = fresh.unwrap_or(play.content.clone());
-    play.take_keys(ui);
-    let (now, content) = (Duration::from_secs_f64(ui.input(|input| input.time)), &play.content.0);
-    match &mut play.run {
-        Run::Local(state, seats, pacer) => {
-            for _ in 0..pacer.due(now) {
-                state.update(content, &seats.inputs(&mut play.keyboard, content));
-            }
-            let (response, painter) = canvas(ui, "Game", ui.available_size());
-            let (size, mut frame) = (
-                pixels_in(ui.ctx(), response.rect),
-                state.draw(content, &seats.view(&play.keyboard, pacer.blend(now))),
-            );
-            if desk.preferences.sensors {
-                let (layers, masks) = editor.viewport.picture.overlay.layers(&content.levels[0]);
-                for scene in &mut frame.scenes {
-                    scene.commands.extend(layers.iter().cloned().map(talus_sim::Command::Layer));
-                    scene.images.push(masks.clone());
-                }
-            }
-            let passes = Pass::of_frame(&frame, size);
-            desk.graphics.viewport.render(size, Color::BLACK, &passes);
-            desk.graphics.viewport.paint(&painter, response.rect);
-            for pass in passes.iter().filter(|_| desk.preferences.sensors) {
-                sensors::paint(&painter, Lens::of_pass(ui.ctx(), response.rect, pass), &**state, content);
-            }
-            crate::viewport::no_floor_banner(ui, response.rect, desk);
-        }
-        Run::Online(test) => {
-            if let Err(error) =
-                test.show(ui, &mut desk.graphics.viewport, (content, has_changed), now, &mut play.keyboard)
-            {
-                editor.bench.notices.push(Notice::Failed(format!("The online test ended: {error}")));
-                editor.play = None;
-            }
-        }
+    let Some(Play { run: Run::Online(test), controls, .. }) = &mut desk.editor.play else {
+        return local::show(ui, desk);
+    };
+    if let Err(error) = guarded(|| test.show(ui, &mut desk.graphics.viewport, controls)) {
+        desk.editor.bench.notices.push(Notice::Failed(format!("The online test ended: {error}")));
+        desk.editor.play = None;
     }
 }

@@ -6,10 +6,10 @@ use crate::widgets::{canvas, outline, tag};
 use eframe::egui::{self, Align2, Color32, Slider, Ui, vec2};
 use std::sync::Arc;
 use std::time::Duration;
-use talus_game::Platformer;
+
 use talus_render::Pass;
 use talus_runtime::{Controls, Guest, Host, Lag, NetError};
-use talus_sim::{Buttons, Color, Content, Start};
+use talus_sim::{Audio, Buttons, Color, Content, Game, Start};
 
 /// The backlog that fills its bar.
 const LONG_BACKLOG: f32 = 30.0;
@@ -18,6 +18,12 @@ pub(super) struct OnlineTest {
     // Before the host, so that they leave before it stops.
     guests: Vec<Guest>,
     _host: Host,
+    game: Arc<dyn Game>,
+    content: Arc<Content>,
+    start: Start,
+    /// The count that has been asked for.
+    clients: usize,
+    now: Duration,
     /// The one that the arrow keys drive. The second player's keys drive the next.
     driven: usize,
     delay_millis: u64,
@@ -25,26 +31,58 @@ pub(super) struct OnlineTest {
 }
 
 impl OnlineTest {
-    pub(super) fn start(content: &Arc<Content>, clients: usize) -> Result<Self, NetError> {
-        let terms = talus_runtime::terms(Arc::new(Platformer), content.clone(), 0, "");
-        let host = Host::start(Some("127.0.0.1:0"), terms.clone(), Start::default(), |_, _| Ok(()))?;
+    pub(super) fn start(
+        game: Arc<dyn Game>,
+        content: &Arc<Content>,
+        start: Start,
+        clients: usize,
+    ) -> Result<Self, NetError> {
+        let terms = talus_runtime::terms(game.clone(), content.clone(), 0, "");
+        let host = Host::start(Some("127.0.0.1:0"), terms.clone(), start.clone(), |_, _| Ok(()))?;
         let guests = (0..clients).map(|_| Guest::join(&host.own_address(), terms.clone(), 1, None)).collect();
-        Ok(Self { guests, _host: host, driven: 0, delay_millis: 40, jitter_millis: 0 })
+        let (content, now) = (content.clone(), Duration::ZERO);
+        Ok(Self {
+            guests,
+            _host: host,
+            game,
+            content,
+            start,
+            clients,
+            now,
+            driven: 0,
+            delay_millis: 40,
+            jitter_millis: 0,
+        })
     }
 
-    /// The match starts again when the content has changed.
-    pub(super) fn show(
+    /// New content or code starts the match again. Returns what the driven client hears.
+    pub(super) fn update(
         &mut self,
-        ui: &mut Ui,
-        surface: &mut Surface,
-        (content, has_changed): (&Arc<Content>, bool),
+        game: &Arc<dyn Game>,
+        content: Option<&Arc<Content>>,
         now: Duration,
         controls: &mut Controls,
-    ) -> Result<(), NetError> {
-        let mut clients = self.guests.len();
+    ) -> Result<Option<Audio>, NetError> {
+        if content.is_some() || !Arc::ptr_eq(game, &self.game) || self.clients != self.guests.len() {
+            let fresh = Self::start(game.clone(), content.unwrap_or(&self.content), self.start.clone(), self.clients)?;
+            *self = Self { delay_millis: self.delay_millis, jitter_millis: self.jitter_millis, ..fresh };
+        }
+        let [delay, jitter] = [self.delay_millis, self.jitter_millis].map(Duration::from_millis);
+        let held = controls.take(2);
+        for (index, guest) in self.guests.iter_mut().enumerate() {
+            guest.lag = Lag { delay, jitter };
+            let own = held.get((index + self.clients - self.driven) % self.clients).copied().unwrap_or_default();
+            guest.update(now, || [own, Buttons::NONE], |_, _| {})?;
+        }
+        self.now = now;
+        Ok(self.guests[self.driven].seen(now, controls).map(|(state, view)| state.audio(&self.content, &view)))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, surface: &mut Surface, controls: &Controls) {
+        let (clients, content, now) = (self.guests.len(), &self.content.clone(), self.now);
         egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                (2..=4).for_each(|count| _ = ui.selectable_value(&mut clients, count, format!("{count} clients")));
+                (2..=4).for_each(|count| _ = ui.selectable_value(&mut self.clients, count, format!("{count} clients")));
                 for (name, millis) in [("Delay each way", &mut self.delay_millis), ("Jitter", &mut self.jitter_millis)]
                 {
                     ui.separator();
@@ -53,23 +91,6 @@ impl OnlineTest {
                 }
             });
         });
-        if has_changed || clients != self.guests.len() {
-            *self = Self {
-                delay_millis: self.delay_millis,
-                jitter_millis: self.jitter_millis,
-                ..Self::start(content, clients)?
-            };
-        }
-        let (lag, held) = (
-            Lag { delay: Duration::from_millis(self.delay_millis), jitter: Duration::from_millis(self.jitter_millis) },
-            controls.take(2),
-        );
-        for (index, guest) in self.guests.iter_mut().enumerate() {
-            guest.lag = lag;
-            let own = held.get((index + clients - self.driven) % clients).copied().unwrap_or_default();
-            guest.update(now, || [own, Buttons::NONE], |_, _| {})?;
-        }
-
         let (response, painter) = canvas(ui, "Game", ui.available_size());
         let (area, screen) = (response.rect, content.settings.camera.screen());
         let pane_with = |columns: usize| area.size() / vec2(columns as f32, clients.div_ceil(columns) as f32);
@@ -122,6 +143,5 @@ impl OnlineTest {
                 self.driven = index;
             }
         }
-        Ok(())
     }
 }

@@ -8,10 +8,10 @@ use talus_sim::{Content, PIXEL, Point, State};
 /// The feet, the head and the walls; each left, then right.
 const COLORS: [u32; 6] = [0x4dff88, 0x38ffd9, 0x55aaff, 0xfff04d, 0xff66ff, 0xff8a4d];
 
-pub(super) fn paint(painter: &Painter, lens: Lens, state: &dyn State, content: &Content) {
+pub(super) fn paint(painter: &Painter, lens: Lens, state: &dyn State, content: &Content, level: usize) {
     let (painter, movement) = (painter.with_clip_rect(lens.area), content.settings.scaled_movement());
     let middle = |pixel: Point| lens.to_screen([f64::from(pixel.x) + 0.5, f64::from(pixel.y) + 0.5]);
-    for (row, player) in state.players().into_iter().enumerate() {
+    for (row, player) in state.players().into_iter().filter(|player| player.level == level).enumerate() {
         let (body, pixels) = (&player.body, |subpixels: i32| f64::from(subpixels) / f64::from(PIXEL));
         let blocks = state.blocks(content, player.level);
         outline(&painter, lens.rect(body.area(&movement)), 1.0, Color32::from_white_alpha(90));
@@ -43,6 +43,12 @@ pub(super) fn paint(painter: &Painter, lens: Lens, state: &dyn State, content: &
             body.position.x,
             body.position.y,
         );
-        tag(&painter, lens.area.min + vec2(8.0, 8.0 + 90.0 * row as f32), Align2::LEFT_TOP, &text, Color32::WHITE);
+        tag(
+            &painter,
+            lens.area.min + vec2(8.0, lens.area.height() - 8.0 - 80.0 * row as f32),
+            Align2::LEFT_BOTTOM,
+            &text,
+            Color32::WHITE,
+        );
     }
 }

@@ -50,6 +50,23 @@ impl Viewport {
         self.cameras.entry(map.into()).and_modify(|camera| camera.centre = centre);
     }
 
+    /// Moves only as far as keeps `place` away from the view's edges.
+    pub(crate) fn keep_in_view(&mut self, map: &Path, place: Point) {
+        let Some((camera, lens)) = self.cameras.get_mut(map).zip(self.lens).filter(|_| self.drag.is_none()) else {
+            return;
+        };
+        for (centre, (place, length)) in
+            camera.centre.iter_mut().zip([(place.x, lens.size.width), (place.y, lens.size.height)])
+        {
+            let slack = f64::from(length) * 0.4 / camera.zoom;
+            *centre = centre.clamp(f64::from(place) - slack, f64::from(place) + slack);
+        }
+    }
+
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
     /// Goes near enough to see single pixels, and marks the place.
     pub(crate) fn reveal(&mut self, map: &Path, place: Point, now: f64) {
         let zoom = self.cameras.get(map).map_or(2.0, |camera| camera.zoom.max(2.0));
@@ -166,6 +183,18 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
     picture::paint(ui, &painter, lens, desk);
     marks::paint(&painter, lens, desk);
+    let editor = &*desk.editor;
+    editor.ghost.iter().filter(|_| editor.play.is_none()).for_each(|ghost| ghost.paint(&painter, lens, &baked.path));
+    if let Some((pointer, tab)) = editor.viewport.pointer.filter(|_| desk.preferences.arcs).zip(editor.bench.tab()) {
+        let level = if editor.viewport.is_dragging() { &tab.shown.level } else { &tab.baked.level };
+        crate::play::paint_arcs(
+            &painter,
+            lens,
+            level,
+            &editor.bench.configuration().settings.scaled_movement(),
+            pointer,
+        );
+    }
     no_floor_banner(ui, area, desk);
 }
 

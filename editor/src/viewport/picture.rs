@@ -7,13 +7,13 @@ use eframe::egui::{Painter, Ui};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use talus_document::NodeId;
-use talus_game::Platformer;
+
 use talus_render::Pass;
 use talus_sim::{
     Buttons, Color, Command, Content, Game, Grid, Image, Images, Inputs, Layer, LayerContent, Level, Point,
     RenderOrder, Scene, Size, Start, TileArt, TileLayer, View,
 };
-use talus_workbench::{Baked, Configuration, Guide, Overlay, Tool};
+use talus_workbench::{Baked, Configuration, Guide, Overlay, Tool, guarded};
 
 const DIMMED: Color = Color::WHITE.with_alpha(70);
 const ANIMATION_SECONDS: f32 = 1.0 / 30.0;
@@ -24,6 +24,8 @@ pub(crate) struct Picture {
     /// A dialog that previews collision sets this in each frame.
     pub(crate) must_show_collision: bool,
     things: Option<(Arc<Baked>, Scene)>,
+    /// For one frame: the running game's scene, whose things show instead.
+    pub(crate) live: Option<Scene>,
 }
 
 /// The layers over the map's background colour.
@@ -37,7 +39,7 @@ pub(crate) fn commands_of(baked: &Baked, tint: impl Fn(NodeId) -> Color) -> Vec<
 }
 
 /// The game's own drawing of its things as a run starts, so that they look as they will in play.
-fn things_of(baked: &Baked, Configuration { settings, media, .. }: &Configuration) -> Scene {
+fn things_of(game: &dyn Game, baked: &Baked, Configuration { settings, media, .. }: &Configuration) -> Scene {
     let hidden: BTreeSet<_> = baked
         .objects()
         .filter(|(layer, placed)| !layer.look.visible || !placed.object.visible)
@@ -50,14 +52,14 @@ fn things_of(baked: &Baked, Configuration { settings, media, .. }: &Configuratio
     let drawn = |entities, players: &[Buttons]| {
         let levels = vec![Level { entities, roles: Vec::new(), ..level.clone() }];
         let content = Content { settings: settings.clone(), levels, media: media.clone() };
-        let mut state = Platformer.start(&content, &Start::default());
+        let mut state = game.start(&content, &Start::default());
         state.update(&content, &Inputs::of(players));
         state.draw(&content, &View::default()).scenes.into_iter().next().unwrap_or_default()
     };
     // Apart, so that the hero sets nothing off.
     let mut scene = drawn(entities, &[]);
     scene.commands.extend(spawn.into_iter().flat_map(|_| drawn(Arc::default(), &[Buttons::NONE]).commands));
-    scene.commands.retain(|command| matches!(command, Command::Sprite(_)));
+
     scene
 }
 
@@ -108,11 +110,17 @@ pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
         commands_of(shown, |id| if preferences.dims_others && !is_current(id) { DIMMED } else { Color::WHITE });
 
     picture.things.take_if(|(known, _)| !Arc::ptr_eq(known, shown));
-    let (_, things) = picture.things.get_or_insert_with(|| (shown.clone(), things_of(shown, bench.configuration())));
-    commands.extend(things.commands.iter().cloned());
+    let at_rest = || guarded(|| things_of(&*desk.editor.code.game, shown, bench.configuration())).unwrap_or_default();
+    let live = picture.live.take();
+    let things = live.as_ref().unwrap_or_else(|| &picture.things.get_or_insert_with(|| (shown.clone(), at_rest())).1);
+    commands.extend(things.commands.iter().filter(|command| matches!(command, Command::Sprite(_))).cloned());
     let white = Arc::new(Image::new(Size::new(1, 1), vec![255; 4]));
-    let mut images: Vec<Arc<Images>> =
-        things.images.iter().cloned().chain([Arc::new([(white.key(), white.clone())].into())]).collect();
+    let mut images: Vec<Arc<Images>> = things
+        .images
+        .iter()
+        .cloned()
+        .chain([shown.level.images.clone(), Arc::new([(white.key(), white.clone())].into())])
+        .collect();
     if shows_collision {
         let (layers, masks) = picture.overlay.layers(&shown.level);
         commands.extend(layers.into_iter().map(Command::Layer));

@@ -75,6 +75,7 @@ fn a_click_on_a_problem_goes_there() {
 fn tuning_changes_the_running_game_and_the_project_file() {
     let mut user = User::new();
     user.click("Game tab");
+    user.click("Movement");
     user.key(Key::F5);
     user.key(Key::F3);
     user.type_in("Top speed", "256");

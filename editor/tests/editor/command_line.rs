@@ -1,21 +1,13 @@
 use crate::*;
 use serde_json::Value;
 
-const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets");
-
-/// Its exit code, and all that it said.
-fn fail(command: &mut Command) -> (i32, String) {
-    let output = command.output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
 fn first_player(trace: &str) -> Vec<Value> {
     trace.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["players"][0].clone()).collect()
 }
 
 #[test]
 fn recorded_runs_pass_the_samples_loop_half_pipe_and_ledges() {
-    assert_eq!(succeed(talus().args(["test", SAMPLE])).matches("passed").count(), 3);
+    assert_eq!(succeed(talus().args(["test", SAMPLE])).matches("passed").count(), 4);
     let run = |name: &str| {
         first_player(&succeed(talus().args([
             "run",
@@ -47,7 +39,7 @@ fn recorded_runs_pass_the_samples_loop_half_pipe_and_ledges() {
 fn a_playtest_that_no_longer_reaches_its_goal_fails() {
     let home = Home::empty();
     succeed(talus().arg("new").arg(home.path("")));
-    home.write("talus.toml", home.read("talus.toml") + "[movement]\njump = 800\n");
+    home.replace("talus.toml", "[movement]", "[movement]\njump = 800");
     let (code, said) = fail(&mut home.talus("test ."));
     assert!(code == 1 && said.contains("ledges.inputs: FAILED") && said.contains("loop.inputs: passed"), "{said}");
 }

@@ -7,8 +7,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use std::path::PathBuf;
 use std::sync::Arc;
 use talus::{App, Environment};
-use talus_sim::{CellPos, Direction, Plane, Point, Solids};
-use talus_workbench::{Baked, Placed, Workbench};
+use talus_sim::{CellPos, Direction, Plane, PlayerReport, Point, Solids};
+use talus_workbench::{Baked, Placed, Timeline, Workbench};
 
 pub(crate) const CTRL: Modifiers = Modifiers::COMMAND;
 pub(crate) const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -27,7 +27,10 @@ pub(crate) fn cell(x: i32, y: i32) -> [f64; 2] {
 
 impl User {
     pub(crate) fn new() -> Self {
-        let home = Home::blank();
+        Self::of(Home::blank())
+    }
+
+    pub(crate) fn of(home: Home) -> Self {
         let path = home.path("");
         Self::at(home, Some(path))
     }
@@ -37,6 +40,7 @@ impl User {
             data_folder: home.0.path().join("data"),
             documents_folder: home.0.path().into(),
             player: crate::player(),
+            has_devices: false,
         };
         let builder = Harness::builder()
             .with_size(vec2(1400.0, 1000.0))
@@ -65,6 +69,20 @@ impl User {
 
     pub(crate) fn sees(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    pub(crate) fn label_with(&self, text: &str) -> String {
+        let labels = |text| {
+            Vec::from_iter(
+                self.harness
+                    .query_all_by_label_contains(text)
+                    .filter_map(|node| node.accesskit_node().label().or(node.value())),
+            )
+        };
+        labels(text)
+            .pop()
+            .unwrap_or_else(|| panic!("no label has {text:?}: {:?}", labels(text.split(' ').next().unwrap())))
     }
 
     /// Of the control with this label that was drawn last, and so is on top.
@@ -196,6 +214,15 @@ impl User {
 
     pub(crate) fn bench(&self) -> &Workbench {
         self.harness.state().workbench().unwrap()
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        self.harness.state().timeline().unwrap()
+    }
+
+    /// In the running game.
+    pub(crate) fn player(&self, id: usize) -> PlayerReport {
+        self.timeline().state().players().remove(id)
     }
 
     pub(crate) fn baked(&self) -> Arc<Baked> {

@@ -2,21 +2,26 @@
 
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod code;
 mod collision;
 mod command_line;
 mod driver;
 mod layers;
+mod live;
 mod objects;
 mod online;
+mod own_game;
 mod project;
 #[cfg(target_os = "linux")]
 mod real_window;
+mod sample;
 mod tile_tools;
 mod whole_loop;
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output};
 
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets");
 const MAP: &str = "maps/level.tmx";
 const TILESET: &str = "tilesets/blockout.tsx";
 
@@ -35,6 +40,12 @@ fn succeed(command: &mut Command) -> String {
     let Output { status, stdout, stderr } = command.output().unwrap();
     assert!(status.success(), "{command:?}: {}", String::from_utf8_lossy(&stderr));
     String::from_utf8(stdout).unwrap()
+}
+
+/// Its exit code, and all that it said.
+fn fail(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
 /// A process that ends with its test.
@@ -60,6 +71,11 @@ impl Home {
         let home = Self::empty();
         succeed(talus().arg("new").arg(home.path("")).arg("--blank"));
         home
+    }
+
+    /// Adds objects to the blank map.
+    fn add(&self, objects: &str) {
+        self.replace(MAP, "</objectgroup>", &format!("{objects}</objectgroup>"));
     }
 
     fn path(&self, name: &str) -> PathBuf {

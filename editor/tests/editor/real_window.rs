@@ -75,7 +75,7 @@ fn an_exported_game_opens_a_window_and_its_arrow_keys_move_the_player() {
             .unwrap(),
     );
     let greeting = BufReader::new(server.0.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    let _game = display.start(&mut home.command(home.path("game"), ""));
+    let _game = display.start(home.command(home.path("game"), "").env("XDG_DATA_HOME", home.0.path()));
     display.focus("^game$");
     display.xdotool(&["key", "Down", "Down", "Down", "Return", "type", greeting.trim_start_matches("listening on ")]);
     display.xdotool(&["key", "Return"]);
@@ -85,4 +85,46 @@ fn an_exported_game_opens_a_window_and_its_arrow_keys_move_the_player() {
     wait_until("the game has joined", || lines.try_recv().is_ok());
     display.xdotool(&["keydown", "Right"]);
     wait_until("the player runs", || lines.try_iter().any(|line| line.contains("\"vx\":6.0")));
+}
+
+#[test]
+fn an_exported_game_plays_its_music_and_effects_and_records_the_run() {
+    let (home, display) = (Home::blank(), Display::new());
+    home.write("hum.wav", crate::own_game::tone(110.0));
+    home.write("whistle.wav", crate::own_game::tone(3000.0));
+    home.write(
+        "talus.toml",
+        home.read("talus.toml") + "[music]\ndefault = 'hum.wav'\n[sounds]\njump = 'whistle.wav'\n",
+    );
+    succeed(&mut home.talus("export . -o game"));
+    let mut command = home.command(home.path("game"), "--record run.inputs");
+    command
+        .env("XDG_DATA_HOME", home.0.path())
+        .env("SDL_AUDIO_DRIVER", "disk")
+        .env("SDL_AUDIO_DISK_OUTPUT_FILE", "heard.raw");
+    let mut game = display.start(&mut command);
+    display.focus("^game$");
+    // The twentieths of a second in which the left channel has this pitch in it.
+    let spans_with = |hertz: f32| {
+        let (bytes, turn) =
+            (std::fs::read(home.path("heard.raw")).unwrap_or_default(), std::f32::consts::TAU * hertz / 48_000.0);
+        let strength = |span: &[[u8; 8]], wave: fn(f32) -> f32| {
+            let left = span.iter().map(|frame| f32::from_le_bytes(*frame.first_chunk().unwrap()));
+            left.enumerate().map(|(index, sample)| sample * wave(turn * index as f32)).sum::<f32>() / 1200.0
+        };
+        bytes
+            .as_chunks()
+            .0
+            .chunks_exact(2400)
+            .filter(|span| strength(span, f32::sin).hypot(strength(span, f32::cos)) > 0.08)
+            .count()
+    };
+    display.xdotool(&["key", "Return"]);
+    wait_until("the music has looped", || spans_with(110.0) > 30);
+    assert_eq!(spans_with(3000.0), 0);
+    display.xdotool(&["key", "space"]);
+    wait_until("the jump is heard", || spans_with(3000.0) > 5);
+    display.xdotool(&["key", "Escape", "Up", "Return"]);
+    assert!(game.0.wait().unwrap().success());
+    assert!(succeed(&mut home.talus("run . --inputs run.inputs --trace")).contains("\"vy\":-6.5"));
 }

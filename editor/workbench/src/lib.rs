@@ -11,6 +11,7 @@ mod files;
 mod history;
 mod links;
 mod lint;
+mod live;
 mod problem;
 mod progress;
 mod project;
@@ -31,12 +32,13 @@ pub use edits::{LayerPlace, NewLayer};
 pub use files::{Conflict, File, Files, Frames, absolute, file_name, merge_files};
 pub use history::History;
 pub use lint::{Findings, lint};
+pub use live::{Footstep, JumpArc, Mark, Run, Swap, Timeline, Tracer, Trail, guarded, jump_arcs};
 pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
     AchievementPlan, Alias, CharacterPlan, Configuration, EnumType, FileKind, MapPlan, MediaPlan, PROJECT_FILE,
     Project, Schema, Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project, list_files,
-    suggested_scale, write_blockout,
+    suggested_scale, write_blockout, write_new,
 };
 pub use recovery::{Leftover, Recovery, Unsaved};
 pub use sheet::{ShapeSource, Sheet, TileKey, TileShape};

@@ -20,9 +20,11 @@ impl Project {
 
         let mut problems = Vec::new();
         let mut warn = |level: &Level, entity: &Entity, text: String| {
-            let file = talus_document::resolve_path(&self.settings_path(), &level.name);
+            let file = self.path_of(&level.name);
             problems.push(
-                Problem::warning(&file, format!("this {} {text}", entity.class)).at(entity.area.centre(), level.cell),
+                Problem::warning(&file, format!("this {} {text}", entity.class))
+                    .at(entity.area.centre(), level.cell)
+                    .shown_in(file),
             );
         };
         for (level, names, entity) in all(Link::NeedsSignals) {

@@ -20,6 +20,8 @@ pub struct Problem {
     pub line: Option<usize>,
     /// A place in the map: its pixel, and its cell.
     pub spot: Option<(Point, CellPos)>,
+    /// The map that the spot is in, unless that is the one that was being looked at.
+    pub map: Option<PathBuf>,
     pub tile: Option<TileKey>,
     pub message: String,
 }
@@ -31,18 +33,19 @@ impl Severity {
 }
 
 impl Problem {
-    pub(crate) fn warning(file: &Path, message: impl Into<String>) -> Self {
+    pub fn warning(file: &Path, message: impl Into<String>) -> Self {
         Self {
             severity: Severity::Warning,
             file: file.into(),
             line: None,
             spot: None,
+            map: None,
             tile: None,
             message: message.into(),
         }
     }
 
-    pub(crate) fn error(file: &Path, message: impl Into<String>) -> Self {
+    pub fn error(file: &Path, message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, ..Self::warning(file, message) }
     }
 
@@ -50,8 +53,12 @@ impl Problem {
         Self { line: node.line(), ..self }
     }
 
-    pub(crate) fn at(self, pixel: Point, cell: Size) -> Self {
+    pub fn at(self, pixel: Point, cell: Size) -> Self {
         Self { spot: Some((pixel, cell.cell_at(pixel))), ..self }
+    }
+
+    pub fn shown_in(self, map: PathBuf) -> Self {
+        Self { map: Some(map), ..self }
     }
 
     pub(crate) fn about(self, tile: TileKey) -> Self {

@@ -38,9 +38,20 @@ impl Watch {
         Ok(Self { watcher, folders: BTreeSet::new(), files: 0, bursts })
     }
 
+    /// Watches all that is under `folder`.
+    pub fn of_folder(folder: &Path, wake: impl Fn() + Send + 'static) -> notify::Result<Self> {
+        let mut watch = Self::new(wake)?;
+        watch.watcher.watch(folder, RecursiveMode::Recursive).map(|()| watch)
+    }
+
+    /// The paths that events have named since the last call.
+    pub fn take(&self) -> Option<BTreeSet<PathBuf>> {
+        self.bursts.try_iter().reduce(|all, more| &all | &more)
+    }
+
     /// The paths that events have named since the last call, or `None` if nothing can have changed.
     pub(crate) fn poll<'a>(&mut self, files: impl ExactSizeIterator<Item = &'a PathBuf>) -> Option<BTreeSet<PathBuf>> {
-        let touched = self.bursts.try_iter().reduce(|all, more| &all | &more);
+        let touched = self.take();
         if std::mem::replace(&mut self.files, files.len()) == files.len() && touched.is_none() {
             return None;
         }

@@ -15,6 +15,7 @@ pub(crate) fn class() -> Class {
 
 /// All in subpixels.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Camera {
     /// The middle of the dead zone, which ignores the bounds.
     focus: Point,

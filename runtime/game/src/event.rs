@@ -11,8 +11,8 @@ const TICKS_A_FRAME: u32 = 4;
 
 macro_rules! kinds {
     ($($kind:ident $sound:literal $effect:expr,)* @menus $($other:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub(crate) enum Kind { $($kind,)* }
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub(crate) enum Kind { #[default] $($kind,)* }
 
         /// In the order of [`Kind`].
         pub(crate) const SOUNDS: &[(&str, &[u8])] = &[
@@ -58,7 +58,8 @@ kinds! {
     @menus "menu" "confirm"
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Event {
     pub(crate) kind: Kind,
     pub(crate) tick: u32,

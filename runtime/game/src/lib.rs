@@ -1,4 +1,7 @@
 //! The game that Talus ships with. It knows only `talus-sim`, and has one file for each kind of thing in a level.
+//!
+//! Each struct of the state has `#[serde(default)]`, so that a running game takes in a new field when its code is
+//! reloaded.
 
 #![warn(clippy::float_arithmetic)]
 
@@ -38,10 +41,20 @@ impl Game for Platformer {
     }
 
     fn restore(&self, content: &Content, bytes: &[u8]) -> Result<Box<dyn State>, RestoreError> {
-        let world: World = postcard::from_bytes(bytes).map_err(|error| RestoreError(error.to_string()))?;
-        if !world.is_plausible(content) {
-            return Err(RestoreError("a value is out of range".into()));
-        }
-        Ok(Box::new(world))
+        checked(postcard::from_bytes(bytes), content)
+    }
+
+    fn adopt(&self, content: &Content, description: &[u8]) -> Result<Box<dyn State>, RestoreError> {
+        checked(rmp_serde::from_slice(description), content)
     }
 }
+
+fn checked(world: Result<World, impl ToString>, content: &Content) -> Result<Box<dyn State>, RestoreError> {
+    match world.map_err(|error| RestoreError(error.to_string()))? {
+        world if world.is_plausible(content) => Ok(Box::new(world)),
+        _ => Err(RestoreError("a value is out of range".into())),
+    }
+}
+
+#[cfg(feature = "reload")]
+talus_reload::export_game!(Platformer);

@@ -19,6 +19,7 @@ pub(crate) const WIPE_TICKS: u16 = 90;
 
 /// Where feet stand.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Spot {
     pub(crate) level: usize,
     /// `None` is the level's spawn.
@@ -195,6 +196,10 @@ impl State for World {
 
     fn fork(&self) -> Box<dyn State> {
         Box::new(self.clone())
+    }
+
+    fn describe(&self) -> Vec<u8> {
+        rmp_serde::to_vec_named(self).expect("plain data always serialises")
     }
 
     fn to_bytes(&self) -> Vec<u8> {

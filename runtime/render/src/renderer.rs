@@ -123,6 +123,11 @@ impl Renderer {
         self.queue.submit([encoder.finish()]);
     }
 
+    /// The draw calls and the quads of the last picture.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.batch.runs.len(), self.batch.instances.len())
+    }
+
     /// All the processor's work for a picture, apart from recording its few draw calls.
     pub fn prepare(&mut self, size: Size, passes: &[Pass]) {
         self.textures.end_picture();

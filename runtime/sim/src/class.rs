@@ -1,11 +1,13 @@
 //! What a game tells the editor about its parts.
 
 use crate::{Content, Entity, Image, Level, Rect, Size, Value};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// The names that a project may use.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Catalogue {
     /// The object classes that designers can place.
     pub classes: Vec<Class>,
@@ -36,7 +38,7 @@ impl Catalogue {
 }
 
 /// A kind of object, as the editor's palette and inspector show it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
     pub name: &'static str,
     pub help: &'static str,
@@ -49,26 +51,26 @@ pub struct Class {
 }
 
 /// What a new object of a class looks like in the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Footprint {
     Point,
     /// At a project scale of 1.
     Rectangle(Size),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassProperty {
     pub name: &'static str,
     pub help: &'static str,
     /// Also gives the type.
     pub default: Value,
     /// The values that a text may have; empty allows any.
-    pub choices: &'static [&'static str],
+    pub choices: Vec<&'static str>,
     pub link: Option<Link>,
 }
 
 /// How a text ties its object to others in the world, so that the editor can find a name that leads nowhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Link {
     SendsSignal,
     /// Any number of names, with spaces between.
@@ -95,7 +97,7 @@ impl Class {
     }
 
     pub fn property(self, name: &'static str, default: Value, help: &'static str) -> Self {
-        self.with(ClassProperty { name, help, default, choices: &[], link: None })
+        self.with(ClassProperty { name, help, default, choices: Vec::new(), link: None })
     }
 
     pub fn flag(self, name: &'static str, default: bool, help: &'static str) -> Self {
@@ -107,13 +109,19 @@ impl Class {
     }
 
     /// The first choice is the default.
-    pub fn choice(self, name: &'static str, choices: &'static [&'static str], help: &'static str) -> Self {
+    pub fn choice(self, name: &'static str, choices: &[&'static str], help: &'static str) -> Self {
         let default = Value::Text(choices.first().copied().unwrap_or_default().into());
-        self.with(ClassProperty { name, help, default, choices, link: None })
+        self.with(ClassProperty { name, help, default, choices: choices.into(), link: None })
     }
 
     pub fn link(self, name: &'static str, link: Link, default: &str, help: &'static str) -> Self {
-        self.with(ClassProperty { name, help, default: Value::Text(default.into()), choices: &[], link: Some(link) })
+        self.with(ClassProperty {
+            name,
+            help,
+            default: Value::Text(default.into()),
+            choices: Vec::new(),
+            link: Some(link),
+        })
     }
 
     /// Adds `travel_x`, `travel_y` and `period`.

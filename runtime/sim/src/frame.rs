@@ -65,14 +65,14 @@ impl Quad {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Sprite {
     pub picture: Picture,
     pub quad: Quad,
     pub tint: Color,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     Layer(Layer),
     Sprite(Sprite),
@@ -80,7 +80,7 @@ pub enum Command {
 }
 
 /// What one camera sees.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Scene {
     /// Where on the game's screen it is drawn.
     pub screen: Rect,
@@ -105,7 +105,7 @@ impl Scene {
 }
 
 /// One picture of a game. The platform scales it to the window.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Frame {
     pub size: Size,
     /// Back to front.

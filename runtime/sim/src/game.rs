@@ -14,7 +14,7 @@ pub struct Content {
 }
 
 /// Where a run begins.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     pub level: usize,
     /// Replaces the level's spawn.
@@ -34,6 +34,11 @@ pub trait Game: Send + Sync {
 
     /// The inverse of [`State::to_bytes`]. The bytes may come from a stranger.
     fn restore(&self, content: &Content, bytes: &[u8]) -> Result<Box<dyn State>, RestoreError>;
+
+    /// The inverse of [`State::describe`], which may be that of an older version of this game's code.
+    fn adopt(&self, content: &Content, description: &[u8]) -> Result<Box<dyn State>, RestoreError> {
+        self.restore(content, description)
+    }
 }
 
 /// All that changes during a run.
@@ -59,6 +64,11 @@ pub trait State: Send {
     fn fork(&self) -> Box<dyn State>;
 
     fn to_bytes(&self) -> Vec<u8>;
+
+    /// Bytes that name each field, so that code with other fields can take the state over.
+    fn describe(&self) -> Vec<u8> {
+        self.to_bytes()
+    }
 
     /// Covers the whole state.
     fn hash(&self) -> u64 {
@@ -95,7 +105,7 @@ pub struct Cue {
     pub pan: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerReport {
     pub id: u8,
     pub level: usize,

@@ -44,7 +44,7 @@ impl SolidLayer {
 }
 
 /// A solid rectangle that is not part of the level, such as a moving platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block {
     pub area: Rect,
     pub one_way: bool,

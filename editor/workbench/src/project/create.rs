@@ -28,7 +28,8 @@ pub enum Starter {
     Adopt,
 }
 
-pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+/// Refuses to replace a file.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     if path.symlink_metadata().is_ok() {
         return Err(Error::new(path, "there is a file of this name already"));
     }
@@ -82,7 +83,9 @@ pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
             for (name, file) in SAMPLE.iter().flat_map(|(name, files)| files.files().map(move |file| (name, file))) {
                 write_new(&folder.join(name).join(file.path()), file.contents())?;
             }
-            write_new(&folder.join(PROJECT_FILE), SAMPLE_SETTINGS.as_bytes())
+            // The crate that the sample names is in Talus's checkout.
+            let lines = SAMPLE_SETTINGS.split_inclusive('\n').filter(|line| !line.starts_with("code ="));
+            write_new(&folder.join(PROJECT_FILE), lines.collect::<String>().as_bytes())
         }
         Starter::Blank(cell) => {
             let (map, tileset) = (folder.join("maps/level.tmx"), folder.join("tilesets/blockout.tsx"));

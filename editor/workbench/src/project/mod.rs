@@ -10,8 +10,9 @@ mod types;
 mod world;
 
 pub use blockout::write_blockout;
+pub use create::write_new;
+pub(crate) use create::write_new_document;
 pub use create::{MapPlan, Starter, TilesetPlan, create_project};
-pub(crate) use create::{write_new, write_new_document};
 pub use media::{AchievementPlan, CharacterPlan, MediaPlan, StatePlan};
 pub use setting_edits::Setting;
 pub use settings::{Configuration, suggested_scale};
@@ -38,6 +39,7 @@ pub enum FileKind {
     Image,
     Aseprite,
     Sound,
+    Inputs,
 }
 
 impl FileKind {
@@ -62,13 +64,14 @@ impl FileKind {
             None if has_extension(path, &["json"]) && path.is_file() => json_kind().map(Self::Tiled),
             None if has_extension(path, &["world"]) => Some(Self::World),
             None if has_extension(path, &ASEPRITE) => Some(Self::Aseprite),
+            None if has_extension(path, &["inputs"]) => Some(Self::Inputs),
             None if has_extension(path, &SOUND) => Some(Self::Sound),
             None => has_extension(path, &["png", "jpg", "jpeg", "gif", "bmp", "webp"]).then_some(Self::Image),
         }
     }
 }
 
-/// The Tiled files, images and sounds under a folder, in order of name.
+/// The files of any known kind under a folder, in order of name.
 pub fn list_files(folder: &Path) -> Vec<(PathBuf, FileKind)> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
@@ -126,12 +129,7 @@ impl Project {
     }
 
     pub(crate) fn reload_schema(&mut self) {
-        self.schema = Arc::new(Schema::load(
-            self.schema.catalogue.clone(),
-            self.schema.aliases.clone(),
-            &self.folder,
-            &mut self.files,
-        ));
+        self.set_catalogue(self.schema.catalogue.clone());
     }
 
     /// What opens this project again.
@@ -146,6 +144,16 @@ impl Project {
     /// A file's path inside the project.
     pub fn name_of(&self, path: &Path) -> String {
         talus_document::relative_path(&self.settings_path(), path)
+    }
+
+    /// The inverse of [`Self::name_of`].
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        talus_document::resolve_path(&self.settings_path(), name)
+    }
+
+    /// For when the game's code has changed.
+    pub fn set_catalogue(&mut self, catalogue: Catalogue) {
+        self.schema = Arc::new(Schema::load(catalogue, self.schema.aliases.clone(), &self.folder, &mut self.files));
     }
 
     /// The schema follows its `[classes]`.

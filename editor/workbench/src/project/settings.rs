@@ -16,6 +16,8 @@ pub struct Configuration {
     /// The defaults stand in for values that are wrong.
     pub settings: Settings,
     pub start: Option<PathBuf>,
+    /// The folder of the project's own game crate.
+    pub code: Option<PathBuf>,
     pub media: Arc<Media>,
     pub plan: MediaPlan,
     /// All that the character's sprite has.
@@ -75,8 +77,8 @@ impl Configuration {
             .and_then(Path::file_stem)
             .or(path.parent().and_then(Path::file_name));
         let settings = Settings::new(named_after.map_or("Game".into(), |name| name.to_string_lossy().into()), PIXEL);
-        let (start, media, plan, frames, problems) = Default::default();
-        let mut configuration = Self { settings, start, media, plan, frames, problems };
+        let (start, code, media, plan, frames, problems) = Default::default();
+        let mut configuration = Self { settings, start, code, media, plan, frames, problems };
         let parse = |text: String| {
             Document::parse(text.clone()).map_err(|error| {
                 Fault::at(&text, error.span().map_or(0, |span| span.start), error.message()).in_file(path)
@@ -106,14 +108,15 @@ impl Configuration {
                 ("start", Some(start), _) => {
                     self.start = Some(reader.files.find(reader.path, start, &mut reader.problems))
                 }
-                ("title" | "start", ..) => reader.fault(&[name], format!("`{name}` must be text in quotes")),
+                ("code", Some(code), _) => self.code = Some(reader.files.find(reader.path, code, &mut reader.problems)),
+                ("title" | "start" | "code", ..) => reader.fault(&[name], format!("`{name}` must be text in quotes")),
                 (section, _, Some(table)) if KNOBS.iter().any(|knob| knob.section == section) => {
                     table.iter().for_each(|(key, item)| {
                         _ = reader.or_fault(&[section, key], self.set_knob(section, key, item))
                     });
                 }
                 _ => {
-                    let mut known = [&["title", "start", "scale"][..], &media::KEYS].concat();
+                    let mut known = [&["title", "start", "code", "scale"][..], &media::KEYS].concat();
                     known.extend(KNOBS.iter().map(|knob| knob.section));
                     known.dedup();
                     reader.fault(&[name], format!("`{name}` is not one of {}", known.join(", ")));

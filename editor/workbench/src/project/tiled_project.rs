@@ -29,7 +29,7 @@ fn member(class: &Class, property: &ClassProperty) -> Json {
 /// The class, after the enums that it uses.
 fn types_of(class: &Class) -> impl Iterator<Item = Json> {
     let enums = class.properties.iter().filter(|property| !property.choices.is_empty()).map(|property| {
-        json!({"name": enum_name(class, property), "storageType": "string", "type": "enum", "values": property.choices, "valuesAsFlags": false})
+        json!({"name": enum_name(class, property), "storageType": "string", "type": "enum", "values": &property.choices, "valuesAsFlags": false})
     });
     let members: Vec<_> = class.properties.iter().map(|property| member(class, property)).collect();
     enums.chain([json!({"members": members, "name": class.name, "type": "class", "useAs": ["object", "tile"]})])

@@ -4,7 +4,7 @@ use super::Workbench;
 use crate::{Baked, Baker, FileKind, WorldMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_sim::{Content, Level, Point, Settings};
+use talus_sim::{Catalogue, Content, Level, Point, Settings};
 
 /// A map that is baked for playing, whether or not it is open.
 #[derive(Default)]
@@ -28,6 +28,12 @@ impl Backstage {
 }
 
 impl Workbench {
+    /// For when the game's code has changed.
+    pub fn set_catalogue(&mut self, catalogue: Catalogue) {
+        self.project.set_catalogue(catalogue);
+        self.refresh();
+    }
+
     /// The maps of the world that was opened or that the game starts in, if `map` is in it, or else `map` alone.
     fn company_of(&mut self, map: &Path) -> Vec<WorldMap> {
         let worlds = [self.project.opened.clone(), self.configuration.start.clone()].into_iter().flatten();

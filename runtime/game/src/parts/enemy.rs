@@ -44,7 +44,7 @@ pub(crate) fn class() -> Class {
         .integer("health", 2, "The shots that it takes")
         .property("speed", Value::Fraction(PIXEL), "Pixels a tick, at a scale of 1")
         .integer("damage", 15, "The energy that it takes")
-        .integer("range", 160, "How many pixels away it notices a player")
+        .integer("range", 160, "How many pixels away it notices a player, or how far it walks to each side")
         .choice("drops", &["energy", "gem", "none"], "What it leaves")
 }
 
@@ -131,14 +131,17 @@ impl Enemy {
     fn has_ground_ahead(&self, distance: i32, terrain: &Terrain, movement: &Movement) -> bool {
         let ahead = self.body.position + Point::new(self.forward().sideways() * distance, 0);
         terrain
-            .cast(ahead, Direction::Down, movement.half_height + distance + 2 * movement.half_width, Solids::Both)
+            .cast(ahead, Direction::Down, movement.half_height + distance + movement.half_width + 3, Solids::Both)
             .is_some()
     }
 
-    fn walk(&mut self, terrain: &Terrain, movement: &Movement) {
+    fn walk(&mut self, range: i32, terrain: &Terrain, movement: &Movement) {
         let is_steep = self.body.angle.steepness() > Angle::degrees(47)
             && self.body.angle.signed().signum() == self.forward().sideways();
-        if self.body.grounded && (is_steep || !self.has_ground_ahead(movement.half_width + 2, terrain, movement)) {
+        let has_strayed = (self.body.position.x - self.home.centre().x) * self.forward().sideways() >= range.max(1);
+        if self.body.grounded
+            && (is_steep || has_strayed || !self.has_ground_ahead(movement.half_width + 2, terrain, movement))
+        {
             (self.body.faces_left, self.body.ground_speed) = (!self.body.faces_left, 0);
         }
         self.body.tick(if self.body.grounded { self.forward() } else { Buttons::NONE }, terrain, movement);
@@ -283,7 +286,7 @@ impl Enemies {
                         ledger.note(stage, Kind::Spit, at, entity.id);
                     }
                 }
-                _ => enemy.walk(&terrain, &movement),
+                _ => enemy.walk(entity.integer("range"), &terrain, &movement),
             }
             enemy.flight = enemy.centre(entity);
             enemy.is_gone = !stage.level.bounds.grown(4 * LARGEST).contains(enemy.body.position);

@@ -22,7 +22,8 @@ pub(crate) fn class() -> Class {
         .integer("amount", 25, "The energy that it gives; a gem gives what the project's rules say")
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Drop {
     centre: Point,
     is_gem: bool,

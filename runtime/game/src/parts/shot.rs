@@ -17,8 +17,9 @@ const HOSTILE_FLIGHT_TICKS: u8 = 200;
 const SIDE: i32 = 8;
 
 /// In the order of the rows of `shots.png`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Strength {
+    #[default]
     Plain,
     Blast,
     /// What a player with one point left fires for free. It helps a partner and works a switch, so that nobody is ever
@@ -27,7 +28,8 @@ enum Strength {
     Hostile,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Shot {
     /// In subpixels.
     at: Point,

@@ -102,7 +102,7 @@ impl Props {
             match prop.form {
                 Form::Crate if can_push && toward == side && hero.pushing.is_none() && touches(hands) => {
                     hero.pushing = Some(*id);
-                    prop.drive(side, stage.movement.push_speed);
+                    prop.push(side, stage.movement.push_speed);
                 }
                 Form::Ball if toward * body.velocity.x > 0 && prop.area().overlaps(area) => {
                     prop.drive(toward, (body.velocity.x.abs() * 5 / 4).max(stage.movement.push_speed));

@@ -33,6 +33,8 @@ pub(super) struct Prop {
     pub(super) turn: i32,
     pub(super) velocity: Point,
     pub(super) spin: i32,
+    /// For this tick it cannot turn.
+    pub(super) is_steadied: bool,
     /// Ticks for which it has hardly moved.
     still: u8,
     /// The centre in subpixels, and the angle, a tick ago.
@@ -162,6 +164,15 @@ impl Prop {
         self.wake();
     }
 
+    /// Hands keep an upright crate upright, so that it drops into a hole or off a ledge squarely.
+    pub(super) fn push(&mut self, side: i32, speed: i32) {
+        self.is_steadied = self.angle().quarter_degrees() % 360 == 0;
+        self.spin *= i32::from(!self.is_steadied);
+        // Pressed against a hole's far side, it would hang there.
+        let is_falling = self.is_steadied && self.velocity.y > speed * (FINE / PIXEL) / 8;
+        self.drive(side, if is_falling { 0 } else { speed });
+    }
+
     pub(super) fn nudge(&mut self, velocity: Point) {
         self.velocity += velocity;
         self.limit_speed(FASTEST);
@@ -188,6 +199,7 @@ impl Prop {
 
     /// Bodies that touch sleep together. One that has left the map starts again.
     pub(super) fn end_tick(&mut self, is_at_rest: bool, stage: &Stage) {
+        self.is_steadied = false;
         self.limit_speed(if is_at_rest { 0 } else { FASTEST });
         let bounds = stage.level.bounds.union(self.home).grown(2 * LARGEST.min(self.size().width + self.size().height));
         if !bounds.contains(self.centre().to_pixels()) {

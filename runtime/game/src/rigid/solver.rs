@@ -117,8 +117,9 @@ impl Space {
             .angvel(prop.spin as f32 * (RATE * TAU / TURN as f32))
             .soft_ccd_prediction(FASTEST / RATE)
             .can_sleep(false);
+        let body = if prop.is_steadied { body.lock_rotations() } else { body };
         // Round corners slide over the joints between lines, and a crate a little slim falls into a hole of its width.
-        let (round, slim) = (half.min_element() / 8.0, half.x / 32.0);
+        let (round, slim) = (half.min_element() / 8.0, half.x / 16.0);
         let (body, collider) = match prop.form {
             Form::Crate => {
                 (body, ColliderBuilder::round_cuboid(half.x - round - slim, half.y - round, round).friction(0.6))

@@ -1,0 +1,58 @@
+//! Highland, from its start to its ending.
+
+#[path = "../../examples/pilot/search.rs"]
+mod search;
+
+use crate::*;
+use talus_game::Platformer;
+use talus_runtime::{Script, play_script};
+use talus_sim::{Content, Game};
+use talus_workbench::Project;
+
+const WHOLE_GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/playtests/whole-game.inputs");
+
+fn sample() -> (Content, Script) {
+    let mut project = Project::open(SAMPLE.as_ref(), Platformer.catalogue()).unwrap();
+    let start = project.start().unwrap();
+    let content = project.content(&start, &Default::default()).0.unwrap();
+    (content.clone(), Script::load(WHOLE_GAME.as_ref(), &content, &Platformer.catalogue()).unwrap())
+}
+
+/// The file's last line is the hash that the pilot's release build ended with.
+#[test]
+fn the_recorded_game_has_the_same_hashes_when_exported_when_restored_on_every_tick_and_in_release() {
+    let (home, (content, script)) = (Home::blank(), sample());
+    succeed(talus().args(["export", SAMPLE, "-o"]).arg(home.path("game")));
+    let trace = succeed(home.command(home.path("game"), "--headless --trace --inputs").arg(WHOLE_GAME));
+    assert_eq!(trace.lines().count(), script.ticks() as usize);
+    let mut state = Platformer.start(&content, &script.start);
+    for (line, inputs) in trace.lines().zip(script.inputs()) {
+        state = Platformer.restore(&content, &state.to_bytes()).unwrap();
+        state.update(&content, &inputs);
+        assert!(line.contains(&format!("{:016x}", state.hash())), "{line}");
+    }
+    assert!(state.has_ended() && state.players().len() == 2 && state.progress().maps.len() == content.levels.len());
+    let recorded = std::fs::read_to_string(WHOLE_GAME).unwrap();
+    assert_eq!(
+        recorded.lines().last().unwrap(),
+        format!("# hash {:016x}", state.hash()),
+        "record it again with the pilot"
+    );
+}
+
+#[test]
+fn the_sample_uses_every_class_and_its_boss_outlasts_all_the_energy_in_its_room() {
+    let (mut content, script) = sample();
+    let unused = Platformer
+        .catalogue()
+        .classes
+        .into_iter()
+        .filter(|class| content.levels.iter().all(|level| level.entities_of(class.name).is_empty()));
+    assert_eq!(Vec::from_iter(unused.map(|class| class.name)), [""; 0]);
+    let (rules, lair) =
+        (content.settings.rules, content.levels.iter().find(|level| !level.entities_of("boss").is_empty()).unwrap());
+    let shots = 2 * (rules.most_energy / rules.shot_cost);
+    assert!(lair.entities_of("boss")[0].integer("health") > shots && lair.entities_of("pickup").is_empty());
+    content.settings.rules.partner_gain = 0;
+    assert!(play_script(&Platformer, &content, &script, None).unwrap().has_missed_goal);
+}
