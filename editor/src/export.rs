@@ -1,46 +1,141 @@
 //! Writing a game as one executable.
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
-use talus_sim::Content;
-use talus_workbench::{FileKind, PROJECT_FILE};
+use std::sync::Arc;
+use talus_sim::{Image, Size};
+use talus_workbench::{FileKind, PROJECT_FILE, Problem, Progress, Project, encode_png};
+
+pub(crate) const ICON: &[u8] = include_bytes!("../../runtime/game/art/icon.png");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Target {
+    Linux,
+    Windows,
+    Macos,
+}
+
+impl Target {
+    pub(crate) const ALL: [Self; 3] = [Self::Linux, Self::Windows, Self::Macos];
+    pub(crate) const HOST: Self = if cfg!(windows) {
+        Self::Windows
+    } else if cfg!(target_os = "macos") {
+        Self::Macos
+    } else {
+        Self::Linux
+    };
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Linux", "Windows", "macOS"][self as usize]
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        if self == Self::Windows { "exe" } else { "" }
+    }
+
+    /// Where its player is, given the host's `installed` one. An error says how to get it.
+    pub(crate) fn player(self, installed: &Path) -> anyhow::Result<PathBuf> {
+        let other = || {
+            installed
+                .with_file_name("players")
+                .join(self.name().to_lowercase())
+                .join("talus-player")
+                .with_extension(self.extension())
+        };
+        let (path, advice) = match self == Self::HOST {
+            true => (installed.into(), "It is built with the editor, by `cargo build --release --workspace`"),
+            false => (
+                other(),
+                "A release archive of Talus has one; or build talus-player for that system from the same sources, and put it there",
+            ),
+        };
+        ensure!(path.is_file(), "There is no player for {} at {}. {advice}.", self.name(), path.display());
+        Ok(path)
+    }
+}
 
 /// The player that is installed with the editor.
 pub(crate) fn default_player() -> PathBuf {
-    std::env::current_exe().unwrap_or_default().with_file_name(format!("talus-player{}", std::env::consts::EXE_SUFFIX))
+    // Through any link that puts the editor on the search path.
+    let editor = std::env::current_exe().and_then(std::fs::canonicalize).unwrap_or_default();
+    editor.with_file_name(format!("talus-player{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// The game's bytes. They are made from the `chosen` player, else from one built with the project's own `code`, else from
-/// the `installed` one.
-pub(crate) fn build(
-    content: &Content,
-    code: Option<&Path>,
-    chosen: Option<&Path>,
-    installed: &Path,
-) -> anyhow::Result<Vec<u8>> {
-    let built =
-        code.filter(|_| chosen.is_none()).map(crate::code::build_player).transpose().map_err(crate::code::failure)?;
-    let player = chosen.or(built.as_deref()).unwrap_or(installed);
-    let advice = "it is built with the editor, by `cargo build --release --workspace`";
-    ensure!(player.is_file(), "{}: there is no player here to make the game from; {advice}", player.display());
-    let bytes =
-        std::fs::read(player).map_err(|error| anyhow::anyhow!("{}: cannot be read: {error}", player.display()))?;
-    talus_runtime::embed(bytes, content, code.is_some())
-        .map_err(|error| anyhow::anyhow!("{}: {error}", player.display()))
+#[derive(Clone)]
+pub(crate) struct Export {
+    pub(crate) start: PathBuf,
+    pub(crate) output: PathBuf,
+    pub(crate) target: Target,
+    /// The host's player.
+    pub(crate) installed: PathBuf,
+    /// Comes before any other player.
+    pub(crate) chosen: Option<PathBuf>,
+    /// The project's own game crate, if that must be linked in.
+    pub(crate) code: Option<PathBuf>,
 }
 
-pub(crate) fn write(game: &[u8], output: &Path, player: &Path) -> anyhow::Result<()> {
-    let is_source = FileKind::of(output).is_some() || output.ends_with(PROJECT_FILE);
-    ensure!(!is_source, "{}: this is a name for one of a project's files; give the game another", output.display());
-    let is_same = |program: &Path| {
-        output.canonicalize().is_ok_and(|output| program.canonicalize().is_ok_and(|program| program == output))
-    };
-    let editor = std::env::current_exe().context("the editor's own path is unknown")?;
-    ensure!(
-        !is_same(player) && !is_same(&editor),
-        "{}: this is one of Talus's own programs; give the game another name",
-        output.display()
-    );
-    talus_document::write_atomically(output, game, true)
-        .map_err(|error| anyhow::anyhow!("{}: cannot be written: {error}", output.display()))
+pub(crate) struct Exported {
+    pub(crate) game: Vec<u8>,
+    pub(crate) warnings: Vec<Problem>,
+    /// The maps, images and sounds in it that are not in the project's folder.
+    pub(crate) outside: Vec<PathBuf>,
+}
+
+fn own_icon() -> anyhow::Result<Arc<Image>> {
+    let pixels = image::load_from_memory(ICON)?.into_rgba8();
+    Ok(Arc::new(Image::new(Size::new(pixels.width() as i32, pixels.height() as i32), pixels.into_raw())))
+}
+
+impl Export {
+    fn player(&self) -> anyhow::Result<PathBuf> {
+        match (&self.chosen, &self.code) {
+            (Some(chosen), _) if chosen.is_file() => Ok(chosen.clone()),
+            (Some(chosen), _) => bail!("{}: there is no player here to make the game from", chosen.display()),
+            (None, None) => self.target.player(&self.installed),
+            (None, Some(code)) if self.target == Target::HOST => {
+                crate::code::build_player(code).map_err(crate::code::failure)
+            }
+            (None, Some(_)) => bail!(
+                "This game has its own code: build its talus-player for {}, and give that to `talus export --player`.",
+                self.target.name()
+            ),
+        }
+    }
+
+    fn check_output(&self) -> anyhow::Result<()> {
+        let output = &self.output;
+        let is_source = FileKind::of(output).is_some() || output.ends_with(PROJECT_FILE);
+        ensure!(!is_source, "{}: this is a name for one of a project's files; give the game another", output.display());
+        let editor = std::env::current_exe().context("the editor's own path is unknown")?;
+        let players = Target::ALL.map(|target| target.player(&self.installed).ok()).into_iter().flatten();
+        let mut programs =
+            players.chain(self.chosen.clone()).chain([editor]).filter_map(|program| program.canonicalize().ok());
+        let is_ours = output.canonicalize().is_ok_and(|output| programs.any(|program| program == output));
+        ensure!(!is_ours, "{}: this is one of Talus's own programs; give the game another name", output.display());
+        Ok(())
+    }
+
+    /// Writes nothing, so it can be given up at any point.
+    pub(crate) fn build(&self, mut project: Project, progress: &Progress) -> anyhow::Result<Exported> {
+        self.check_output()?;
+        let (content, mut warnings) = project.content(&self.start, progress);
+        let error =
+            warnings.iter().find(|problem| problem.is_error()).cloned().or_else(|| project.errors().into_iter().next());
+        if let Some(error) = error {
+            bail!("{}: {}", error.place(&std::env::current_dir().unwrap_or_default()), error.message);
+        }
+        let mut content = content.context("the game has errors")?;
+        warnings.extend(project.loose_ends(&content));
+        let outside = project.keep_only_what_is_used(&mut content);
+        let icon = Arc::make_mut(&mut content.media).icon.get_or_insert(own_icon()?).clone();
+        let player = self.player()?;
+        let bytes = std::fs::read(&player).map_err(|error| anyhow!("{}: cannot be read: {error}", player.display()))?;
+        let game = talus_runtime::embed(bytes, &content, &encode_png(icon.size(), icon.rgba()), self.code.is_some());
+        Ok(Exported { game: game.map_err(|error| anyhow!("{}: {error}", player.display()))?, warnings, outside })
+    }
+
+    pub(crate) fn write(&self, game: &[u8]) -> anyhow::Result<()> {
+        talus_document::write_atomically(&self.output, game, true)
+            .map_err(|error| anyhow!("{}: cannot be written: {error}", self.output.display()))
+    }
 }

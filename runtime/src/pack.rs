@@ -65,7 +65,7 @@ impl Pack {
 
 /// A copy of `player`, an executable for any platform, that plays `content`. Its engine must be this one, and so must its
 /// game unless the project `has_own_code`.
-pub fn embed(player: Vec<u8>, content: &Content, has_own_code: bool) -> Result<Vec<u8>, EmbedError> {
+pub fn embed(player: Vec<u8>, content: &Content, icon_png: &[u8], has_own_code: bool) -> Result<Vec<u8>, EmbedError> {
     // Joined here, so that no program but the player holds the whole mark.
     let mark = ["talus-player", "build", ""].join(std::hint::black_box(" "));
     let builds: Vec<_> = memmem::find_iter(&player, &mark).map(|start| &player[start + mark.len()..]).collect();
@@ -79,9 +79,10 @@ pub fn embed(player: Vec<u8>, content: &Content, has_own_code: bool) -> Result<V
     let (pack, mut game) = (encode(content), Vec::new());
     match () {
         () if is_elf(&player) => libsui::Elf::new(&player).append(SECTION, &pack, &mut game)?,
-        () if is_pe(&player) => {
-            libsui::PortableExecutable::from(&player)?.write_resource(SECTION, pack)?.build(&mut game)?
-        }
+        () if is_pe(&player) => libsui::PortableExecutable::from(&player)?
+            .set_icon(icon_png)?
+            .write_resource(SECTION, pack)?
+            .build(&mut game)?,
         () if is_macho(&player) => {
             libsui::Macho::from(player)?.write_section(SECTION, pack)?.build_and_sign(&mut game)?
         }

@@ -1,25 +1,25 @@
-//! Opening, painting, filling, playing and reloading, on a small map and on large ones.
+//! Painting, filling, saving and reloading, on a small map and on large ones.
 
-use anyhow::Context;
+use crate::median;
 use std::path::Path;
-use std::time::{Duration, Instant};
+
 use talus_game::Platformer;
 use talus_sim::{CellPos, Game, Gid, Size};
 use talus_workbench::{Button, Gesture, MapPlan, Project, Stamp, Tool, Watch, Workbench, write_blockout};
 
 const CELL: Size = Size::new(32, 32);
 
-fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
-    let mut times: Vec<_> = (0..runs).map(|_| (Instant::now(), std::hint::black_box(work())).0.elapsed()).collect();
-    times.sort_unstable();
-    times[runs / 2]
+pub(crate) fn folder_with_tiles() -> anyhow::Result<tempfile::TempDir> {
+    let folder = tempfile::tempdir()?;
+    write_blockout(&folder.path().join("tiles.tsx"), CELL)?;
+    Ok(folder)
 }
 
-fn open(path: &Path) -> anyhow::Result<Workbench> {
+pub(crate) fn open(path: &Path) -> anyhow::Result<Workbench> {
     Ok(Workbench::open(Project::open(path, Platformer.catalogue())?))
 }
 
-fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>, from: [i32; 2], to: [i32; 2]) {
+pub(crate) fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>, from: [i32; 2], to: [i32; 2]) {
     let sheet = bench.baked().and_then(|baked| baked.tiles.sheets().next().cloned());
     bench.toolbox.stamp =
         sheet.and_then(|sheet| Stamp::of_tiles(&sheet, (0..).map(|x| CellPos::new(x, 0)).zip(ids.clone())));
@@ -32,7 +32,7 @@ fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>, from: [i32
 }
 
 /// One CSV layer of random tiles.
-fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::PathBuf> {
+pub(crate) fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::PathBuf> {
     let path = folder.join(format!("{side}.tmx"));
     MapPlan {
         columns: side,
@@ -50,11 +50,10 @@ fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::PathBuf> {
 }
 
 pub(crate) fn measure() -> anyhow::Result<()> {
-    let folder = tempfile::tempdir()?;
-    write_blockout(&folder.path().join("tiles.tsx"), CELL)?;
-    for side in [64, 1024, 4096] {
+    let folder = folder_with_tiles()?;
+    for side in [64, 1024, 4096, 12_952] {
         let path = write_map(folder.path(), side)?;
-        let (ours, peers) = (median(3, || open(&path)), median(3, || tiled::Loader::new().load_tmx_map(&path)));
+
         let (mut bench, mut random) = (open(&path)?, fastrand::Rng::with_seed(1));
         let dab = median(301, || {
             let cell = [random.i32(0..side), random.i32(0..side)];
@@ -64,10 +63,8 @@ pub(crate) fn measure() -> anyhow::Result<()> {
             bench.undo();
             bench.save()
         });
-        let (undo, baked) = (median(201, || bench.undo()), bench.baked().context("the map is open")?);
-        let play = median(21, || baked.playable(&bench.configuration().settings));
-        println!("{side}x{side}: opens in {ours:.1?} (the tiled crate reads it in {peers:.1?}); saves in {save:.1?}");
-        println!("    a dab takes {dab:.0?}, its undo {undo:.0?}, and Play {play:.0?}");
+        let undo = median(201, || bench.undo());
+        println!("{side}x{side}: a dab takes {dab:.0?}, its undo {undo:.0?}, and saving {save:.1?}");
     }
 
     let path = folder.path().join("1024.tmx");

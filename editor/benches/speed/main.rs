@@ -1,9 +1,40 @@
-//! The figures in docs/speed.md: `cargo bench --workspace --bench speed`.
+//! The figures in docs/speed.md: `cargo bench --workspace --bench speed [-- PART... [MAP...]]`.
+//!
+//! Any Tiled map that is named is also panned across.
 
 mod editing;
+mod files;
+mod live;
+mod movement;
 mod network;
+mod window;
+
+use std::time::{Duration, Instant};
+
+type Part = fn() -> anyhow::Result<()>;
+
+const PARTS: [(&str, Part); 7] = [
+    ("files", files::measure),
+    ("editing", editing::measure),
+    ("window", window::measure),
+    ("movement", movement::measure),
+    ("live", live::measure),
+    ("reload", window::measure_reload),
+    ("network", network::measure),
+];
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets");
+const TALUS: &str = env!("CARGO_BIN_EXE_talus");
+
+fn middle(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    middle((0..runs).map(|_| (Instant::now(), std::hint::black_box(work())).0.elapsed()).collect())
+}
 
 fn main() -> anyhow::Result<()> {
-    editing::measure()?;
-    network::measure()
+    let named: Vec<_> = PARTS.into_iter().filter(|(name, _)| std::env::args().any(|word| word == *name)).collect();
+    if named.is_empty() { &PARTS[..] } else { &named }.iter().try_for_each(|(_, measure)| measure())
 }

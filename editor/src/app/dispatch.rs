@@ -181,7 +181,11 @@ impl Editor {
             },
             ShowWorld => self.toggle_world(),
             Play | PlayHere | PlayOther | OnlineTest => self.toggle_play(command, context),
-            LiveEdit | Pause | StepBack | StepOn | SlowMotion | TakeOver => self.control_play(command),
+            LiveEdit => {
+                self.viewport.come_close(&map);
+                self.control_play(command);
+            }
+            Pause | StepBack | StepOn | SlowMotion | TakeOver => self.control_play(command),
             ClearTrail => self.ghost = None,
             _ => command.tool().into_iter().for_each(|tool| bench.choose_tool(tool)),
         }

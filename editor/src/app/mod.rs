@@ -128,13 +128,16 @@ pub(crate) fn run(path: Option<PathBuf>) -> anyhow::Result<()> {
         player: crate::export::default_player(),
         has_devices: true,
     };
-    let icon =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../../runtime/game/art/icon.png")).unwrap_or_default();
+    let icon = eframe::icon_data::from_png_bytes(crate::export::ICON).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default().with_title(NAME).with_app_id(NAME).with_icon(icon);
     let options = eframe::NativeOptions {
         viewport: viewport.with_inner_size([1440.0, 900.0]).with_min_inner_size([900.0, 560.0]),
         ..Default::default()
     };
-    eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(creation, environment, path)))))
-        .map_err(|error| anyhow::anyhow!("the editor's window cannot be opened: {error}"))
+    eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(creation, environment, path))))).map_err(
+        |error| match error {
+            eframe::Error::Wgpu(_) => talus_render::GpuError::NoAdapter.into(),
+            error => anyhow::anyhow!("the editor's window cannot be opened: {error}"),
+        },
+    )
 }

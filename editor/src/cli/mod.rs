@@ -4,7 +4,8 @@ mod files;
 mod play;
 
 use crate::code;
-use clap::{Parser, Subcommand};
+use crate::export::{Export, Exported, Target};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -16,7 +17,10 @@ const EXAMPLES: &str = "Examples:
   talus new my-game && talus my-game      Start from the sample, and open it
   talus level.tmx                         Open any Tiled map
   talus check my-game                     List what is wrong
-  talus export my-game -o highland        Write one executable";
+  talus test my-game                      Replay its playtests
+  talus export my-game -o highland        Write one executable
+  talus export my-game -o highland.exe --target windows
+  talus completions bash > ~/.local/share/bash-completion/completions/talus";
 
 /// A level editor for 2D platformers, with the game running inside it.
 #[derive(Parser)]
@@ -101,10 +105,15 @@ enum Command {
         subject: Subject,
         #[arg(short, long, value_name = "GAME")]
         output: PathBuf,
-        /// The talus-player to make it from, instead of the one beside talus
+        /// The system that it is for; this one unless it is given
+        #[arg(long, conflicts_with = "player")]
+        target: Option<Target>,
+        /// The talus-player to make it from, instead of one that is installed with talus
         #[arg(long, value_name = "FILE")]
         player: Option<PathBuf>,
     },
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error> {
@@ -175,10 +184,28 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
         Command::Merge { base, ours, theirs } => return files::merge(&base, &ours, &theirs),
         Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,
         Command::Test { subject } => return play::test(subject.load()?),
-        Command::Export { subject, output, player } => {
-            let (mut opened, installed) = (subject.load()?, crate::export::default_player());
-            let game = crate::export::build(&opened.content()?, opened.code.as_deref(), player.as_deref(), &installed)?;
-            crate::export::write(&game, &output, &player.unwrap_or(installed))?;
+        Command::Export { subject, output, target, player } => {
+            let Opened { mut project, code, .. } = subject.load()?;
+            let (start, installed) = (project.start()?, crate::export::default_player());
+            let export =
+                Export { start, output, target: target.unwrap_or(Target::HOST), installed, chosen: player, code };
+            let Exported { game, warnings, outside } = export.build(project, &Default::default())?;
+            export.write(&game)?;
+            warnings.iter().for_each(|warning| eprintln!("{warning}"));
+            outside.iter().for_each(|file| {
+                eprintln!("{}: note: this is in the game, and not in the project's folder", file.display())
+            });
+            if export.output.extension().is_some_and(|extension| extension == "exe") && !game.starts_with(b"MZ") {
+                eprintln!(
+                    "{}: warning: this game is not for Windows; for that, add --target windows",
+                    export.output.display()
+                );
+            }
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "talus", &mut script);
+            std::io::Write::write_all(&mut std::io::stdout(), &script)?;
         }
     }
     Ok(true)

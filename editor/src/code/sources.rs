@@ -8,7 +8,8 @@ use toml_edit::{Array, DocumentMut, value};
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/../runtime");
 const WORKSPACE: &str = include_str!("../../../Cargo.toml");
 const LOCK: &str = include_str!("../../../Cargo.lock");
-const BESIDE: [(&str, &str); 4] = [
+const BESIDE: [(&str, &str); 5] = [
+    (".cargo/config.toml", include_str!("../../../.cargo/config.toml")),
     ("rustfmt.toml", include_str!("../../../rustfmt.toml")),
     ("LICENSE-MIT", include_str!("../../../LICENSE-MIT")),
     ("LICENSE-APACHE", include_str!("../../../LICENSE-APACHE")),

@@ -4,12 +4,12 @@ use super::picker::Picker;
 use super::{Dialog, Question, footer};
 use crate::app::{Request, Shell};
 use crate::editor::Editor;
-use crate::widgets::{choice, hint, row};
-use anyhow::{Context, bail, ensure};
+
+use anyhow::ensure;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Kind, Side};
-use talus_workbench::{FileKind, NewLayer, Notice, Progress, Sheet, Workbench, file_name, list_files};
+use talus_workbench::{FileKind, NewLayer, Sheet, Workbench, file_name, list_files};
 
 pub(super) fn ask_path(
     title: &str,
@@ -114,69 +114,6 @@ pub(super) fn create_template(bench: &Workbench) -> Option<Dialog> {
         shell.editor()?.is_listing_stale = true;
         Ok(())
     }))
-}
-
-pub(super) fn export(bench: &Workbench) -> Dialog {
-    let name: String = bench
-        .configuration()
-        .settings
-        .title
-        .to_lowercase()
-        .chars()
-        .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
-        .collect();
-    let mut output =
-        Picker::new("Game", &bench.project.folder.join(format!("{name}-game{}", std::env::consts::EXE_SUFFIX)));
-    let current = bench.tab().map(|tab| tab.baked.path.clone());
-    let mut starts: Vec<_> =
-        [bench.configuration().start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
-    starts.dedup();
-    let mut start = 0;
-    Dialog::new("Export", move |ui, shell| {
-        let project = &shell.bench()?.project;
-        hint(
-            ui,
-            "One file that plays the game as it is in the editor now, unsaved edits included. It needs nothing installed, and has online play.",
-        );
-        output.show(ui);
-        let names: Vec<_> = starts.iter().map(|path| project.name_of(path)).collect();
-        start = row(ui, "Starts in", |ui| {
-            choice(ui, "Start of the game", names.get(start).map_or("", |name| name), &names)
-        })
-        .unwrap_or(start);
-        if output.path().is_file() {
-            ui.colored_label(
-                ui.visuals().warn_fg_color,
-                format!("{} is there already, and will be replaced.", file_name(&output.path())),
-            );
-        }
-        footer(ui, "Export the game", || {
-            let (start, output) =
-                (starts.get(start).context("Open a map first")?.clone(), output.file(std::env::consts::EXE_EXTENSION)?);
-            let (mut project, player) = (shell.bench()?.snapshot(), shell.environment.player.clone());
-            let bench = &shell.editor.as_ref().context("The project has been closed")?.bench;
-            let code = crate::code::own_code(bench.configuration(), shell.preferences.trusted_code(bench).is_some());
-            let code =
-                code.context("Choose Play > Trust the project's code first, since the game is built from that")?;
-            let build = move |progress: &Progress| match project.content(&start, progress) {
-                (Some(content), _) => crate::export::build(&content, code.as_deref(), None, &player),
-                (None, problems) => bail!(
-                    "The game was not exported. {}",
-                    problems.iter().find(|problem| problem.is_error()).context("It has errors")?
-                ),
-            };
-            shell.start_job("Exporting".into(), build, move |shell, game| {
-                crate::export::write(&game, &output, &shell.environment.player)?;
-                shell.notify(Notice::Done(format!(
-                    "Exported {} ({:.1} MB)",
-                    output.display(),
-                    game.len() as f64 / 1e6
-                )));
-                Ok(())
-            });
-            Ok(())
-        })
-    })
 }
 
 pub(crate) fn conflict(editor: &Editor) -> Option<Dialog> {

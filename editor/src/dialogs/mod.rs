@@ -2,6 +2,7 @@
 
 mod collision;
 mod create;
+mod export;
 mod files;
 mod map;
 mod palette;
@@ -152,7 +153,7 @@ pub(crate) fn for_command(command: Command, editor: &mut Editor) -> Option<Dialo
             Some(create::new_world(bench))
         }
         Command::SaveCopy => files::save_copy(bench),
-        Command::Export => Some(files::export(bench)),
+        Command::Export => Some(export::export(bench)),
         Command::ChooseCharacter => Some(files::choose_character(bench)),
         Command::AddTileset => Some(files::add_tileset(bench)),
         Command::NewImageLayer => Some(files::new_image_layer(bench)),

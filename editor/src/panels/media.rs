@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use talus_workbench::{Edit, FileKind, Setting, Workbench};
 
 /// A choice among the project's files of one kind, for the setting at `keys`.
-fn file(
+pub(crate) fn project_file(
     ui: &mut Ui,
     editor: &Editor,
     (label, none): (&str, &str),
@@ -26,7 +26,7 @@ fn file(
 
 pub(super) fn title_art(ui: &mut Ui, editor: &Editor) -> Option<Edit> {
     let current = editor.bench.configuration().plan.title_art.as_ref();
-    file(ui, editor, ("Title art", "The first map"), &["title_art"], current, FileKind::Image)
+    project_file(ui, editor, ("Title art", "The first map"), &["title_art"], current, FileKind::Image)
 }
 
 pub(super) fn music(ui: &mut Ui, editor: &Editor, edits: &mut Vec<Option<Edit>>) {
@@ -35,7 +35,7 @@ pub(super) fn music(ui: &mut Ui, editor: &Editor, edits: &mut Vec<Option<Edit>>)
     let occasions =
         [("Other maps", "default"), ("Title screen", "title"), ("Boss fights", "boss"), ("Ending", "ending")];
     for (label, key) in map.map(|map| ("This map", map)).into_iter().chain(occasions) {
-        edits.push(file(
+        edits.push(project_file(
             ui,
             editor,
             (label, "None"),
@@ -49,7 +49,7 @@ pub(super) fn music(ui: &mut Ui, editor: &Editor, edits: &mut Vec<Option<Edit>>)
 pub(super) fn sounds(ui: &mut Ui, editor: &Editor, edits: &mut Vec<Option<Edit>>) {
     for (name, _) in &editor.bench.project.schema.catalogue.sounds {
         let current = editor.bench.configuration().plan.sounds.get(*name);
-        edits.push(file(ui, editor, (name, "Built in"), &["sounds", name], current, FileKind::Sound));
+        edits.push(project_file(ui, editor, (name, "Built in"), &["sounds", name], current, FileKind::Sound));
     }
 }
 

@@ -19,6 +19,7 @@ use talus_workbench::{Button, Gesture, Modifiers, Workbench};
 
 /// How near the pointer must be to a handle, in points.
 const REACH: f64 = 7.0;
+const FARTHEST_WATCH: f64 = 1.0 / 3.0;
 
 #[derive(Default)]
 pub(crate) struct Viewport {
@@ -48,6 +49,15 @@ impl Viewport {
 
     pub(crate) fn centre_on(&mut self, map: &Path, centre: [f64; 2]) {
         self.cameras.entry(map.into()).and_modify(|camera| camera.centre = centre);
+    }
+
+    /// For watching the game in a map that is shown from too far away for that.
+    pub(crate) fn come_close(&mut self, map: &Path) {
+        self.cameras
+            .get_mut(map)
+            .filter(|camera| camera.zoom < FARTHEST_WATCH)
+            .into_iter()
+            .for_each(|camera| camera.zoom = 1.0);
     }
 
     /// Moves only as far as keeps `place` away from the view's edges.

@@ -32,7 +32,7 @@ impl User {
 fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_working() {
     let home = Home::empty();
     succeed(talus().arg("new").arg(home.path("")).arg("--with-code"));
-    std::fs::create_dir(home.path("code/.cargo")).unwrap();
+
     home.write(
         "code/.cargo/config.toml",
         format!("build.target-dir = {:?}", concat!(env!("CARGO_TARGET_TMPDIR"), "/own-code")),

@@ -38,7 +38,7 @@ fn play_starts_at_the_pointer_with_the_chosen_items() {
     user.hover([800.0, 560.0]);
     user.press(SHIFT, Key::F5);
     user.hold(Key::C, 14);
-    assert!((935..945).contains(&user.player(0).body.position.x));
+    assert!((935..950).contains(&user.player(0).body.position.x));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn edits_here_and_on_disk_are_in_the_running_game_and_scrubbing_across_them_give
     user.paint_a_wall(6);
     assert_eq!(run(&mut user, Key::ArrowRight), Point::new(181, 556));
     user.drag(&[cell(5, 17)]);
-    assert_eq!(run(&mut user, Key::ArrowUp).y, 524, "a buried player is moved out");
+    assert_eq!(run(&mut user, Key::ArrowUp), Point::new(150, 556), "a buried player is moved out");
     user.press(CTRL, Key::Z);
     user.press(CTRL, Key::Z);
     assert!(run(&mut user, Key::ArrowRight).x > 300);

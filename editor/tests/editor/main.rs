@@ -6,6 +6,7 @@ mod code;
 mod collision;
 mod command_line;
 mod driver;
+mod formats;
 mod layers;
 mod live;
 mod objects;
@@ -15,6 +16,7 @@ mod project;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod sample;
+mod shipping;
 mod tile_tools;
 mod whole_loop;
 

@@ -4,9 +4,10 @@
 mod search;
 
 use crate::*;
+use std::sync::Arc;
 use talus_game::Platformer;
 use talus_runtime::{Script, play_script};
-use talus_sim::{Content, Game};
+use talus_sim::{Buttons, Content, Game, Inputs, Point, Progress, Rect, Start};
 use talus_workbench::Project;
 
 const WHOLE_GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/playtests/whole-game.inputs");
@@ -55,4 +56,38 @@ fn the_sample_uses_every_class_and_its_boss_outlasts_all_the_energy_in_its_room(
     assert!(lair.entities_of("boss")[0].integer("health") > shots && lair.entities_of("pickup").is_empty());
     content.settings.rules.partner_gain = 0;
     assert!(play_script(&Platformer, &content, &script, None).unwrap().has_missed_goal);
+}
+
+/// The same search that passes with the item, given five times as long, finds no way with all the others.
+#[test]
+fn each_item_opens_a_place_that_cannot_be_reached_without_it() {
+    let gates = [
+        ("dash", "maps/caves.tmx", Point::new(3248, 448), Rect::new(3812, 384, 28, 65)),
+        ("double_jump", "maps/pass.tmx", Point::new(4240, 544), Rect::new(4640, 288, 160, 97)),
+        ("blast", "maps/temple.tmx", Point::new(1232, 1088), Rect::new(1536, 992, 64, 97)),
+        ("sun_key", "maps/temple.tmx", Point::new(4016, 1088), Rect::new(4288, 992, 128, 97)),
+    ];
+    let (mut content, _) = sample();
+    content
+        .levels
+        .iter_mut()
+        .for_each(|level| Arc::make_mut(&mut level.entities).retain(|entity| entity.class != "item"));
+    for (item, map, feet, goal) in gates {
+        let level = content.levels.iter().position(|level| level.name == map).unwrap();
+        let gets_through = |has_it: bool, patience| {
+            let items = gates
+                .iter()
+                .map(|(other, ..)| *other)
+                .filter(|other| has_it || *other != item)
+                .map(String::from)
+                .collect();
+            let mut state = Platformer.start(
+                &content,
+                &Start { level, feet: Some(feet), progress: Arc::new(Progress { items, ..Progress::default() }) },
+            );
+            state.update(&content, &Inputs::of(&[Buttons::NONE]));
+            search::Trip { content: &content, player: 0, level, goal, stops: false, patience }.find(&*state).is_ok()
+        };
+        assert_eq!((gets_through(true, 400), gets_through(false, 2000)), (true, false), "{item}");
+    }
 }

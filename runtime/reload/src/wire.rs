@@ -121,7 +121,7 @@ impl ContentPatch {
                 (bare, news.iter().enumerate().map(source).collect())
             })
         };
-        let media = Media { images: Arc::default(), audio: Default::default(), ..Media::clone(&new.media) };
+        let media = Media { images: Arc::default(), icon: None, audio: Default::default(), ..Media::clone(&new.media) };
         Self { settings: new.settings.clone(), media, levels: new.levels.iter().enumerate().map(level).collect() }
     }
 

@@ -1,6 +1,6 @@
 //! What a project adds to its maps: its hero, title art, sounds, music and achievements.
 
-use crate::{Images, Picture, Point, TileArt};
+use crate::{Image, Images, Picture, Point, TileArt};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ pub struct Media {
     pub title_art: Option<Picture>,
     /// Holds the two above.
     pub images: Arc<Images>,
+    pub icon: Option<Arc<Image>>,
     /// The file that replaces an effect, by the effect's name.
     pub sounds: BTreeMap<String, String>,
     /// The file that loops, by a map's name or by one of [`Self::OCCASIONS`].

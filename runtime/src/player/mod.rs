@@ -1,5 +1,6 @@
 //! An exported game: its command line, and which of its ways to run that asks for.
 
+mod console;
 mod keeper;
 mod menu;
 #[cfg(feature = "net")]
@@ -89,9 +90,10 @@ fn run(options: &Options, game: Arc<dyn Game>, hook: AchievementHook) -> anyhow:
 /// `on_achievement` is where a store's library is told. It is called when an achievement is earned, and at the start
 /// for each one in the saved game.
 pub fn run_player(game: impl Game + 'static, on_achievement: impl FnMut(&Achievement) + 'static) -> ExitCode {
+    console::attach();
     match run(&Options::parse(), Arc::new(game), Box::new(on_achievement)) {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("error: {error}");
+            console::report(&error);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

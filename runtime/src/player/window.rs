@@ -5,14 +5,14 @@ use crate::{Change, Device, Gamepads};
 use anyhow::{Context, anyhow};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use talus_render::{Gpu, Pass, Renderer};
-use talus_sim::{Color, Frame, Size};
+use talus_render::{Gpu, GpuError, Pass, Renderer};
+use talus_sim::{Color, Content, Frame, Size};
 use wgpu::CurrentSurfaceTexture;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 /// A hidden window gets no frames, and a match must go on all the same.
 const WAKE_EVERY: Duration = Duration::from_millis(4);
@@ -30,19 +30,23 @@ struct Display {
 }
 
 impl Display {
-    fn open(event_loop: &ActiveEventLoop, title: &str, screen: Size) -> anyhow::Result<Self> {
+    fn open(event_loop: &ActiveEventLoop, content: &Content) -> anyhow::Result<Self> {
+        let screen = content.settings.camera.screen();
         let zoom = if screen.height > FIRST_HEIGHT {
             f64::from(FIRST_HEIGHT) / f64::from(screen.height)
         } else {
             f64::from(FIRST_HEIGHT / screen.height)
         };
         let size = winit::dpi::LogicalSize::new(f64::from(screen.width) * zoom, f64::from(screen.height) * zoom);
-        let window =
-            Arc::new(event_loop.create_window(Window::default_attributes().with_title(title).with_inner_size(size))?);
+        let icon = content.media.icon.as_ref().and_then(|icon| {
+            Icon::from_rgba(icon.rgba().into(), icon.size().width as u32, icon.size().height as u32).ok()
+        });
+        let attributes = Window::default_attributes().with_title(&content.settings.title).with_window_icon(icon);
+        let window = Arc::new(event_loop.create_window(attributes.with_inner_size(size))?);
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
             event_loop.owned_display_handle(),
         )));
-        let surface = instance.create_surface(window.clone())?;
+        let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter)?;
         let gpu = Gpu::new(&instance, Some(&surface))?;
         let mut configuration = surface
             .get_default_config(&gpu.adapter, 0, 0)
@@ -94,8 +98,7 @@ struct App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let settings = &self.shell.program.content.settings;
-        match Display::open(event_loop, &settings.title, settings.camera.screen()) {
+        match Display::open(event_loop, &self.shell.program.content) {
             Ok(display) => self.display = Some(display),
             Err(error) => self.failure = Some(error),
         }

@@ -2,10 +2,11 @@
 
 use super::{Files, Frames, Stat, has_extension, read_bytes};
 use image::{ImageDecoder, ImageEncoder};
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use talus_document::Error;
-use talus_sim::{Color, Image, Size};
+use talus_sim::{Color, Image, ImageKey, Size};
 
 const LONGEST_SIDE: u32 = 16_384;
 
@@ -72,7 +73,7 @@ fn decode_image(path: &Path) -> Result<Arc<Image>, Error> {
     Ok(Arc::new(Image::new(Size::new(width as i32, height as i32), pixels.into_raw())))
 }
 
-pub(crate) fn encode_png(size: Size, rgba: &[u8]) -> Vec<u8> {
+pub fn encode_png(size: Size, rgba: &[u8]) -> Vec<u8> {
     let mut png = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut png);
     encoder
@@ -110,6 +111,17 @@ impl Files {
     fn entry(&mut self, path: &Path) -> &mut MediaEntry {
         let load = || MediaEntry { stat: Stat::of(path), decoded: decode(path), trouble: None, keyed: Vec::new() };
         self.media.entry(path.into()).or_insert_with(load)
+    }
+
+    /// The files that gave these images.
+    pub(crate) fn sources_of(&self, keys: &BTreeSet<ImageKey>) -> impl Iterator<Item = PathBuf> {
+        let is_source = |entry: &MediaEntry| match &entry.decoded {
+            Ok(Decoded::Image(image) | Decoded::Aseprite(Frames { image, .. })) => {
+                entry.keyed.iter().map(|(_, keyed)| keyed).chain([image]).any(|image| keys.contains(&image.key()))
+            }
+            _ => false,
+        };
+        self.media.iter().filter(move |(_, entry)| is_source(entry)).map(|(path, _)| path.clone())
     }
 
     pub(crate) fn sound(&mut self, path: &Path) -> Result<Arc<Vec<u8>>, Error> {

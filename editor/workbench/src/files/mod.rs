@@ -7,7 +7,8 @@ mod outside;
 mod save;
 
 pub use frames::Frames;
-pub(crate) use media::{ASEPRITE, SOUND, encode_png, placeholder};
+pub use media::encode_png;
+pub(crate) use media::{ASEPRITE, SOUND, placeholder};
 pub use outside::{Conflict, merge_files};
 
 use crate::{Edit, Problem};

@@ -47,6 +47,7 @@ pub struct AchievementPlan {
 #[serde(default)]
 pub struct MediaPlan {
     pub title_art: Option<String>,
+    pub icon: Option<String>,
     pub character: Option<CharacterPlan>,
     pub music: BTreeMap<String, String>,
     pub sounds: BTreeMap<String, String>,
@@ -55,7 +56,8 @@ pub struct MediaPlan {
     pub classes: BTreeMap<String, Alias>,
 }
 
-pub(super) const KEYS: [&str; 6] = ["title_art", "character", "music", "sounds", "achievements", "classes"];
+const LARGEST_ICON: i32 = 1024;
+pub(super) const KEYS: [&str; 7] = ["title_art", "icon", "character", "music", "sounds", "achievements", "classes"];
 
 fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     Vec::from_iter(names).join(", ")
@@ -145,15 +147,22 @@ impl Reader<'_> {
     /// With the character's frames.
     pub(super) fn media(&mut self, plan: &MediaPlan) -> (Media, Option<Frames>) {
         let (character, frames) = plan.character.as_ref().and_then(|character| self.character(character)).unzip();
-        let title_art = plan.title_art.as_ref().and_then(|name| {
-            let path = self.find(name);
+        let [title_art, icon] = [("title_art", &plan.title_art), ("icon", &plan.icon)].map(|(key, name)| {
+            let (name, path) = name.as_ref().map(|name| (name, self.find(name)))?;
             let image = self.files.image(&path, None).map_err(|error| format!("\"{name}\": {}", error.cause));
-            self.or_fault(&["title_art"], image)
+            self.or_fault(&[key], image)
+        });
+        let icon = icon.and_then(|icon| {
+            let is_small = icon.size().width.max(icon.size().height) <= LARGEST_ICON;
+            self.or_fault(
+                &["icon"],
+                is_small.then_some(icon).ok_or("the icon is too large; the limit is 1,024 px a side".into()),
+            )
         });
         let images =
             frames.iter().map(|sheet| &sheet.image).chain(&title_art).map(|image| (image.key(), image.clone()));
         let (images, title_art) = (Arc::new(images.collect()), title_art.as_ref().map(|image| image.whole()));
-        let mut media = Media { character, title_art, images, ..Media::default() };
+        let mut media = Media { character, title_art, images, icon, ..Media::default() };
         for (place, name) in &plan.music {
             let map = (!Media::OCCASIONS.contains(&place.as_str())).then(|| self.find(place));
             if map.as_ref().is_some_and(|map| !map.is_file()) {

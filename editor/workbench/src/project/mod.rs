@@ -3,6 +3,7 @@
 mod blockout;
 mod create;
 mod media;
+mod packing;
 mod setting_edits;
 mod settings;
 mod tiled_project;
@@ -230,11 +231,21 @@ impl Project {
 
     /// All that is wrong with what was opened: one file, a world's maps, or everything in a project's folder.
     pub fn check(&mut self) -> Vec<Problem> {
+        self.problems(true)
+    }
+
+    /// The errors among those, which are quicker to find.
+    pub fn errors(&mut self) -> Vec<Problem> {
+        self.problems(false).into_iter().filter(Problem::is_error).collect()
+    }
+
+    fn problems(&mut self, with_advice: bool) -> Vec<Problem> {
         let Configuration { settings, mut problems, .. } = self.configuration();
         problems.extend(self.schema.problems.iter().cloned());
         let start = self.start().map_err(|error| problems.push(error.into())).ok();
-        if let Some(start) =
-            start.as_ref().filter(|start| self.opened.is_none() || FileKind::of(start) == Some(FileKind::World))
+        if let Some(start) = start
+            .as_ref()
+            .filter(|start| with_advice && (self.opened.is_none() || FileKind::of(start) == Some(FileKind::World)))
         {
             let content = self.clone().content(start, &Progress::default()).0;
             problems.extend(content.iter().flat_map(|content| self.loose_ends(content)));
@@ -262,9 +273,10 @@ impl Project {
                     paths.extend(world.maps.into_iter().map(|map| map.path));
                     world.problems
                 }),
-                Ok(Some(Kind::Map)) => Baker::default()
-                    .bake(&mut copy, &path)
-                    .map(|baked| [baked.problems.clone(), lint(&baked, &settings).problems].concat()),
+                Ok(Some(Kind::Map)) => Baker::default().bake(&mut copy, &path).map(|baked| {
+                    [baked.problems.clone(), if with_advice { lint(&baked, &settings).problems } else { Vec::new() }]
+                        .concat()
+                }),
                 Ok(Some(Kind::Tileset)) => {
                     crate::Sheet::of_file(&mut copy.files, &path, None).map(|sheet| sheet.problems.clone())
                 }

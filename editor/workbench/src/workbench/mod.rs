@@ -112,6 +112,9 @@ impl Workbench {
             unsaved: Vec::new(),
             revision: 0,
         };
+        if bench.baked().is_some_and(|baked| baked.map.layers.iter().all(|layer| layer.grid().is_none())) {
+            bench.toolbox.tool = crate::Tool::Objects;
+        }
         // Opening is the time to bake the rest of the world, so that Play never waits for it.
         bench.baked().map(|baked| bench.content_with(&baked.path));
         bench

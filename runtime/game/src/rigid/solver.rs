@@ -102,7 +102,9 @@ impl Space {
         let body = RigidBodyBuilder::kinematic_velocity_based()
             .translation(self.of_pixels(area.corner()) + half)
             .linvel(velocity);
-        self.world.insert(body, ColliderBuilder::cuboid(half.x, half.y).friction(0.9));
+        // A platform moves by whole pixels, and those jerks would shake a crate off any ordinary surface.
+        let friction = if area.width > area.height { 4.0 } else { 0.5 };
+        self.world.insert(body, ColliderBuilder::cuboid(half.x, half.y).friction(friction));
     }
 
     fn add_prop(&mut self, prop: &Prop) -> RigidBodyHandle {
