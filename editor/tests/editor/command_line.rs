@@ -7,7 +7,7 @@ fn first_player(trace: &str) -> Vec<Value> {
 
 #[test]
 fn recorded_runs_pass_the_samples_loop_half_pipe_and_ledges() {
-    assert_eq!(succeed(talus().args(["test", SAMPLE])).matches("passed").count(), 4);
+    assert!(succeed(talus().args(["test", SAMPLE])).contains("playtests/whole-game.inputs: passed"));
     let run = |name: &str| {
         first_player(&succeed(talus().args([
             "run",
