@@ -95,7 +95,10 @@ pub(super) fn convert(input: &Path, output: &Path) -> anyhow::Result<()> {
         kind.name()
     );
     let (mut converted, lost) = document.converted(format);
-    if format != document.format() {
+    let old_format = document.format();
+    // Its text need not be in memory beside the new one.
+    drop(document);
+    if format != old_format {
         converted.root_mut().rebase_paths(&absolute(input), &absolute(output));
     }
     lost.iter().for_each(|note| eprintln!("{}: warning: {note}", input.display()));

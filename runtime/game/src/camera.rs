@@ -8,6 +8,8 @@ use talus_sim::{Body, Class, Level, PIXEL, Point, Rect, Settings, Size};
 const CLASS: &str = "camera_bounds";
 /// The camera closes this share of a sudden gap each tick.
 const EASE_DIVISOR: i32 = 8;
+/// It looks this share of the screen above the player, since there is more to see there than under the ground.
+const LIFT_DIVISOR: i32 = 12;
 
 pub(crate) fn class() -> Class {
     Class::new(CLASS, 640, 384, "While a player is inside, their camera shows nothing outside it.")
@@ -95,6 +97,6 @@ pub(crate) fn confined(focus: Point, position: Point, level: &Level, settings: &
     };
     Point::new(
         axis(focus.x, bounds.x, bounds.width, screen.width),
-        axis(focus.y, bounds.y, bounds.height, screen.height),
+        axis(focus.y - screen.height * (PIXEL / LIFT_DIVISOR), bounds.y, bounds.height, screen.height),
     )
 }

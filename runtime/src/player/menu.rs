@@ -6,6 +6,8 @@ use talus_sim::{Color, Frame, Point, Rect};
 
 const PLAIN: Color = Color::rgb(0xe9e4f2);
 const WRONG: Color = Color::rgb(0xff9a8a);
+/// Over title art, which needs little darkening.
+pub(super) const FAINT_VEIL: u8 = 60;
 const LONGEST_FIELD: usize = 255;
 /// A longer text shows its end.
 const SHOWN_LETTERS: usize = 34;
@@ -103,6 +105,10 @@ impl<A: Copy> Menu<A> {
             Rect::of_size(screen.size()).grown(1),
             TextScreen::INK.with_alpha(if is_table { darkness.max(200) } else { darkness }),
         );
+        if darkness > FAINT_VEIL {
+            // The game's signs are written where the note is.
+            screen.shade(Rect::new(-1, 300, width + 2, screen.size().height), TextScreen::INK);
+        }
         let is_small = is_table || self.rows.len() > MOST_LARGE_ROWS;
         let (size, top, step, most_shown) = if is_small { (1, 100, 16, 13) } else { (2, 124, 26, MOST_LARGE_ROWS) };
         let fitting_size = width / (6 * (self.heading.chars().count() as i32 + 5));

@@ -128,11 +128,12 @@ impl Reader<'_> {
 
     fn achievement(&mut self, id: &str, plan: &AchievementPlan) -> Option<Achievement> {
         let counts = &self.catalogue.counts;
-        let earned_by = match plan.when.split_once(' ').map(|(kind, name)| (kind, name.trim().to_owned())) {
-            Some(("item", name)) => Ok(Feat::Item(name)),
-            Some(("signal", name)) => Ok(Feat::Signal(name)),
-            None if counts.contains(&plan.when.as_str()) => {
-                Ok(Feat::Count { name: plan.when.clone(), at_least: plan.at_least.unwrap_or(1) })
+        let (kind, name) = plan.when.trim().split_once(' ').unwrap_or((plan.when.trim(), ""));
+        let earned_by = match (kind.to_lowercase().as_str(), name.trim().to_owned()) {
+            ("item", name) => Ok(Feat::Item(name)),
+            ("signal", name) => Ok(Feat::Signal(name)),
+            (count, name) if name.is_empty() && counts.contains(&count) => {
+                Ok(Feat::Count { name: count.into(), at_least: plan.at_least.unwrap_or(1) })
             }
             _ => Err(format!(
                 "`when` is \"{}\", which is not \"item NAME\", \"signal NAME\" or one of {}",

@@ -108,7 +108,13 @@ impl Configuration {
                 ("start", Some(start), _) => {
                     self.start = Some(reader.files.find(reader.path, start, &mut reader.problems))
                 }
-                ("code", Some(code), _) => self.code = Some(reader.files.find(reader.path, code, &mut reader.problems)),
+                ("code", Some(code), _) => {
+                    self.code = Some(reader.files.find(reader.path, code, &mut reader.problems))
+                        .filter(|folder| folder.is_dir());
+                    if self.code.is_none() {
+                        reader.warn(&[name], format!("there is no folder \"{code}\", so the built-in game plays"));
+                    }
+                }
                 ("title" | "start" | "code", ..) => reader.fault(&[name], format!("`{name}` must be text in quotes")),
                 (section, _, Some(table)) if KNOBS.iter().any(|knob| knob.section == section) => {
                     table.iter().for_each(|(key, item)| {

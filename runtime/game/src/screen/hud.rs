@@ -96,7 +96,7 @@ fn ending(screen: &mut TextScreen, world: &World, content: &Content, ended_at: u
     let (age, ledger) = (world.tick - ended_at, &world.ledger);
     let Some(shown) = age.checked_sub(2 * TICKS_PER_SECOND) else { return };
     screen.shade(Rect::of_size(screen.size()).grown(1), INK.with_alpha((shown * 4).min(170) as u8));
-    screen.centred(&ledger.last_words, 70, 3, TextScreen::GOLD);
+    screen.centred(&ledger.last_words, 100, 3, TextScreen::GOLD);
     let seconds = ended_at / TICKS_PER_SECOND;
     let earned =
         content.media.achievements.iter().filter(|achievement| ledger.progress.achievements.contains(&achievement.id));
@@ -109,7 +109,7 @@ fn ending(screen: &mut TextScreen, world: &World, content: &Content, ended_at: u
         Some("Thank you for playing".into()),
     ];
     for (row, line) in (0..).zip(lines.iter().flatten()).filter(|(row, _)| shown > 40 * (*row as u32 + 1)) {
-        screen.centred(line, 160 + 30 * row, 2, Color::WHITE);
+        screen.centred(line, 184 + 30 * row, 2, Color::WHITE);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::TextScreen;
 use crate::art::{ART, colors_of};
+use crate::hero::Hero;
 use crate::parts::{checkpoint, door, item};
 use crate::stage::cleared;
 use crate::world::World;
@@ -13,78 +14,118 @@ const FRAME: Color = Color::rgb(0xd9e4f5);
 const LANTERN: Color = Color::rgb(0x87cb4b);
 /// The side of a dot of ground.
 const DOT: i32 = 2;
+const OVERVIEW_HEIGHT: i32 = 72;
 
-/// From the world to the screen.
+/// A part of the world in a part of the screen.
 struct Chart {
-    corner: Point,
-    screen: Point,
+    area: Rect,
+    /// The world's pixel in the middle of `area`.
+    centre: Point,
     /// World pixels in one of the screen's.
     zoom: i32,
 }
 
 impl Chart {
+    fn of_all(area: Rect, known: Rect, least_zoom: i32) -> Self {
+        let fitting = (known.width / area.width).max(known.height / area.height) + 1;
+        Self { area, centre: known.centre(), zoom: fitting.max(least_zoom) }
+    }
+
+    /// As near to `focus` as keeps `area` filled with what is known.
+    fn around(area: Rect, known: Rect, focus: Point, zoom: i32) -> Self {
+        let axis = |focus: i32, middle: i32, length: i32, shown: i32| {
+            let slack = (length - shown * zoom).max(0) / 2;
+            focus.clamp(middle - slack, middle + slack)
+        };
+        let middle = known.centre();
+        let centre = Point::new(
+            axis(focus.x, middle.x, known.width, area.width),
+            axis(focus.y, middle.y, known.height, area.height),
+        );
+        Self { area, centre, zoom }
+    }
+
     fn place(&self, level: &Level, at: Point) -> Point {
-        let from = level.corner + at - self.corner;
-        self.screen + Point::new(from.x / self.zoom, from.y / self.zoom)
+        let from = level.corner + at - self.centre;
+        self.area.centre() + Point::new(from.x.div_euclid(self.zoom), from.y.div_euclid(self.zoom))
     }
 
     fn room(&self, screen: &mut TextScreen, level: &Level) {
         let (bounds, terrain) = (level.bounds, level.terrain(Plane::A, &[]));
         let (corner, end) =
             (self.place(level, bounds.corner()), self.place(level, Point::new(bounds.right(), bounds.bottom())));
-        let area = Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y);
-        screen.shade(area, AIR);
-        for y in (0..area.height).step_by(DOT as usize) {
-            let sample = |x: &i32| {
-                terrain.is_solid(bounds.corner() + Point::new(x + DOT / 2, y + DOT / 2) * self.zoom, Solids::Hard)
-            };
-            let dots: Vec<_> = (0..area.width).step_by(DOT as usize).filter(sample).collect();
+        let shown = Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y).intersection(self.area);
+        if shown.is_empty() {
+            return;
+        }
+        screen.shade(shown, AIR);
+        for y in (shown.y..shown.bottom()).step_by(DOT as usize) {
+            let pixel = |x: i32| bounds.corner() + (Point::new(x + DOT / 2, y + DOT / 2) - corner) * self.zoom;
+            let dots: Vec<_> = (shown.x..shown.right())
+                .step_by(DOT as usize)
+                .filter(|x| terrain.is_solid(pixel(*x), Solids::Both))
+                .collect();
             for run in dots.chunk_by(|a, b| a + DOT == *b) {
-                screen.shade(
-                    Rect::new(area.x + run[0], area.y + y, run.len() as i32 * DOT, DOT).intersection(area),
-                    GROUND,
-                );
+                screen.shade(Rect::new(run[0], y, run.len() as i32 * DOT, DOT).intersection(shown), GROUND);
             }
         }
-        screen.outline(area, FRAME.with_alpha(110));
+        screen.outline(shown, FRAME.with_alpha(110));
     }
 
-    fn mark(&self, screen: &mut TextScreen, level: &Level, at: Point, color: Color) {
-        let area = Rect::around(self.place(level, at), Size::new(3, 4));
+    /// Returns where it is, if it shows.
+    fn mark(&self, screen: &mut TextScreen, level: &Level, at: Point, color: Color) -> Option<Point> {
+        let place = Some(self.place(level, at)).filter(|place| self.area.contains(*place))?;
+        let area = Rect::around(place, Size::new(3, 4));
         screen.shade(area.grown(1), TextScreen::INK);
         screen.shade(area, color);
+        Some(place)
+    }
+
+    fn draw(&self, screen: &mut TextScreen, visited: &[&Level], world: &World, content: &Content, has_faces: bool) {
+        let ledger = &world.ledger;
+        visited.iter().for_each(|level| self.room(screen, &cleared(level, &ledger.progress)));
+        for level in visited {
+            let doors = door::all(level).iter().map(|door| (door, FRAME));
+            let lanterns = checkpoint::all(level).iter().map(|lantern| (lantern, LANTERN));
+            for (entity, color) in
+                doors.chain(lanterns).chain(item::untaken(level, ledger).map(|item| (item, TextScreen::GOLD)))
+            {
+                self.mark(screen, level, entity.area.centre(), color);
+            }
+        }
+        for hero in world.present().rev() {
+            let place = self.mark(screen, &content.levels[hero.level], hero.body.position, colors_of(hero.id)[0]);
+            if let Some(place) = place.filter(|_| has_faces && content.media.character.is_none()) {
+                let beside = Point::new(i32::from(hero.id % 2) * 10 - 13, -19);
+                screen.picture(ART.hud.of_player(hero.id, hero.is_down().into(), 0), place + beside);
+            }
+        }
     }
 }
 
-pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content) {
-    let (ledger, size) = (&world.ledger, screen.size());
+/// A world too large to read at once shows the part around `viewer`, over a small picture of the whole.
+pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, viewer: &Hero) {
+    let (size, own) = (screen.size(), &content.levels[viewer.level]);
     screen.shade(Rect::of_size(size).grown(1), TextScreen::INK.with_alpha(235));
     screen.centred("Map", 12, 2, TextScreen::GOLD);
     let visited: Vec<_> =
-        content.levels.iter().filter(|level| ledger.progress.maps.contains_key(&level.name)).collect();
+        content.levels.iter().filter(|level| world.ledger.progress.maps.contains_key(&level.name)).collect();
     let known = visited
         .iter()
         .map(|level| level.bounds.moved(level.corner.x, level.corner.y))
         .fold(Rect::default(), Rect::union);
-    let room = Rect::new(16, 44, (size.width - 32).max(1), size.height - 84);
-    let zoom = (known.width / room.width).max(known.height / room.height).max(content.levels[0].cell.height / 8) + 1;
-    let shown = Rect::around(room.centre(), Size::new(known.width / zoom, known.height / zoom));
-    let chart = Chart { corner: known.corner(), screen: shown.corner(), zoom };
-    visited.iter().for_each(|level| chart.room(screen, &cleared(level, &ledger.progress)));
-    for level in visited {
-        door::all(level).iter().for_each(|door| chart.mark(screen, level, door.area.centre(), FRAME));
-        item::untaken(level, ledger).for_each(|item| chart.mark(screen, level, item.area.centre(), TextScreen::GOLD));
-        checkpoint::all(level).iter().for_each(|lantern| chart.mark(screen, level, lantern.area.centre(), LANTERN));
-    }
-    for hero in world.present().rev() {
-        let level = &content.levels[hero.level];
-        chart.mark(screen, level, hero.body.position, colors_of(hero.id)[0]);
-        if content.media.character.is_none() {
-            let beside = Point::new(i32::from(hero.id % 2) * 10 - 13, -19);
-            screen.picture(
-                ART.hud.of_player(hero.id, hero.is_down().into(), 0),
-                chart.place(level, hero.body.position) + beside,
+    let (area, readable) =
+        (Rect::new(16, 44, (size.width - 32).max(1), size.height - 84), (own.cell.height / 2).max(1));
+    match Chart::of_all(area, known, readable.div_euclid(4).max(1)) {
+        whole if whole.zoom <= readable => whole.draw(screen, &visited, world, content, true),
+        _ => {
+            let (upper, lower) = (
+                Rect { height: area.height - OVERVIEW_HEIGHT - 8, ..area },
+                Rect { y: area.bottom() - OVERVIEW_HEIGHT, height: OVERVIEW_HEIGHT, ..area },
             );
+            Chart::around(upper, known, own.corner + viewer.body.position, readable)
+                .draw(screen, &visited, world, content, true);
+            Chart::of_all(lower, known, readable).draw(screen, &visited, world, content, false);
         }
     }
     for (column, (name, color)) in (-1..).zip([("Checkpoint", LANTERN), ("Item", TextScreen::GOLD), ("Door", FRAME)]) {

@@ -108,7 +108,7 @@ pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
     if !local.is_empty() {
         let mut screen = TextScreen::over(&frame);
         if view.shows_map && content.settings.rules.map == 1 {
-            map::draw(&mut screen, world, content);
+            map::draw(&mut screen, world, content, local[0]);
         } else {
             hud::draw(&mut screen, world, content, &local);
         }

@@ -77,12 +77,14 @@ impl TextScreen {
         text.chars().take(1 << 16).count() as i32 * GLYPH.width * size
     }
 
-    /// One line with a shadow, from its top left corner.
+    /// One outlined line, from its top left corner.
     pub fn write(&mut self, text: &str, corner: Point, size: i32, color: Color) {
         let fitting = (self.size().width / GLYPH.width) as usize;
-        for (shift, tint) in [(size, Self::INK), (0, color)] {
+        let outline =
+            [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)].map(|(x, y)| (Point::new(x, y) * size.min(2), Self::INK));
+        for (shift, tint) in outline.into_iter().chain([(Point::ZERO, color)]) {
             for (column, letter) in (0..).zip(text.chars().take(fitting)) {
-                let at = corner + Point::new(column * GLYPH.width * size + shift, shift);
+                let at = corner + Point::new(column * GLYPH.width * size, 0) + shift;
                 let quad = self.quad(Rect::at(at, Size::new(GLYPH.width * size, GLYPH.height * size)));
                 self.scene.commands.push(Command::Sprite(Sprite { picture: glyph(letter), quad, tint }));
             }

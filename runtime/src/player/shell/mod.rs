@@ -3,7 +3,7 @@
 
 use super::Program;
 use super::keeper::Keeper;
-use super::menu::{Menu, menu_key};
+use super::menu::{FAINT_VEIL, Menu, menu_key};
 #[cfg(feature = "net")]
 use super::online::{Lobby, Match};
 use super::pages::{self, Action, Page};
@@ -262,7 +262,7 @@ impl Shell {
 
     pub(super) fn draw(&self, now: Duration) -> Frame {
         let (content, seen) = (&self.program.content, self.seen(now));
-        let darkness = if seen.is_none() && content.media.title_art.is_some() { 60 } else { 170 };
+        let darkness = if seen.is_none() && content.media.title_art.is_some() { FAINT_VEIL } else { 170 };
         let mut frame = seen.map_or_else(|| self.backdrop(), |(state, view)| state.draw(content, &view));
         #[cfg(feature = "net")]
         if let Run::Online(online) = &self.run {

@@ -132,3 +132,35 @@ fn a_damaged_save_is_announced_on_the_title() {
     std::fs::write(folder.path().join("save.json"), [0xff; 9]).unwrap();
     assert!(Player::new(folder.path()).shell.menu.unwrap().reason.starts_with("save.json is damaged. It is kept as"));
 }
+
+#[test]
+fn a_save_or_settings_with_any_damage_still_lets_the_game_be_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Player::new(folder.path());
+    first.tap("ArrowUp ArrowUp Enter ArrowLeft Escape Enter");
+    first.key("ArrowRight", true);
+    first.wait(130);
+    let files = ["save.json", "settings.json"].map(|name| (name, std::fs::read(folder.path().join(name)).unwrap()));
+    for seed in 0..400 {
+        let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(seed));
+        for (name, mut bytes) in files.clone() {
+            let (at, text) =
+                (random.usize(..bytes.len()), random.choice(["", "9", "4294967295", "-", "\"", "[]"]).unwrap());
+            bytes.splice(at..=at, text.bytes());
+            std::fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        let mut player = Player::new(folder.path());
+        player.shell.draw(Duration::ZERO);
+        player.tap("Enter");
+        assert_eq!(player.wait(3).len(), 1, "seed {seed}");
+    }
+}
+
+/// As format 1 wrote them. They must always open.
+#[test]
+fn settings_of_format_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = r#"{"effects_volume":3,"music_volume":0,"full_screen":true,"whole_pixels":false,"bindings":[{"right":["KeyL"]},{},{}]}"#;
+    std::fs::write(folder.path().join("settings.json"), format!(r#"{{"format":1,"data":{data}}}"#)).unwrap();
+    assert_eq!(serde_json::to_string(&Player::new(folder.path()).shell.preferences).unwrap(), data);
+}
