@@ -58,12 +58,17 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     for (side, runs) in [(2048, 5), (6476, 1)] {
         write_map(&map, side)?;
         let (ours, our_memory) = run(runs, folder, TALUS, &["convert", "map.tmx", "ours.tmj"])?;
-        let (theirs, their_memory) = run(runs, folder, "tiled", &["--export-map", "json", "map.tmx", "theirs.tmj"])?;
+
         println!("{side}x{side}, four layers, {} MB:", map.metadata()?.len() / 1_000_000);
-        println!("    to JSON in {ours:.2?} and {our_memory} MiB; Tiled takes {theirs:.2?} and {their_memory} MiB");
+        println!("    to JSON in {ours:.2?} and {our_memory} MiB");
+        // On the larger map Tiled needs minutes, and 12 GiB.
+        if runs > 1 {
+            let (time, memory) = run(runs, folder, "tiled", &["--export-map", "json", "map.tmx", "theirs.tmj"])?;
+            println!("    Tiled takes {time:.2?} and {memory} MiB");
+        }
         let (ours, peers) =
             (median(runs, || editing::open(&map)), median(runs, || tiled::Loader::new().load_tmx_map(&map)));
-        println!("    opens in {ours:.0?}; the tiled crate reads it in {peers:.0?}");
+        println!("    opens in {ours:.2?}; the tiled crate reads it in {peers:.2?}");
     }
     let (time, _) = run(5, folder, TALUS, &["export", SAMPLE, "-o", "game"])?;
     let megabytes = |path: &Path| path.metadata().map(|file| file.len() as f64 / 1e6);

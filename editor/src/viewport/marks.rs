@@ -77,16 +77,21 @@ fn centre_of(placed: &Placed) -> [f64; 2] {
 }
 
 fn objects(painter: &Painter, lens: Lens, baked: &Baked, selection: &Selection, is_in_focus: bool) {
-    let seen = lens.seen().grown((16.0 / lens.scale).min(1e6) as i32);
+    let seen = lens.seen().grown((16.0 / lens.scale).min(1e6) as i32 + 1);
+    let [least, most] = [[seen.x, seen.y], [seen.right(), seen.bottom()]].map(|corner| corner.map(f64::from));
+    let is_seen = |[low, high]: [[f64; 2]; 2]| (0..2).all(|axis| high[axis] >= least[axis] && low[axis] <= most[axis]);
     let in_view: Vec<_> = baked
         .objects()
         .filter(|(layer, placed)| {
-            layer.look.visible && (placed.object.visible || is_in_focus) && placed.area().grown(1).overlaps(seen)
+            layer.look.visible && (placed.object.visible || is_in_focus) && is_seen(placed.extent)
         })
         .collect();
     for (layer, placed) in &in_view {
-        let (is_selected, area) = (selection.objects.contains(&placed.id()), lens.rect(placed.area()));
-        let is_tile = matches!(placed.object.shape, ObjectShape::Tile(_)) && placed.object.visible;
+        let is_selected = !selection.objects.is_empty() && selection.objects.contains(&placed.id());
+        let (area, is_tile) = (
+            egui::Rect::from_min_max(lens.to_screen(placed.extent[0]), lens.to_screen(placed.extent[1])),
+            matches!(placed.object.shape, ObjectShape::Tile(_)) && placed.object.visible,
+        );
         if !is_selected && (is_tile || in_view.len() > MOST_SPECKS && area.size().max_elem() < 12.0) {
             continue;
         }
@@ -136,7 +141,10 @@ fn objects(painter: &Painter, lens: Lens, baked: &Baked, selection: &Selection, 
         baked,
         in_view
             .iter()
-            .filter(|(_, placed)| in_view.len() <= MOST_SPECKS || selection.objects.contains(&placed.id()))
+            .filter(|(_, placed)| {
+                in_view.len() <= MOST_SPECKS
+                    || (!selection.objects.is_empty() && selection.objects.contains(&placed.id()))
+            })
             .map(|(_, placed)| &***placed),
     );
 }
@@ -172,12 +180,13 @@ fn references<'a>(painter: &Painter, lens: Lens, baked: &Baked, sources: impl It
 
 /// The far end of each moving thing's way.
 fn travels(painter: &Painter, lens: Lens, baked: &Baked, schema: &Schema) {
+    let moving = schema.classes.iter().filter_map(|class| Some((baked.level.entities_of(class.name), class.travel?)));
     for (entity, [across, down]) in
-        baked.level.entities.iter().filter_map(|entity| Some((entity, schema.class(&entity.class)?.travel?)))
+        moving.flat_map(|(entities, travel)| entities.iter().map(move |entity| (entity, travel)))
     {
         let (start, end) =
             (lens.rect(entity.area), lens.rect(entity.area.moved(entity.integer(across), entity.integer(down))));
-        if start.union(end).intersects(lens.area) {
+        if start != end && start.union(end).intersects(lens.area) {
             let stroke = Stroke::new(1.0, OBJECT.gamma_multiply(0.6));
             line(painter, vec![start.center(), end.center()], false, stroke);
             frame(painter, end, stroke);

@@ -1,5 +1,7 @@
 //! The built-in pictures, so that a bare map plays without any files of its own.
 
+use image::DynamicImage;
+use image::codecs::png::PngDecoder;
 use std::sync::{Arc, LazyLock};
 use talus_sim::{Color, Entity, Image, Images, Picture, Point, Quad, Rect, Scene, Size};
 
@@ -25,7 +27,9 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     fn new(png: &[u8], frame: Size, has_scarf: bool) -> Self {
-        let pixels = image::load_from_memory(png).expect("the built-in art is valid").into_rgba8();
+        // Naming the decoder keeps those of the editor's other formats out of exported games.
+        let decoded = PngDecoder::new(std::io::Cursor::new(png)).and_then(DynamicImage::from_decoder);
+        let pixels = decoded.expect("the built-in art is valid").into_rgba8();
         let image = Image::new(Size::new(pixels.width() as i32, pixels.height() as i32), pixels.into_raw());
         let recoloured = |player| {
             let (drawn, own) = (colors_of(0), colors_of(player));

@@ -136,10 +136,21 @@ impl Batcher<'_> {
         match &layer.content {
             LayerContent::Tiles(tiles) => self.tiles(pass, tiles, layer.tint),
             LayerContent::Props { props, art } => {
+                let mut found = talus_sim::GidTable::default();
                 for prop in props.iter() {
-                    if let Some(picture) = art.get(prop.gid.tile()).and_then(|art| art.picture_at(pass.millis)) {
-                        let tint = layer.tint.times(Color::WHITE.with_alpha(prop.opacity));
-                        self.picture(pass, picture, Outline::of_quad(pass, prop.quad.flipped(prop.gid.flip())), tint);
+                    let Some(picture) = art.get(prop.gid.tile()).and_then(|art| art.picture_at(pass.millis)) else {
+                        continue;
+                    };
+                    let outline = Outline::of_quad(pass, prop.quad.flipped(prop.gid.flip()));
+                    if !outline.touches(pass.area) {
+                        continue;
+                    }
+                    let tint = layer.tint.times(Color::WHITE.with_alpha(prop.opacity));
+                    match found.get_or_insert_with(prop.gid.tile(), || self.in_one_texture(pass, picture)) {
+                        Some((texture, source)) => {
+                            self.batch.push(pass.area, texture, *source, outline, premultiplied(tint.0))
+                        }
+                        None => self.picture(pass, picture, outline, tint),
                     }
                 }
             }

@@ -1,12 +1,12 @@
 //! An unbounded grid of cells in copy-on-write chunks.
 //!
-//! A clone shares everything, a write copies one chunk and one page of pointers, and comparing two versions skips what
-//! they share. So the document, the undo history and the running game hold the same cells, and the cost of an edit
-//! does not depend on the size of the map. Empty chunks and pages are never stored, so equal grids have equal layouts.
+//! A clone shares everything, a write copies one chunk, its page of pointers and the list of pages, and comparing two
+//! versions skips what they share. So the document, the undo history and the running game hold the same cells, and the
+//! cost of an edit hardly depends on the size of the map. Empty chunks and pages are never stored, so equal grids have equal layouts.
 
 use crate::{CellPos, CellRect, Gid};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const CHUNK: i32 = 32;
@@ -19,7 +19,7 @@ type Page = [Option<Arc<Chunk>>; (PAGE_CHUNKS * PAGE_CHUNKS) as usize];
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Grid {
-    pages: BTreeMap<CellPos, Arc<Page>>,
+    pages: Arc<BTreeMap<CellPos, Arc<Page>>>,
 }
 
 fn page_corner(cell: CellPos) -> CellPos {
@@ -87,7 +87,8 @@ impl Grid {
             if self.chunk(cell).unwrap_or(&EMPTY_CHUNK)[cell_index(cell)..][..gids.len()] == *gids {
                 continue;
             }
-            let page = self.pages.entry(page_corner(cell)).or_insert_with(|| Arc::new([const { None }; _]));
+            let pages = Arc::make_mut(&mut self.pages);
+            let page = pages.entry(page_corner(cell)).or_insert_with(|| Arc::new([const { None }; _]));
             let page = Arc::make_mut(page);
             let slot = &mut page[chunk_index(cell)];
             let chunk = Arc::make_mut(slot.get_or_insert_with(|| Arc::new(EMPTY_CHUNK)));
@@ -95,7 +96,7 @@ impl Grid {
             if gids[0] == Gid::EMPTY && *chunk == EMPTY_CHUNK {
                 *slot = None;
                 if page.iter().all(Option::is_none) {
-                    self.pages.remove(&page_corner(cell));
+                    pages.remove(&page_corner(cell));
                 }
             }
         }
@@ -128,9 +129,12 @@ impl Grid {
 
     /// Calls `visit` with the area, and the cells here and in `newer`, of each chunk that the two do not share.
     pub fn changed_chunks(&self, newer: &Self, mut visit: impl FnMut(CellRect, &[Gid], &[Gid])) {
-        let corners: BTreeSet<_> = self.pages.keys().chain(newer.pages.keys()).collect();
-        for corner in corners {
-            let pages = [self, newer].map(|grid| grid.pages.get(corner));
+        if Arc::ptr_eq(&self.pages, &newer.pages) {
+            return;
+        }
+        let mut lists = [self, newer].map(|grid| grid.pages.iter().peekable());
+        while let Some(corner) = lists.iter_mut().filter_map(|list| Some(list.peek()?.0)).min() {
+            let pages = lists.each_mut().map(|list| list.next_if(|(own, _)| *own == corner).map(|(_, page)| page));
             if matches!(pages, [Some(old), Some(new)] if Arc::ptr_eq(old, new)) {
                 continue;
             }
