@@ -1,5 +1,7 @@
 //! The project's saved runs, each with what it must reach.
 
+#![expect(clippy::result_large_err, reason = "there is one result for a whole run")]
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -23,7 +23,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn is_reached(self, state: &dyn State) -> bool {
+    pub(crate) fn is_reached(self, state: &dyn State) -> bool {
         let Self::Area(area, level) = self else { return state.has_ended() };
         state
             .players()

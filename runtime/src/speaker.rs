@@ -45,6 +45,8 @@ impl AsRef<[u8]> for Shared {
 
 /// A project's file, or `None` for the game's own sound.
 type File = Option<Arc<Vec<u8>>>;
+/// A file, and its stream unless it cannot be played.
+type Music = (Arc<Vec<u8>>, Option<StreamingSoundHandle<FromFileError>>);
 
 pub struct Speaker {
     manager: AudioManager<Handover>,
@@ -52,7 +54,7 @@ pub struct Speaker {
     decoded: BTreeMap<String, (File, Option<StaticSoundData>)>,
     /// The cues of the last call. `None` if there was none, or the run has jumped since.
     known: Option<Vec<Cue>>,
-    music: Option<(Arc<Vec<u8>>, Option<StreamingSoundHandle<FromFileError>>)>,
+    music: Option<Music>,
     /// Of the effects and of the music.
     volumes: [u8; 2],
     _card: Option<SoundCard>,

@@ -172,7 +172,11 @@ impl Node {
         Ok(self.parse(name, "0 or 1", is_flag)?.map(|text| text == "1" || text.eq_ignore_ascii_case("true")))
     }
 
-    pub fn require<T>(&self, name: &str, read: impl Fn(&Self, &str) -> Result<Option<T>, Fault>) -> Result<T, Fault> {
+    pub(crate) fn require<T>(
+        &self,
+        name: &str,
+        read: impl Fn(&Self, &str) -> Result<Option<T>, Fault>,
+    ) -> Result<T, Fault> {
         read(self, name)?.ok_or_else(|| self.fault(format!("this {} has no `{name}`", self.tag)))
     }
 

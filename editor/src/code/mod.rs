@@ -92,7 +92,7 @@ impl Code {
         }
         let Some((folder, watch)) = &self.followed else { return false };
         // Editors' swap files and cargo's own output are no reason to build.
-        let is_source = |path: &PathBuf| path.strip_prefix(folder).is_ok_and(|inside| sources::is_source(inside));
+        let is_source = |path: &PathBuf| path.strip_prefix(folder).is_ok_and(sources::is_source);
         self.is_stale |= watch.as_ref().and_then(Watch::take).is_some_and(|touched| touched.iter().any(is_source));
         let (folder, finished) = (folder.clone(), self.building.as_ref().and_then(Task::poll));
         self.building.take_if(|_| finished.is_some());

@@ -93,11 +93,6 @@ impl Tiles {
         self.slot_of(tile).and_then(|slot| Some((slot.sheet.as_ref()?, tile - slot.first_gid)))
     }
 
-    pub fn number_of(&self, key: &TileKey) -> Option<u32> {
-        let slot = self.0.iter().find(|slot| slot.sheet.as_ref().is_some_and(|sheet| sheet.key == key.tileset))?;
-        Some(slot.first_gid + key.id)
-    }
-
     pub(crate) fn art(&self, tile: u32, cell: Size) -> TileArt {
         self.find(tile).map_or_else(
             || TileArt { size: cell, ..TileArt::still(placeholder().whole()) },

@@ -55,7 +55,7 @@ impl Library {
         let known = contents.iter().position(|(known, _)| known == content).and_then(|index| contents.remove(index));
         let entry = known.unwrap_or_else(|| {
             let base = contents.front();
-            let patch = ContentPatch::between(base.map(|(content, _)| content), content);
+            let patch = Box::new(ContentPatch::between(base.map(|(content, _)| content), content));
             let handle = self.table.ask(&Request::NewContent { base: base.map(|(_, held)| held.1), patch });
             (content.clone(), Arc::new(Held(self.table, handle)))
         });

@@ -13,7 +13,7 @@ pub(crate) enum Request {
     Catalogue,
     NewContent {
         base: Option<Handle>,
-        patch: ContentPatch,
+        patch: Box<ContentPatch>,
     },
     Start {
         content: Handle,

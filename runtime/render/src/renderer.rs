@@ -129,7 +129,7 @@ impl Renderer {
     }
 
     /// All the processor's work for a picture, apart from recording its few draw calls.
-    pub fn prepare(&mut self, size: Size, passes: &[Pass]) {
+    fn prepare(&mut self, size: Size, passes: &[Pass]) {
         self.textures.end_picture();
         self.overviews.end_picture();
         self.batch.instances.clear();

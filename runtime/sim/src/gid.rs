@@ -57,7 +57,7 @@ impl Flip {
     }
 
     /// The direction in the unflipped tile that shows as `direction`.
-    pub fn source_direction(self, direction: Direction) -> Direction {
+    pub(crate) fn source_direction(self, direction: Direction) -> Direction {
         let mirrored = if direction.is_vertical() { self.vertical } else { self.horizontal };
         let direction = if mirrored { direction.opposite() } else { direction };
         // Down and right, and up and left, are neighbours in `Direction::ALL`.

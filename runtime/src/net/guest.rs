@@ -162,7 +162,7 @@ impl Guest {
     }
 
     /// Something to tell the player, once.
-    pub fn take_notice(&mut self) -> Option<String> {
+    pub(crate) fn take_notice(&mut self) -> Option<String> {
         self.notices.pop()
     }
 }

@@ -53,7 +53,7 @@ impl Baked {
     }
 
     /// In the order that they are drawn.
-    pub fn objects_in(&self, layer: NodeId) -> &[Arc<Placed>] {
+    pub(crate) fn objects_in(&self, layer: NodeId) -> &[Arc<Placed>] {
         self.objects.get(&layer).map_or(&[], |objects| objects)
     }
 

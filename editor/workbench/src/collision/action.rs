@@ -177,7 +177,7 @@ impl Canvas {
         })
     }
 
-    pub fn change_tiles(&self, edit: &mut Edit, change: impl Fn(&mut Node)) {
+    pub(crate) fn change_tiles(&self, edit: &mut Edit, change: impl Fn(&mut Node)) {
         self.tiles.iter().for_each(|(id, _)| edit.change_tile(&self.sheet.key_of(*id), &change));
     }
 

@@ -47,7 +47,7 @@ impl Heightmaps {
             && (self.size.width - left[row]..right[row]).contains(&at.x)
     }
 
-    pub fn to_mask(&self) -> Mask {
+    pub(crate) fn to_mask(&self) -> Mask {
         Mask::from_fn(self.size, |at| self.contains(at))
     }
 

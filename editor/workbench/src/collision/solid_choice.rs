@@ -83,9 +83,4 @@ impl Baked {
                 .for_each(|layer| layer.set_property("collision", "string", "shapes_or_full")),
         }
     }
-
-    /// How the layer collides, with its groups and its parallax taken into account.
-    pub fn collision_of(&self, layer: &talus_document::Layer) -> LayerCollision {
-        LayerRules::read(&self.map, layer).unwrap_or_default().collision
-    }
 }

@@ -114,7 +114,7 @@ impl Baked {
     }
 
     /// One step up or down the list, into and out of groups.
-    pub fn next_layer_place(&self, id: NodeId, is_up: bool) -> Option<LayerPlace> {
+    pub(crate) fn next_layer_place(&self, id: NodeId, is_up: bool) -> Option<LayerPlace> {
         let layer = self.map.layer(id)?;
         let siblings: Vec<_> =
             layer.groups.last().unwrap_or(&self.map.node).children.iter().filter(|child| child.is_layer()).collect();

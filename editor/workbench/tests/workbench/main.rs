@@ -5,6 +5,7 @@
 mod baking;
 mod brushes;
 mod disk;
+mod live;
 mod problems;
 mod random_edits;
 mod shapes;

@@ -38,7 +38,7 @@ fn meters(screen: &mut TextScreen, world: &World, content: &Content, local: &[&H
             screen.picture(ART.hud.of_player(hero.id, hero.is_down().into(), 0), corner);
         }
         let area = Rect::at(corner + Point::new(if has_face { 20 } else { 0 }, 4), METER);
-        let is_blinking = energy * 5 <= most && world.tick / 12 % 2 == 0;
+        let is_blinking = energy * 5 <= most && (world.tick / 12).is_multiple_of(2);
         bar(screen, area, (energy, most), if is_blinking { [Color::WHITE; 3] } else { colors_of(hero.id) });
         let label = if hero.is_down() { "Down! Shoot me".into() } else { energy.to_string() };
         let color = if is_local(hero) { Color::WHITE } else { TextScreen::FAINT };
