@@ -1,7 +1,7 @@
 //! The tilesets of a map or a template, and the numbers that their tiles have there.
 
 use crate::files::placeholder;
-use crate::{Files, NodeKey, Problem, Sheet, TileKey};
+use crate::{Files, NodeKey, Problem, Sheet};
 use std::path::Path;
 use std::sync::Arc;
 use talus_document::{Error, Node, TilesetRef};

@@ -1,6 +1,6 @@
 //! The ways in which someone else's map may mark what is solid, and taking one up.
 
-use super::{LayerCollision, LayerRules, SOLID_PROPERTY};
+use super::SOLID_PROPERTY;
 use crate::{Baked, Edit};
 use std::collections::BTreeMap;
 use talus_document::{LayerKind, NodeId};
