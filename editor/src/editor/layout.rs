@@ -76,16 +76,13 @@ impl Desk<'_> {
             .default_size((width * 0.27).min(376.0))
             .size_range(300.0..=(width * 0.45).max(300.0))
             .show(ui, |ui| {
-                if !shows_map {
-                    ui.disable();
-                }
                 Panel::top("palette")
                     .frame(padded)
                     .resizable(true)
                     .default_size(height * 0.4)
                     .size_range(120.0..=(height * 0.75).max(120.0))
                     .show(ui, |ui| {
-                        panels::palette(ui, self);
+                        ui.add_enabled_ui(shows_map, |ui| panels::palette(ui, self));
                         ui.take_available_space();
                     });
                 CentralPanel::no_frame().frame(padded).show(ui, |ui| {
@@ -99,6 +96,9 @@ impl Desk<'_> {
                     ];
                     tabs(ui, &mut self.preferences.right_tab, &names);
                     let (tab, room) = (self.preferences.right_tab, ui.available_height());
+                    if !shows_map && !matches!(tab, RightTab::Character | RightTab::Game) {
+                        ui.disable();
+                    }
                     scrolled(ui, tab, |ui| match tab {
                         RightTab::Collision => panels::heightmap(ui, self, room),
                         RightTab::Terrain => panels::terrain(ui, self),

@@ -138,7 +138,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     section(ui, "Classes", |ui| {
         other_classes(ui, bench, &mut edits);
         desk.requests.extend(
-            ui.button("Write our classes for Tiled").clicked().then_some(Request::Command(Command::ShareClasses)),
+            ui.button("Write the classes for Tiled").clicked().then_some(Request::Command(Command::ShareClasses)),
         );
     });
     edits.into_iter().flatten().for_each(|edit| desk.commit(edit));

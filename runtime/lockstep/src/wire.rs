@@ -19,7 +19,9 @@ pub(crate) type LocalButtons = [Buttons; MAX_LOCAL_PLAYERS];
 pub enum Ending {
     #[error("the host runs build {theirs} of Talus, and this game is build {ours}")]
     OtherBuild { ours: String, theirs: String },
-    #[error("the host runs \"{theirs}\", and this game is \"{ours}\"; both need the same exported file")]
+    #[error(
+        "the host runs \"{theirs}\", and this game is \"{ours}\"; both must be exported from the same project, unchanged"
+    )]
     OtherPack { ours: String, theirs: String },
     #[error("the match needs a password")]
     NeedsPassword,

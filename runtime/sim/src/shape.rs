@@ -69,6 +69,14 @@ impl Shape {
         self.column(pixel.x).contains(&pixel.y) && self.row(pixel.y).contains(&pixel.x)
     }
 
+    /// Whether any pixel of `part`, which is inside the cell, is solid.
+    pub(crate) fn touches(&self, part: Rect) -> bool {
+        (part.x..part.right()).any(|x| {
+            let span = self.column(x);
+            (span.start.max(part.y)..span.end.min(part.bottom())).any(|y| self.row(y).contains(&x))
+        })
+    }
+
     /// The distance from `from`, which is inside the cell, to the first solid pixel.
     pub(crate) fn cast(&self, from: Point, direction: Direction) -> Option<i32> {
         // A span's ends are solid, so a sensor from outside stops at once; only one that starts inside may search.

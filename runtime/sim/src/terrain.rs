@@ -97,7 +97,7 @@ impl Terrain<'_> {
         let mut nearest: Option<Hit> = None;
         let mut offer =
             |hit: Hit| nearest = Some(nearest.filter(|nearest| nearest.rank() <= hit.rank()).unwrap_or(hit));
-        for layer in self.layers.iter().filter(|layer| layer.plane.is_none_or(|plane| plane == self.plane)) {
+        for layer in self.own_layers() {
             if let Some(hit) = self.cast_in(layer, from - layer.offset, direction, length, solids) {
                 offer(hit);
             }
@@ -117,12 +117,24 @@ impl Terrain<'_> {
 
     /// Whether no hard pixel is inside `area`.
     pub fn is_clear(&self, area: Rect) -> bool {
-        let (first, direction, length, lines) = if area.width < area.height {
-            (Direction::Right, Direction::Down, area.height, area.width)
-        } else {
-            (Direction::Down, Direction::Right, area.width, area.height)
+        let is_hit = |layer: &SolidLayer| {
+            let area = area.moved(-layer.offset.x, -layer.offset.y);
+            self.cell.cells_under(area).positions().any(|cell| {
+                let Some((collider, flip)) = layer.collider(cell) else { return false };
+                let corner = self.cell.corner_of(cell);
+                let part = area.moved(-corner.x, -corner.y).intersection(Rect::of_size(self.cell));
+                let [first, last] = [part.corner(), Point::new(part.right() - 1, part.bottom() - 1)]
+                    .map(|pixel| flip.source_pixel(pixel, self.cell));
+                !collider.one_way && collider.shape.touches(Rect::spanning(first, last))
+            })
         };
-        (0..lines).all(|line| self.cast(area.corner() + first.step() * line, direction, length, Solids::Hard).is_none())
+        area.is_empty()
+            || !(self.own_layers().any(is_hit)
+                || self.blocks.iter().any(|block| !block.one_way && block.area.overlaps(area)))
+    }
+
+    fn own_layers(&self) -> impl Iterator<Item = &SolidLayer> {
+        self.layers.iter().filter(|layer| layer.plane.is_none_or(|plane| plane == self.plane))
     }
 
     fn cast_in(

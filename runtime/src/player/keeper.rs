@@ -77,12 +77,19 @@ impl Keeper {
         }
     }
 
-    /// In someone else's match only the achievements are one's own.
+    /// In someone else's match, only the achievements that came after `on_joining` are one's own.
     #[cfg(feature = "net")]
-    pub(super) fn keep_achievements(&mut self, theirs: &Progress, content: &Content, now: Duration) {
-        let known = content.media.achievements.iter().map(|achievement| &achievement.id);
+    pub(super) fn keep_achievements(
+        &mut self,
+        on_joining: &Progress,
+        theirs: &Progress,
+        content: &Content,
+        now: Duration,
+    ) {
+        let is_known = |id: &&String| content.media.achievements.iter().any(|achievement| achievement.id == **id);
+        let earned = theirs.achievements.difference(&on_joining.achievements).filter(is_known);
         let mut progress = self.progress.clone();
-        for id in known.filter(|id| theirs.achievements.contains(*id) && !self.progress.achievements.contains(*id)) {
+        for id in earned.filter(|id| !self.progress.achievements.contains(*id)) {
             Arc::make_mut(&mut progress).achievements.insert(id.clone());
         }
         self.keep(progress, content, now);

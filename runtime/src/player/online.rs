@@ -7,11 +7,11 @@ use super::pages::Action;
 use crate::{Controls, Guest, Host, NetError, Script, trace};
 use std::collections::BTreeMap;
 use std::io;
-
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use talus_game::TextScreen;
 use talus_lockstep::{MAX_LOCAL_PLAYERS, Terms, Ticket};
-use talus_sim::{Buttons, Color, Content, Frame, Point, Start, State};
+use talus_sim::{Buttons, Color, Content, Frame, Point, Progress, Start, State};
 
 const HEADLESS_POLL: Duration = Duration::from_millis(2);
 const NOTICE_TIME: Duration = Duration::from_secs(8);
@@ -116,11 +116,18 @@ pub(super) struct Match {
     /// With the address to give a friend.
     host: Option<(Host, String)>,
     notice: Option<(String, Duration)>,
+    progress_on_joining: Option<Arc<Progress>>,
 }
 
 impl Match {
     fn join(address: &str, terms: Terms, players: usize, ticket: Option<Ticket>) -> Self {
-        Self { guest: Guest::join(address, terms, players, ticket), address: address.into(), host: None, notice: None }
+        Self {
+            guest: Guest::join(address, terms, players, ticket),
+            address: address.into(),
+            host: None,
+            notice: None,
+            progress_on_joining: None,
+        }
     }
 
     fn host(address: Option<&str>, terms: Terms, players: usize, start: Start) -> Result<Self, NetError> {
@@ -224,7 +231,10 @@ impl Lobby {
         let (players, is_host) = (online.guest.player_count(), online.host.is_some());
         let keep = |_, state: &dyn State| match is_host {
             true => keeper.keep(state.progress(), content, now),
-            false => keeper.keep_achievements(&state.progress(), content, now),
+            false => {
+                let on_joining = online.progress_on_joining.get_or_insert_with(|| state.progress());
+                keeper.keep_achievements(on_joining, &state.progress(), content, now);
+            }
         };
         let outcome = online.guest.update(now, || controls.take(players), keep);
         self.tickets.extend(online.guest.ticket().map(|ticket| (online.address.clone(), ticket)));

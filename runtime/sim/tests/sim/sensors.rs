@@ -67,6 +67,8 @@ fn a_sensor_agrees_with_a_pixel_by_pixel_search_under_all_eight_flips() {
             );
             let expected = (0..length).find(|distance| is_solid(from + direction.step() * *distance));
             assert_eq!(ground.terrain().cast(from, direction, length, Solids::Both).map(|hit| hit.distance), expected);
+            let area = Rect::at(from, Size::new(random.i32(0..12), random.i32(0..12)));
+            assert_eq!(ground.terrain().is_clear(area), !area.positions().any(is_solid));
         }
     }
 }

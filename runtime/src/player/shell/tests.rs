@@ -113,6 +113,18 @@ fn progress_and_achievements_are_there_after_a_crash_and_achievements_outlast_st
 }
 
 #[test]
+#[cfg(feature = "net")]
+fn a_guest_keeps_only_the_achievements_that_were_earned_while_they_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut guest = Player::new(folder.path());
+    let earned = Progress { achievements: ["swift".into(), "unknown".into()].into(), ..Progress::default() };
+    guest.shell.keeper.keep_achievements(&earned, &earned, &content(), Duration::ZERO);
+    assert!(guest.reported.borrow().is_empty());
+    guest.shell.keeper.keep_achievements(&Progress::default(), &earned, &content(), Duration::ZERO);
+    assert_eq!(Player::new(folder.path()).shell.keeper.progress.achievements, ["swift".into()].into());
+}
+
+#[test]
 fn a_rebound_key_and_a_volume_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = Player::new(folder.path());
