@@ -69,15 +69,14 @@ impl Replayer {
             outcome.map_err(|message| Problem::error(path, format!("the game's code panicked: {message}")))?;
         match outcome.astray {
             _ if !outcome.has_missed_goal => Ok(()),
-            None => Err(Problem::warning(path, "it does not reach its goal")),
+            None => Err(Problem::warning(path, "this playtest misses its goal")),
             Some(Astray { tick, player, level, position, expected }) => {
                 let (level, when) = (&content.levels[level], clock(tick));
                 let place = format!(
-                    "at {}, {} in {} instead of {}, {}",
-                    position.x, position.y, level.name, expected.x, expected.y
+                    "in {}, at {}, {} instead of {}, {}",
+                    level.name, position.x, position.y, expected.x, expected.y
                 );
-                let message =
-                    format!("it does not reach its goal; by {when} player {} has gone astray, {place}", player + 1);
+                let message = format!("this playtest fails: player {} is astray by {when} {place}", player + 1);
                 Err(Problem::warning(path, message)
                     .at(position, level.cell)
                     .shown_in(self.project.path_of(&level.name)))

@@ -99,6 +99,27 @@ pub(crate) fn text(ui: &mut Ui, name: &str, value: &mut String) -> bool {
     steady(ui, name, |ui| ui.add(field.desired_width(ui.available_width())).accessible_name(name).changed())
 }
 
+/// A text with a list, named `list`, of values to choose from.
+pub(crate) fn text_or_known<'a>(
+    ui: &mut Ui,
+    [name, list]: [&str; 2],
+    value: &mut String,
+    known: impl Iterator<Item = &'a str>,
+) -> bool {
+    let shown = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        let menu = ui.menu_button(Icon::ChevronDown.unicode().to_string(), |ui| {
+            let mut known = known.peekable();
+            if known.peek().is_none() {
+                ui.weak("None yet");
+            }
+            egui::ScrollArea::vertical().show(ui, |ui| known.filter(|name| ui.button(*name).clicked()).last()).inner
+        });
+        menu.response.accessible_name(list);
+        text(ui, name, value) | menu.inner.flatten().map(|chosen| *value = chosen.into()).is_some()
+    });
+    shown.inner
+}
+
 pub(crate) fn flag(ui: &mut Ui, name: &str, value: &mut bool) -> bool {
     ui.add(egui::Checkbox::without_text(value)).accessible_name(name).changed()
 }

@@ -82,7 +82,7 @@ pub struct Controls {
     /// The first seat drives the second player, and the other way round.
     is_switched: bool,
     has_switched: bool,
-    shows_map: bool,
+    pub(crate) shows_map: bool,
 }
 
 impl Controls {

@@ -108,7 +108,9 @@ impl Trip<'_> {
                     continue;
                 }
                 outcomes.push(outcome);
-                let speed = (body.velocity.x / (2 * PIXEL), body.velocity.y.signum(), body.grounded);
+                // Low speeds are told apart finely, or getting under way would look like going round in circles.
+                let slow = (body.velocity.x * 4 / PIXEL).clamp(-4, 4) * i32::from(body.grounded);
+                let speed = (body.velocity.x / (2 * PIXEL), slow, body.velocity.y.signum(), body.grounded);
                 let kind = (
                     player.level,
                     body.position.x / 16,

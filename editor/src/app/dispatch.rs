@@ -21,7 +21,9 @@ impl Shell {
                 editor.is_some_and(|editor| editor.local().is_some())
             }
             PlayOther => {
-                tab.is_some() && editor.is_some_and(|editor| editor.ghost.is_some() || editor.local().is_some())
+                tab.is_some()
+                    && editor.is_some_and(|editor| editor.ghost.is_some() || editor.local().is_some())
+                    && bench.is_some_and(|bench| bench.configuration().settings.rules.players > 1)
             }
             SavePlaytest | ClearTrail => {
                 tab.is_some() && editor.is_some_and(|editor| editor.ghost.is_some() && editor.play.is_none())

@@ -72,8 +72,9 @@ pub(super) fn choose_character(bench: &Workbench) -> Dialog {
     let is_sprite = |kind| matches!(kind, FileKind::Image | FileKind::Aseprite);
     let picker = Picker::existing("A sprite sheet, an Aseprite file or a still", &bench.project.folder, is_sprite);
     ask_path("Choose the character's sprite", "Use it", picker, |shell, picker| {
-        let edit = shell.bench()?.project.set_character(&picker.path())?;
-        shell.bench()?.commit(edit);
+        let bench = shell.bench()?;
+        let edit = bench.project.set_character(&picker.path(), bench.configuration())?;
+        bench.commit(edit);
         Ok(())
     })
 }

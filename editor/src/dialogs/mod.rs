@@ -174,13 +174,14 @@ pub(crate) fn show(context: &egui::Context, dialogs: &mut Vec<Dialog>, shell: &m
     let Some(dialog) = dialogs.last_mut() else { return };
     let id = egui::Id::unique(&dialog.title);
     let modal = egui::Modal::new(id).frame(egui::Frame::popup(&context.global_style()).inner_margin(16));
+    // In the foreground, where egui puts it, a click would raise it over its own drop-down lists.
+    let area = egui::Modal::default_area(id).order(egui::Order::Middle);
     let modal = match dialog.is_preview {
-        true => modal
-            .area(egui::Modal::default_area(id).anchor(egui::Align2::RIGHT_TOP, [-6.0, 64.0]))
-            .backdrop_color(Color32::from_black_alpha(20)),
+        true => {
+            modal.area(area.anchor(egui::Align2::RIGHT_TOP, [-6.0, 64.0])).backdrop_color(Color32::from_black_alpha(20))
+        }
         false => modal.area(
-            egui::Modal::default_area(id)
-                .anchor(egui::Align2::CENTER_TOP, [0.0, (context.content_rect().height() - 560.0).clamp(8.0, 120.0)]),
+            area.anchor(egui::Align2::CENTER_TOP, [0.0, (context.content_rect().height() - 560.0).clamp(8.0, 120.0)]),
         ),
     };
     let had_popup = context.any_popup_open();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 use talus_sim::Game;
-use talus_workbench::{FileKind, Findings, Problem, Workbench, file_name, lint};
+use talus_workbench::{FileKind, Findings, Problem, Workbench, lint};
 
 /// Work that runs again when its subject has changed, but never twice at once.
 struct Repeated<T> {
@@ -48,13 +48,7 @@ fn check_game(mut replayer: Replayer, game: &dyn Game, map: Option<PathBuf>, pla
     // Errors in maps are found elsewhere, and would only be repeated for each run.
     let Ok(content) = replayer.content_with(map) else { return Vec::new() };
     let mut problems = replayer.project.loose_ends(&content);
-    for path in playtests {
-        let named = |problem: Problem| Problem {
-            message: format!("the playtest {}: {}", file_name(path), problem.message),
-            ..problem
-        };
-        problems.extend(replayer.replay(game, path).err().map(named));
-    }
+    problems.extend(playtests.iter().filter_map(|path| replayer.replay(game, path).err()));
     problems
 }
 

@@ -208,18 +208,31 @@ impl Editor {
     }
 
     /// A line for the status bar.
-    pub(crate) fn help(&self) -> &'static str {
+    pub(crate) fn help(&self) -> String {
+        let rules = &self.bench.configuration().settings.rules;
+        let keys = [
+            ("Arrows move", 1),
+            ("Space jumps", 1),
+            ("X shoots", rules.shooting),
+            ("C acts", 1),
+            ("M shows the map", rules.map),
+            ("Tab plays the other hero", rules.players - 1),
+            ("F4 edits", 1),
+            ("Esc stops", 1),
+        ];
         match () {
             () if self.play.is_some() && self.local().is_none_or(|local| !local.shows_map) => {
-                "Arrows move, Space jumps, X shoots, C acts and M shows the map. Tab plays the other hero. F4 edits. Esc stops."
+                keys.iter().filter(|(_, is_used)| *is_used == 1).map(|(key, _)| *key).collect::<Vec<_>>().join(". ")
+                    + "."
             }
             () if self.world.is_some() => {
-                "Drag a map to place it, and double-click to open it. Ctrl moves by pixels instead of cells."
+                "Drag a map to place it, and double-click to open it. Ctrl moves by pixels instead of cells.".into()
             }
             () => TOOLS
                 .iter()
                 .find(|(_, tool, _)| *tool == self.bench.toolbox.tool && self.bench.tab().is_some())
-                .map_or("", |(.., help)| help),
+                .map_or("", |(.., help)| help)
+                .into(),
         }
     }
 }

@@ -14,6 +14,7 @@ use talus_workbench::{CharacterPlan, Frames, Setting};
 
 const PREVIEW_HEIGHT: f32 = 132.0;
 const THUMBNAIL: f32 = 40.0;
+const SMALLEST_THUMBNAIL: f32 = 24.0;
 
 #[derive(Default)]
 pub(super) struct State {
@@ -55,12 +56,16 @@ fn preview(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, 
 /// All frames, with the state's marked. A click or a drag chooses them.
 fn frames(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, changes: &mut Changes) {
     let (state, count) = (Character::STATES[desk.editor.panels.character.chosen].0, sheet.frames.len());
-    let columns = ((ui.available_width() / THUMBNAIL) as usize).clamp(1, count);
+    // The sheet's own rows usually are its states, so they are kept where they fit.
+    let (width, in_a_row) = (ui.available_width(), sheet.frames.iter().take_while(|(frame, _)| frame.y == 0).count());
+    let columns =
+        if in_a_row as f32 * SMALLEST_THUMBNAIL <= width { in_a_row } else { (width / THUMBNAIL) as usize }.max(1);
+    let side = THUMBNAIL.min(width / columns as f32);
     let (response, painter) =
-        canvas(ui, "Frames of the character", vec2(columns as f32, count.div_ceil(columns) as f32) * THUMBNAIL);
+        canvas(ui, "Frames of the character", vec2(columns as f32, count.div_ceil(columns) as f32) * side);
     for (index, (source, _)) in sheet.frames.iter().enumerate() {
-        let corner = response.rect.min + vec2((index % columns) as f32, (index / columns) as f32) * THUMBNAIL;
-        let room = egui::Rect::from_min_size(corner, vec2(THUMBNAIL, THUMBNAIL)).shrink(1.0);
+        let corner = response.rect.min + vec2((index % columns) as f32, (index / columns) as f32) * side;
+        let room = egui::Rect::from_min_size(corner, vec2(side, side)).shrink(1.0);
         if ui.is_rect_visible(room) {
             painter.rect_filled(room, 2.0, ui.visuals().extreme_bg_color);
             desk.graphics.paint_image(&painter, fitted(room, source.size()), &sheet.image, *source);
@@ -75,7 +80,7 @@ fn frames(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, c
         }
     }
     let Some(pointer) = response.interact_pointer_pos() else { return };
-    let place = (pointer - response.rect.min) / THUMBNAIL;
+    let place = (pointer - response.rect.min) / side;
     let (index, anchor) = (
         ((place.y as usize) * columns + (place.x as usize).min(columns - 1)).min(count - 1),
         &mut desk.editor.panels.character.anchor,

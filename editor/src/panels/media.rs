@@ -38,7 +38,7 @@ pub(super) fn music(ui: &mut Ui, editor: &Editor, edits: &mut Vec<Option<Edit>>)
         edits.push(project_file(
             ui,
             editor,
-            (label, "None"),
+            (label, if label == "This map" { "As other maps" } else { "None" }),
             &["music", key],
             bench.configuration().plan.music.get(key),
             FileKind::Sound,

@@ -1,12 +1,12 @@
 //! Custom properties of every Tiled type, with the defaults that templates, tiles and classes give.
 
-use crate::widgets::{choice, color, flag, number, row, small_icon, text};
+use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
 use eframe::egui::{self, Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use talus_document::{Node, Property, format_color, parse_color};
-use talus_sim::{Class, Color};
+use talus_sim::{Class, Color, Link};
 use talus_workbench::{Baked, EnumType, Schema};
 
 /// Each with its first value.
@@ -106,13 +106,28 @@ impl Properties<'_> {
         Some(index.checked_sub(1).and_then(|index| sorted.keys().nth(index)).unwrap_or(&0).to_string())
     }
 
+    /// Those that this map has for links of the same kind.
+    fn names_for(&self, link: Link) -> BTreeSet<&str> {
+        let catalogue = &self.schema.catalogue;
+        let (kin, built_in) = match link {
+            Link::SendsSignal | Link::NeedsSignals => ([Link::SendsSignal, Link::NeedsSignals], &[][..]),
+            Link::GivesItem | Link::NeedsItem => ([Link::GivesItem, Link::NeedsItem], &catalogue.abilities[..]),
+            Link::Pair => ([Link::Pair; 2], &[][..]),
+        };
+        let texts = kin.into_iter().flat_map(|link| catalogue.links(&self.baked.level, link)).map(|(text, _)| text);
+        texts.filter(|text| !text.is_empty()).chain(built_in.iter().copied()).collect()
+    }
+
     /// The control for a value that has no parts. Returns the new value.
     fn plain_value(&self, ui: &mut Ui, name: &str, property: Property) -> Option<String> {
         let mut value = property.value().to_owned();
-        let choices = self
-            .class
-            .and_then(|class| class.properties.iter().find(|declared| declared.name == name))
-            .map_or(&[][..], |declared| &declared.choices);
+        let declared = self.class.and_then(|class| class.properties.iter().find(|declared| declared.name == name));
+        let choices = declared.map_or(&[][..], |declared| &declared.choices);
+        if let Some(link) = declared.and_then(|declared| declared.link) {
+            // Gathered only while the list is open.
+            let known = std::iter::once_with(|| self.names_for(link)).flatten();
+            return text_or_known(ui, [name, &format!("Known names for {name}")], &mut value, known).then_some(value);
+        }
         if let Some(declared) = property.0.get("propertytype").and_then(|name| self.schema.enums.get(name)) {
             return enum_value(ui, name, &value, declared);
         }

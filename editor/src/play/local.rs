@@ -42,6 +42,8 @@ pub(crate) struct Local {
     offered: Arc<dyn Game>,
     /// The level that the view last went to.
     followed: Option<usize>,
+    /// The tick at which it last went to the player. While that stays, the user may look elsewhere.
+    followed_tick: Option<u32>,
 }
 
 impl Local {
@@ -63,6 +65,7 @@ impl Local {
             clock: (Duration::ZERO, None),
             offered: game,
             followed: None,
+            followed_tick: None,
         })
     }
 
@@ -148,7 +151,7 @@ impl Local {
                 self.timeline.take_over();
                 self.is_paused = false;
             }
-            Command::LiveEdit => (self.shows_map, self.followed) = (!self.shows_map, None),
+            Command::LiveEdit => (self.shows_map, self.followed, self.followed_tick) = (!self.shows_map, None, None),
             _ => {}
         }
     }
@@ -193,8 +196,9 @@ fn show_in_map(ui: &mut Ui, desk: &mut Desk) {
         let view = View { local_players: &[player.id], shows_map: false, ..local.view(controls) };
         editor.viewport.picture.live =
             editor.profiler.time(Phase::Commands, || local.draw(&view)).scenes.into_iter().next();
-        if !local.is_paused {
-            editor.viewport.keep_in_view(&tab.baked.path, player.body.position);
+        let tick = Some(local.timeline.tick());
+        if local.followed_tick != tick && editor.viewport.keep_in_view(&tab.baked.path, player.body.position) {
+            local.followed_tick = tick;
         }
     }
     viewport::show(ui, desk);

@@ -72,6 +72,9 @@ impl Editor {
         let level = paths.iter().position(|path| *path == map).unwrap_or(0);
         let pointer = self.viewport.pointer.map(|[x, y]| Point::new(x as i32, y as i32));
         let feet = pointer.filter(|feet| command == Command::PlayHere && content.levels[level].bounds.contains(*feet));
+        if command == Command::PlayHere && feet.is_none() {
+            return self.bench.notices.push(Notice::Advice("Point at a place in the map, and press Shift+F5".into()));
+        }
         let progress = Arc::new(Progress { items: self.start_items.clone(), ..Progress::default() });
         let start = partner.map_or(Start { level, feet, progress }, |ghost| Start { level, ..ghost.start.clone() });
         let game = self.code.game.clone();

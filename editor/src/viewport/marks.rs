@@ -7,7 +7,7 @@ use crate::widgets::{outline, tag};
 use eframe::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, vec2};
 use std::collections::HashMap;
 use talus_document::{Node, ObjectShape, Property, parse_color};
-use talus_sim::{Grid, Point, Rect, Settings, Size};
+use talus_sim::{Grid, Link, Point, Rect, Settings, Size};
 use talus_workbench::{Baked, Guide, Handle, Placed, Schema, Selection, Tool, angles_in, handles, overlay_color};
 
 /// In points: cells smaller than these get no grid, and no angles.
@@ -34,6 +34,16 @@ fn line(painter: &Painter, points: Vec<Pos2>, is_closed: bool, stroke: Stroke) {
 
 fn frame(painter: &Painter, area: egui::Rect, stroke: Stroke) {
     line(painter, vec![area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom()], true, stroke);
+}
+
+fn arrow(painter: &Painter, from: Pos2, to: Pos2) {
+    let back = (from - to).normalized() * 11.0;
+    line(painter, vec![from, to], false, Stroke::new(1.5, ACCENT));
+    painter.add(Shape::convex_polygon(
+        vec![to, to + back + back.rot90() * 0.4, to + back - back.rot90() * 0.4],
+        ACCENT,
+        (1.0, SHADOW),
+    ));
 }
 
 fn grid(painter: &Painter, lens: Lens, baked: &Baked) {
@@ -166,15 +176,26 @@ fn references<'a>(painter: &Painter, lens: Lens, baked: &Baked, sources: impl It
                     .copied()
             };
             let Some(target) = id.filter(|id| *id > 0).and_then(find) else { return };
-            let (from, to) = (lens.to_screen(centre_of(placed)), lens.to_screen(target));
-            let back = (from - to).normalized() * 11.0;
-            line(painter, vec![from, to], false, Stroke::new(1.5, ACCENT));
-            painter.add(Shape::convex_polygon(
-                vec![to, to + back + back.rot90() * 0.4, to + back - back.rot90() * 0.4],
-                ACCENT,
-                (1.0, SHADOW),
-            ));
+            arrow(painter, lens.to_screen(centre_of(placed)), lens.to_screen(target));
         });
+    }
+}
+
+/// An arrow from each sender of a signal to what waits for it, and between the two ends of a pair.
+fn links(painter: &Painter, lens: Lens, baked: &Baked, schema: &Schema) {
+    for (sending, waiting) in [(Link::SendsSignal, Link::NeedsSignals), (Link::Pair, Link::Pair)] {
+        let places = |link| {
+            let all = schema.catalogue.links(&baked.level, link);
+            all.flat_map(|(names, entity)| names.split_whitespace().map(|name| (name, entity.area.centre())))
+        };
+        let mut senders = HashMap::<_, Vec<_>>::new();
+        places(sending).for_each(|(name, place)| senders.entry(name).or_default().push(place));
+        let ways =
+            places(waiting).flat_map(|(name, to)| senders.get(name).into_iter().flatten().map(move |from| [*from, to]));
+        for way in ways.filter(|[from, to]| from != to).take(MOST_SPECKS) {
+            let [from, to] = way.map(|place| lens.to_screen([place.x.into(), place.y.into()]));
+            arrow(painter, from, to);
+        }
     }
 }
 
@@ -278,6 +299,7 @@ pub(super) fn paint(painter: &Painter, lens: Lens, desk: &mut Desk) {
         camera(painter, lens, shown, settings, feet);
     }
     travels(painter, lens, shown, &bench.project.schema);
+    links(painter, lens, shown, &bench.project.schema);
     objects(painter, lens, shown, selection, bench.toolbox.tool.works_on_objects());
     for (handle, place) in handles(shown, &selection.objects, REACH / lens.scale)
         .into_iter()

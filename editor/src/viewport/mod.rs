@@ -60,10 +60,10 @@ impl Viewport {
             .for_each(|camera| camera.zoom = 1.0);
     }
 
-    /// Moves only as far as keeps `place` away from the view's edges.
-    pub(crate) fn keep_in_view(&mut self, map: &Path, place: Point) {
+    /// Moves only as far as keeps `place` away from the view's edges. Returns whether the view could be moved now.
+    pub(crate) fn keep_in_view(&mut self, map: &Path, place: Point) -> bool {
         let Some((camera, lens)) = self.cameras.get_mut(map).zip(self.lens).filter(|_| self.drag.is_none()) else {
-            return;
+            return false;
         };
         for (centre, (place, length)) in
             camera.centre.iter_mut().zip([(place.x, lens.size.width), (place.y, lens.size.height)])
@@ -71,6 +71,7 @@ impl Viewport {
             let slack = f64::from(length) * 0.4 / camera.zoom;
             *centre = centre.clamp(f64::from(place) - slack, f64::from(place) + slack);
         }
+        true
     }
 
     pub(crate) fn is_dragging(&self) -> bool {

@@ -55,8 +55,10 @@ fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_wor
     let game_area = user.area_of("Game");
     user.click("Pause or go on");
     let picture = |user: &mut User| {
+        user.harness.remove_cursor();
+        user.harness.run_steps(2);
         let [x, y, width, height] =
-            [game_area.left(), game_area.top(), game_area.width(), game_area.height() / 2.0].map(|at| at as u32);
+            [game_area.left(), game_area.top(), game_area.width(), game_area.height()].map(|at| at as u32);
         image::imageops::crop_imm(&user.harness.render().unwrap(), x, y, width, height).to_image()
     };
     let drawn_by_the_static_game = picture(&mut user);
@@ -64,7 +66,9 @@ fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_wor
     assert!(Arc::ptr_eq(user.timeline().game(), &first_game));
     user.click("Trust it");
     user.wait_for_the_build();
-    assert!(!Arc::ptr_eq(user.timeline().game(), &first_game) && picture(&mut user) == drawn_by_the_static_game);
+    assert!(!Arc::ptr_eq(user.timeline().game(), &first_game));
+
+    assert!(picture(&mut user) == drawn_by_the_static_game, "the library draws otherwise than the static game");
     user.click("Pause or go on");
 
     let drain = "self.age += 1; self.energy = 7;";

@@ -88,6 +88,25 @@ fn edits_here_and_on_disk_are_in_the_running_game_and_scrubbing_across_them_give
 }
 
 #[test]
+fn the_map_view_goes_to_the_player_when_paused_and_scrubbing_too() {
+    let mut user = User::new();
+    user.key(Key::F5);
+    user.hold(Key::ArrowRight, 240);
+    user.key(Key::F6);
+    user.key(Key::F4);
+    user.zoom_in_on([600.0, 100.0]);
+    let is_in_view = |user: &mut User| {
+        let Point { x, y } = user.player(0).body.position;
+        user.area_of("Map").contains(user.place_of([x.into(), y.into()]))
+    };
+    assert!(!is_in_view(&mut user), "the user may look elsewhere");
+    user.key(Key::F7);
+    assert!(is_in_view(&mut user));
+    user.drag_in("Timeline", &[[0.05, 0.5]]);
+    assert!(is_in_view(&mut user));
+}
+
+#[test]
 fn the_timeline_pauses_steps_slows_and_is_taken_over() {
     let mut user = User::new();
     user.key(Key::F5);
@@ -202,9 +221,8 @@ fn a_saved_run_is_a_test_that_says_which_edit_broke_it_and_where() {
     user.menu("Play", "Clear the trail");
     user.paint_a_wall(9);
     user.click("1 problem");
-    let verdict =
-        "it does not reach its goal; by 0:01.5 player 1 has gone astray, at 277, 556 in maps/level.tmx instead of";
-    let label = user.label_with(&format!("the playtest level.inputs: {verdict}"));
+    let verdict = "this playtest fails: player 1 is astray by 0:01.5 in maps/level.tmx, at 277, 556 instead of";
+    let label = user.label_with(verdict);
     user.click(&label);
     assert!((user.place_of([277.0, 556.0]) - user.area_of("Map").center()).length() < 2.0 && user.trail_end().x == 277);
     user.press(CTRL, Key::S);

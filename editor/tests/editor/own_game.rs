@@ -110,6 +110,47 @@ fn a_new_sprite_replaces_the_hero_through_the_panel_alone_and_reloads_when_it_is
 }
 
 #[test]
+fn a_sheet_of_the_same_size_keeps_the_states_and_a_huge_still_is_fitted_to_the_body() {
+    let mut user = User::new();
+    ["a.png", "b.png"].into_iter().for_each(|name| write_strip(user.home.path(name), &[RED, GREEN, BLUE]));
+    image::RgbaImage::from_pixel(300, 390, image::Rgba(RED)).save(user.home.path("giant.png")).unwrap();
+    user.choose_sprite("a.png");
+    user.click("State walk");
+    user.drag_in("Frames of the character", &[[0.5, 0.5], [0.9, 0.5]]);
+    user.choose_sprite("b.png");
+    let plan = user.bench().configuration().plan.character.clone().unwrap();
+    assert_eq!((&*plan.sprite, plan.states.len(), plan.zoom), ("b.png", 1, None));
+    user.choose_sprite("giant.png");
+    let plan = user.bench().configuration().plan.character.clone().unwrap();
+    assert_eq!((plan.states.len(), plan.zoom), (0, Some(0.1)));
+}
+
+#[test]
+fn a_gate_takes_its_signal_from_a_list_and_an_arrow_then_shows_the_link() {
+    let home = Home::blank();
+    home.add(r#"<object id="2" type="plate" x="200" y="500" width="48" height="8"><properties><property name="signal" value="sesame"/></properties></object><object id="3" type="gate" x="500" y="456" width="32" height="96"/>"#);
+    let mut user = User::of(home);
+    let between = [400.0, 504.0];
+    user.key(Key::O);
+    user.drag(&[[516.0, 470.0]]);
+    let before = user.color_at(between);
+    user.choose("Known names for signal", "sesame");
+    assert_eq!(user.baked().level.entities_of("gate")[0].text("signal"), "sesame");
+    assert_ne!(user.color_at(between), before);
+}
+
+#[test]
+fn a_dialogs_list_opens_over_it_after_a_click_on_the_dialog() {
+    let mut user = User::new();
+    user.press(CTRL, Key::E);
+    for (system, is_missing) in [("Windows", true), ("Linux", false), ("macOS", true)] {
+        user.click("Title of the game");
+        user.choose("System", system);
+        assert_eq!(user.sees(&format!("There is no player for {system}")), is_missing, "{system}");
+    }
+}
+
+#[test]
 fn an_aseprite_file_keeps_its_tags_and_times() {
     let mut user = User::new();
     let file = aseprite(

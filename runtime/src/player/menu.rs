@@ -1,6 +1,7 @@
-//! A list of choices and text fields, worked with keys or a gamepad.
+//! A list of choices and text fields, worked with keys, a gamepad or the mouse.
 
 use crate::{Change, Device};
+use std::ops::Range;
 use talus_game::TextScreen;
 use talus_sim::{Color, Frame, Point, Rect};
 
@@ -13,6 +14,8 @@ const LONGEST_FIELD: usize = 255;
 const SHOWN_LETTERS: usize = 34;
 /// A longer list is written small.
 const MOST_LARGE_ROWS: usize = 7;
+/// How far to each side of the middle the mouse is on a row.
+const HALF_ROW: i32 = 170;
 
 #[derive(Clone)]
 #[cfg_attr(not(feature = "net"), expect(dead_code))]
@@ -29,6 +32,14 @@ pub(super) enum Row<A> {
     },
     /// How many play at this keyboard.
     Players(usize),
+}
+
+/// Where the rows are, in font pixels.
+struct Layout {
+    text_size: i32,
+    top: i32,
+    step: i32,
+    shown: Range<usize>,
 }
 
 #[derive(Clone)]
@@ -97,10 +108,40 @@ impl<A: Copy> Menu<A> {
         None
     }
 
+    fn is_table(&self) -> bool {
+        self.rows.iter().any(|row| matches!(row, Row::Entry(..)))
+    }
+
+    fn layout(&self) -> Layout {
+        let is_small = self.is_table() || self.rows.len() > MOST_LARGE_ROWS;
+        let (text_size, top, step, most_shown) =
+            if is_small { (1, 100, 16, 13) } else { (2, 124, 26, MOST_LARGE_ROWS) };
+        let first = self.chosen.saturating_sub(most_shown / 2).min(self.rows.len().saturating_sub(most_shown));
+        Layout { text_size, top, step, shown: first..self.rows.len().min(first + most_shown) }
+    }
+
+    /// Chooses the row at `place`, which is in font pixels from the middle of the screen's top edge. Returns the key
+    /// that a click there stands for.
+    pub(super) fn point(&mut self, place: Point) -> Option<&'static str> {
+        let Layout { top, step, shown, .. } = self.layout();
+        let row = usize::try_from((place.y - top + 3).div_euclid(step)).ok().filter(|_| place.x.abs() < HALF_ROW)?;
+        self.chosen = shown.into_iter().nth(row)?;
+        match &self.rows[self.chosen] {
+            Row::Field { .. } => None,
+            // The text is centred, and its arrows lie on each side of the value.
+            Row::Value(label, ..)
+                if place.x < TextScreen::width_of(&format!("{label}: "), self.layout().text_size) / 2 =>
+            {
+                Some("ArrowLeft")
+            }
+            _ => Some("Enter"),
+        }
+    }
+
     /// `darkness` is the alpha of the veil over what is behind it.
     pub(super) fn draw_over(&self, frame: &mut Frame, darkness: u8) {
         let mut screen = TextScreen::over(frame);
-        let (width, is_table) = (screen.size().width, self.rows.iter().any(|row| matches!(row, Row::Entry(..))));
+        let (width, is_table) = (screen.size().width, self.is_table());
         screen.shade(
             Rect::of_size(screen.size()).grown(1),
             TextScreen::INK.with_alpha(if is_table { darkness.max(200) } else { darkness }),
@@ -109,12 +150,10 @@ impl<A: Copy> Menu<A> {
             // The game's signs are written where the note is.
             screen.shade(Rect::new(-1, 300, width + 2, screen.size().height), TextScreen::INK);
         }
-        let is_small = is_table || self.rows.len() > MOST_LARGE_ROWS;
-        let (size, top, step, most_shown) = if is_small { (1, 100, 16, 13) } else { (2, 124, 26, MOST_LARGE_ROWS) };
+        let Layout { text_size: size, top, step, shown } = self.layout();
         let fitting_size = width / (6 * (self.heading.chars().count() as i32 + 5));
-        screen.centred(&self.heading, 44, fitting_size.clamp(2, if is_small { 3 } else { 5 }), PLAIN);
-        let first = self.chosen.saturating_sub(most_shown / 2).min(self.rows.len().saturating_sub(most_shown));
-        for (y, (index, row)) in (top..).step_by(step).zip(self.rows.iter().enumerate().skip(first).take(most_shown)) {
+        screen.centred(&self.heading, 44, fitting_size.clamp(2, if size == 1 { 3 } else { 5 }), PLAIN);
+        for (y, (index, row)) in (top..).step_by(step as usize).zip(shown.clone().zip(&self.rows[shown])) {
             let is_chosen = index == self.chosen;
             let color = if is_chosen { TextScreen::GOLD } else { PLAIN };
             let label = match row {
@@ -144,8 +183,7 @@ impl<A: Copy> Menu<A> {
         let mut letters = self.reason.chars();
         match letters.next() {
             Some(first) => {
-                let (below, size) =
-                    (top + 12 + (step * self.rows.len()) as i32, if self.rows.len() > 4 { 1 } else { 2 });
+                let (below, size) = (top + 12 + step * self.rows.len() as i32, if self.rows.len() > 4 { 1 } else { 2 });
                 screen.centred(&format!("{}{}.", first.to_uppercase(), letters.as_str()), below.min(312), size, WRONG)
             }
             None => screen.centred(&self.note, 320, 1, PLAIN),

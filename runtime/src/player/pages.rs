@@ -6,7 +6,7 @@ use super::online::Form;
 use super::storage::Preferences;
 use crate::controls::{ACTIONS, Bindings};
 use crate::speaker::FULL_VOLUME;
-use talus_sim::{Content, Progress};
+use talus_sim::{Content, Progress, Rules};
 
 const LAYOUTS: [&str; 3] = ["First player's keys", "Second player's keys", "Gamepads"];
 
@@ -64,26 +64,30 @@ impl Change {
 /// The first `most` controls of an action, as people call them.
 fn controls_of(bindings: &Bindings, layout: usize, action: &str, most: usize) -> String {
     let plain = |control: &String| {
-        ["Key", "Arrow", "Digit"]
-            .iter()
-            .fold(control.as_str(), |name, prefix| name.trim_start_matches(prefix))
-            .to_owned()
+        let name =
+            ["Key", "Arrow", "Digit"].iter().fold(control.as_str(), |name, prefix| name.trim_start_matches(prefix));
+        let spaced = |(index, letter): (usize, char)| match index > 0 && letter.is_ascii_uppercase() {
+            true => format!(" {}", letter.to_ascii_lowercase()),
+            false => letter.into(),
+        };
+        name.char_indices().map(spaced).collect::<String>()
     };
     Vec::from_iter(bindings.0[layout].get(action).into_iter().flatten().take(most).map(plain)).join(", ")
 }
 
-/// Of the moves that this game has.
+fn has_action(rules: &Rules, action: &str) -> bool {
+    match action {
+        "shoot" => rules.shooting == 1,
+        "map" => rules.map == 1,
+        "switch" => rules.players > 1,
+        _ => true,
+    }
+}
+
 fn first_keys(content: &Content, bindings: &Bindings) -> String {
-    let rules = &content.settings.rules;
-    let used = [
-        ("jump", "Jump", 1),
-        ("shoot", "Shoot", rules.shooting),
-        ("action", "Action", 1),
-        ("map", "Map", rules.map),
-        ("switch", "Play both", rules.players - 1),
-    ];
-    let shown = used.iter().filter(|(.., is_used)| *is_used == 1);
-    Vec::from_iter(shown.map(|(action, label, _)| format!("{label}: {}", controls_of(bindings, 0, action, 1))))
+    let all = [("jump", "Jump"), ("shoot", "Shoot"), ("action", "Action"), ("map", "Map"), ("switch", "Play both")];
+    let shown = all.iter().filter(|(action, _)| has_action(&content.settings.rules, action));
+    Vec::from_iter(shown.map(|(action, label)| format!("{label}: {}", controls_of(bindings, 0, action, 1))))
         .join("    ")
 }
 
@@ -141,9 +145,14 @@ pub(super) fn settings(preferences: &Preferences) -> Menu<Action> {
 }
 
 /// `waiting` is the action whose new control is being asked for.
-pub(super) fn controls(bindings: &Bindings, layout: usize, waiting: Option<usize>) -> Menu<Action> {
-    let others = [LAYOUTS.len() - 1, 1].map(|step| Action::Show(Page::Controls((layout + step) % LAYOUTS.len())));
-    let entries = ACTIONS.iter().enumerate().map(|(index, action)| {
+pub(super) fn controls(rules: &Rules, bindings: &Bindings, layout: usize, waiting: Option<usize>) -> Menu<Action> {
+    let others = match rules.players {
+        1 => [Bindings::GAMEPADS - layout; 2],
+        _ => [LAYOUTS.len() - 1, 1].map(|step| (layout + step) % LAYOUTS.len()),
+    };
+    let others = others.map(|other| Action::Show(Page::Controls(other)));
+    let device = if rules.players == 1 && layout == 0 { "Keyboard" } else { LAYOUTS[layout] };
+    let entries = ACTIONS.iter().enumerate().filter(|(_, action)| has_action(rules, action)).map(|(index, action)| {
         let controls = if waiting == Some(index) {
             "Press it now...".into()
         } else {
@@ -153,7 +162,7 @@ pub(super) fn controls(bindings: &Bindings, layout: usize, waiting: Option<usize
     });
     let back = Action::Show(Page::Settings);
     let last = [Row::Action("Reset all controls", Action::Change(Change::ResetControls)), Row::Action("Back", back)];
-    let rows = [Row::Value("Device", LAYOUTS[layout].into(), others)].into_iter().chain(entries).chain(last).collect();
+    let rows = [Row::Value("Device", device.into(), others)].into_iter().chain(entries).chain(last).collect();
     Menu::new("Controls", rows, back)
         .noting("Choose a line, and press its new key or button. Escape or Start leaves it as it is.")
 }

@@ -5,11 +5,12 @@ use crate::{Change, Device, Gamepads};
 use anyhow::{Context, anyhow};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use talus_game::TextScreen;
 use talus_render::{Gpu, GpuError, Pass, Renderer};
-use talus_sim::{Color, Content, Frame, Size};
+use talus_sim::{Color, Content, Frame, Point, Rect, Size};
 use wgpu::CurrentSurfaceTexture;
 use winit::application::ApplicationHandler;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Fullscreen, Icon, Window, WindowId};
@@ -27,6 +28,8 @@ struct Display {
     gpu: Gpu,
     renderer: Renderer,
     is_full_screen: bool,
+    /// Where in the window the game was last shown.
+    picture: Rect,
 }
 
 impl Display {
@@ -56,7 +59,7 @@ impl Display {
         (configuration.format, configuration.present_mode) =
             (plain.unwrap_or(configuration.format), wgpu::PresentMode::AutoVsync);
         let renderer = Renderer::new(&gpu.device, &gpu.queue, configuration.format);
-        Ok(Self { window, surface, configuration, gpu, renderer, is_full_screen: false })
+        Ok(Self { window, surface, configuration, gpu, renderer, is_full_screen: false, picture: Rect::default() })
     }
 
     fn show(&mut self, frame: &Frame, whole_pixels: bool) {
@@ -70,12 +73,9 @@ impl Display {
         match self.surface.get_current_texture() {
             CurrentSurfaceTexture::Success(target) | CurrentSurfaceTexture::Suboptimal(target) => {
                 let size = Size::new(width as i32, height as i32);
-                self.renderer.draw(
-                    &target.texture.create_view(&Default::default()),
-                    size,
-                    Color::BLACK,
-                    &Pass::scaled(frame, size, whole_pixels),
-                );
+                let passes = Pass::scaled(frame, size, whole_pixels);
+                self.picture = passes.iter().map(|pass| pass.area).fold(Rect::default(), Rect::union);
+                self.renderer.draw(&target.texture.create_view(&Default::default()), size, Color::BLACK, &passes);
                 self.window.pre_present_notify();
                 self.gpu.queue.present(target);
             }
@@ -93,6 +93,9 @@ struct App {
     gamepads: Option<Gamepads>,
     display: Option<Display>,
     epoch: Instant,
+    /// As menus take it.
+    mouse: Point,
+
     failure: Option<anyhow::Error>,
 }
 
@@ -122,6 +125,17 @@ impl ApplicationHandler for App {
                         self.shell.control(change, text.as_deref().unwrap_or(""));
                     }
                 }
+                display.window.request_redraw();
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                let (picture, at) = (display.picture, Point::new(position.x as i32, position.y as i32));
+                let Point { x, y } = (at - Point::new(picture.centre().x, picture.y)) * TextScreen::HEIGHT;
+                self.mouse = Point::new(x / picture.height.max(1), y / picture.height.max(1));
+                self.shell.point(self.mouse, false);
+                display.window.request_redraw();
+            }
+            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
+                self.shell.point(self.mouse, true);
                 display.window.request_redraw();
             }
             WindowEvent::RedrawRequested => {
@@ -166,7 +180,14 @@ impl ApplicationHandler for App {
 pub(super) fn run(shell: Shell) -> anyhow::Result<Shell> {
     let event_loop = EventLoop::new()
         .map_err(|_| anyhow!("there is no display to open a window on; --serve and --headless need none"))?;
-    let mut app = App { shell, gamepads: Gamepads::open(), display: None, epoch: Instant::now(), failure: None };
+    let mut app = App {
+        shell,
+        gamepads: Gamepads::open(),
+        display: None,
+        epoch: Instant::now(),
+        mouse: Point::ZERO,
+        failure: None,
+    };
     let outcome = event_loop.run_app(&mut app);
     app.shell.end_run();
     outcome?;

@@ -1,7 +1,7 @@
 //! Rows that edit the attributes of a node. They only collect changes, which can then go to one node or to many.
 
 use crate::panels::properties::Change;
-use crate::widgets::{choice, color, flag, number, row, small_icon, text};
+use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
 use eframe::egui::{RichText, Ui};
 use lucide_icons::Icon;
 use std::ops::RangeInclusive;
@@ -71,16 +71,8 @@ impl<'a> Form<'a> {
 
     pub(super) fn class<'b>(&mut self, known: impl Iterator<Item = &'b str>) {
         let mut class = self.node.class().to_owned();
-        let has_changed = self.row("Class", &["type", "class"], |ui| {
-            let shown = ui.with_layout(eframe::egui::Layout::right_to_left(eframe::egui::Align::Center), |ui| {
-                let menu = ui.menu_button(Icon::ChevronDown.unicode().to_string(), |ui| {
-                    known.filter(|name| ui.button(*name).clicked()).last()
-                });
-                menu.response.accessible_name("Known classes");
-                text(ui, "Class", &mut class) | menu.inner.flatten().map(|name| class = name.into()).is_some()
-            });
-            shown.inner
-        });
+        let has_changed = self
+            .row("Class", &["type", "class"], |ui| text_or_known(ui, ["Class", "Known classes"], &mut class, known));
         if has_changed {
             self.changes.push(move |node| node.set_class(&class));
         }

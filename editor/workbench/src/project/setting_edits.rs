@@ -1,6 +1,6 @@
 //! Edits to `talus.toml`, which keep its comments and layout.
 
-use crate::{Edit, File, Files, Project};
+use crate::{Configuration, Edit, File, Files, Frames, Project};
 use std::path::Path;
 use talus_document::Error;
 use talus_sim::{Knob, PIXEL};
@@ -80,24 +80,24 @@ impl Project {
         self.set("Set the start", &[(&["start"], Setting::File(start))])
     }
 
-    /// Starts the character afresh, standing on the lowest pixel of its first frame.
-    pub fn set_character(&self, sprite: &Path) -> Result<Edit, Error> {
+    /// A sheet laid out as the current one keeps the character's settings. Any other starts it afresh, standing on the
+    /// lowest pixel of its first frame, and shrunk if it would fill half the screen.
+    pub fn set_character(&self, sprite: &Path, current: &Configuration) -> Result<Edit, Error> {
         let sheet = Files::default().frames(sprite, None)?;
         let frame = sheet.frames[0].0;
         let feet =
             frame.positions().filter(|at| sheet.image.pixel(*at)[3] > 0).last().map_or(frame.height, |at| at.y + 1);
-        let changes: [(&[&str], _); 3] = [
-            (&["character"], Setting::Unset),
-            (&["character", "sprite"], Setting::File(sprite)),
-            (
-                &["character", "origin"],
-                if feet == frame.height || sheet.frames.len() == 1 {
-                    Setting::Unset
-                } else {
-                    Setting::Pair([frame.width / 2, feet])
-                },
-            ),
-        ];
+        let layout = |sheet: &Frames| (sheet.image.size(), sheet.tags.clone());
+        let is_redrawn = current.frames.as_ref().is_some_and(|old| layout(old) == layout(&sheet));
+        let mut changes = Vec::<(&[&str], _)>::from_iter((!is_redrawn).then_some((&["character"][..], Setting::Unset)));
+        changes.push((&["character", "sprite"], Setting::File(sprite)));
+        if !is_redrawn && feet < frame.height && sheet.frames.len() > 1 {
+            changes.push((&["character", "origin"], Setting::Pair([frame.width / 2, feet])));
+        }
+        if !is_redrawn && feet > current.settings.camera.height / 2 {
+            let body = current.settings.scaled_movement().body_size().height;
+            changes.push((&["character", "zoom"], Setting::Number((f64::from(body) / f64::from(feet)).max(0.02))));
+        }
         self.set("Choose the character", &changes)
             .ok_or_else(|| Error::new(&self.settings_path(), "mend this file first; it is not valid TOML"))
     }

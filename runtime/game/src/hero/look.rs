@@ -119,7 +119,7 @@ impl Hero {
         };
         scene.commands.push(Command::Sprite(Sprite { picture, quad, tint: Color::WHITE.with_alpha(alpha) }));
         if is_marked && character.is_some() {
-            let (unit, above) = (stage.settings.scale, stage.movement.half_height * PIXEL);
+            let (unit, above) = (stage.settings.scale, (stage.movement.half_height * PIXEL).max(-area.y));
             for row in 0..4 {
                 let size = Size::new((2 * row + 1) * unit, unit);
                 let quad = Quad::centred(centre - Point::new(0, above + (row + 6) * unit), size, Angle::FLAT);

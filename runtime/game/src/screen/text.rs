@@ -5,8 +5,6 @@ use talus_sim::{Color, Command, Frame, Picture, Point, Quad, Rect, Scene, Size, 
 
 const GLYPH: Size = Size::new(6, 10);
 const GLYPHS_IN_A_ROW: u32 = 16;
-/// The height of the screen at which a font pixel is one game pixel.
-const NATURAL_HEIGHT: i32 = 360;
 
 /// A scene that covers the screen. Positions are in font pixels, which grow with the game's resolution.
 pub struct TextScreen {
@@ -29,17 +27,19 @@ fn glyph(letter: char) -> Picture {
 }
 
 impl TextScreen {
+    /// In font pixels, at any resolution.
+    pub const HEIGHT: i32 = 360;
     pub const INK: Color = Color::rgb(0x1c1626);
     pub const GOLD: Color = Color::rgb(0xffd95a);
     pub const FAINT: Color = Color::rgb(0xb5a8c4);
 
     pub fn over(frame: &Frame) -> Self {
         let scene = Scene { screen: Rect::of_size(frame.size), images: vec![ART.images.clone()], ..Scene::default() };
-        Self { scene, unit: (frame.size.height * talus_sim::PIXEL / NATURAL_HEIGHT).max(1) }
+        Self { scene, unit: (frame.size.height * talus_sim::PIXEL / Self::HEIGHT).max(1) }
     }
 
     pub fn size(&self) -> Size {
-        Size::new(self.scene.screen.width * talus_sim::PIXEL / self.unit, NATURAL_HEIGHT)
+        Size::new(self.scene.screen.width * talus_sim::PIXEL / self.unit, Self::HEIGHT)
     }
 
     fn quad(&self, area: Rect) -> Quad {
@@ -104,7 +104,7 @@ impl TextScreen {
                 }
             }
         }
-        lines.truncate((NATURAL_HEIGHT / (GLYPH.height + 2)) as usize - 4);
+        lines.truncate((Self::HEIGHT / (GLYPH.height + 2)) as usize - 4);
         lines
     }
 

@@ -106,7 +106,9 @@ impl Shell {
             (Page::Top, run) => pages::pause(content, bindings, !matches!(run, Run::Local(_))),
             (Page::StartOver, _) => pages::start_over(),
             (Page::Settings, _) => pages::settings(&self.preferences),
-            (Page::Controls(layout), _) => pages::controls(bindings, layout, self.rebinding.map(|(_, action)| action)),
+            (Page::Controls(layout), _) => {
+                pages::controls(&content.settings.rules, bindings, layout, self.rebinding.map(|(_, action)| action))
+            }
             (Page::Achievements, _) => pages::achievements(content, &self.keeper.progress),
         };
         if std::mem::replace(&mut self.page, page) == page && page != Page::Top {
@@ -133,6 +135,9 @@ impl Shell {
     pub(super) fn control(&mut self, change: Change, typed: &str) {
         let pauses = change.is_down && ["Escape", "Start"].contains(&change.control.as_str());
         match (&mut self.menu, self.rebinding) {
+            (None, _) if pauses && self.controls.shows_map && self.program.content.settings.rules.map == 1 => {
+                self.controls.shows_map = false
+            }
             (None, _) if pauses => self.show(Page::Top),
             (None, _) => self.controls.apply(change),
             _ if !change.is_down => {}
@@ -158,6 +163,14 @@ impl Shell {
                     .into_iter()
                     .for_each(|(speaker, sound)| speaker.effect(sound, 0, &self.program.content.media));
             }
+        }
+    }
+
+    /// The mouse is at `place`, as [`Menu::point`] takes it.
+    pub(super) fn point(&mut self, place: Point, is_clicked: bool) {
+        let Some(menu) = self.menu.as_mut().filter(|_| self.rebinding.is_none()) else { return };
+        if let Some(key) = menu.point(place).filter(|_| is_clicked) {
+            self.control(Change { device: Device::Keyboard, control: key.into(), is_down: true }, "");
         }
     }
 

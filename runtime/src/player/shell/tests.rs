@@ -1,3 +1,4 @@
+use super::super::menu::Row;
 use super::super::storage::Storage;
 use super::*;
 use crate::Gamepads;
@@ -122,6 +123,33 @@ fn a_guest_keeps_only_the_achievements_that_were_earned_while_they_played() {
     assert!(guest.reported.borrow().is_empty());
     guest.shell.keeper.keep_achievements(&Progress::default(), &earned, &content(), Duration::ZERO);
     assert_eq!(Player::new(folder.path()).shell.keeper.progress.achievements, ["swift".into()].into());
+}
+
+#[test]
+fn the_mouse_works_the_menus_and_escape_closes_the_map_before_it_pauses() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::new(folder.path());
+    player.shell.point(Point::new(0, 60), true);
+    player.shell.point(Point::new(250, 160), true);
+    player.shell.point(Point::new(0, 160), true);
+    assert_eq!(player.wait(1).len(), 2);
+    player.tap("KeyM Escape");
+    assert!(player.shell.menu.is_none() && !player.shell.controls.shows_map);
+    player.tap("Escape");
+    let volume = player.shell.preferences.music_volume;
+    [0, 30, 30, 70].into_iter().for_each(|x| player.shell.point(Point::new(x, 160), true));
+    assert_eq!(player.shell.preferences.music_volume, volume - 1 - 1 + 1);
+}
+
+#[test]
+fn a_game_for_one_without_shooting_offers_no_controls_for_the_rest() {
+    let rules = Rules { players: 1, shooting: 0, ..content().settings.rules };
+    let mut menu = pages::controls(&rules, &Bindings::default(), Bindings::GAMEPADS, None);
+    let entries = menu.rows.iter().filter_map(|row| {
+        if let Row::Entry(name, controls, _) = row { Some(format!("{name}: {controls}")) } else { None }
+    });
+    assert_eq!(Vec::from_iter(entries.skip(4)), ["Jump: South", "Action: East, Right shoulder", "Map: Back"]);
+    assert!(menu.press("ArrowLeft", "") == Some(Action::Show(Page::Controls(0))));
 }
 
 #[test]
