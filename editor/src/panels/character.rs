@@ -173,7 +173,10 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
                 let (frame, whole) = (sheet.frames[0].0.size(), sheet.image.size());
                 let resized = pair(ui, "Frame", ["width", "height"], [frame.width, frame.height], 1);
                 let fits = |setting: &Setting| matches!(setting, Setting::Pair([width, height]) if *width <= whole.width && *height <= whole.height && (whole.width / width) * (whole.height / height) <= 4096);
-                changes.extend(resized.filter(fits).map(|frame| (vec!["frame"], frame)));
+                if let Some(frame) = resized.filter(fits) {
+                    // The old origin may lie outside the new frame.
+                    changes.extend([(vec!["frame"], frame), (vec!["origin"], Setting::Unset)]);
+                }
             }
             fit(ui, plan, character, configuration.settings.scaled_movement().body_size(), &mut changes);
             ui.separator();

@@ -110,7 +110,7 @@ fn a_new_sprite_replaces_the_hero_through_the_panel_alone_and_reloads_when_it_is
 }
 
 #[test]
-fn a_sheet_of_the_same_size_keeps_the_states_and_a_huge_still_is_fitted_to_the_body() {
+fn a_redrawn_sheet_keeps_its_states_a_huge_still_is_fitted_and_a_grid_is_found() {
     let mut user = User::new();
     ["a.png", "b.png"].into_iter().for_each(|name| write_strip(user.home.path(name), &[RED, GREEN, BLUE]));
     image::RgbaImage::from_pixel(300, 390, image::Rgba(RED)).save(user.home.path("giant.png")).unwrap();
@@ -123,6 +123,12 @@ fn a_sheet_of_the_same_size_keeps_the_states_and_a_huge_still_is_fitted_to_the_b
     user.choose_sprite("giant.png");
     let plan = user.bench().configuration().plan.character.clone().unwrap();
     assert_eq!((plan.states.len(), plan.zoom), (0, Some(0.1)));
+    let figures =
+        |x, y| image::Rgba(if (3..29).contains(&(x % 32)) && (2..46).contains(&(y % 48)) { RED } else { [0; 4] });
+    image::RgbaImage::from_fn(192, 192, figures).save(user.home.path("grid.png")).unwrap();
+    user.choose_sprite("grid.png");
+    user.press(CTRL, Key::S);
+    assert!(user.home.read("talus.toml").ends_with("sprite = \"grid.png\"\nframe = [32, 48]\norigin = [16, 46]\n"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use talus_sim::{Image, Point, Rect, Size, TileArt};
 
 /// Of a frame that has no time of its own.
 const USUAL_MILLIS: u32 = 100;
+const SMALLEST_GUESS: usize = 8;
 const MOST_FRAMES: i64 = 4096;
 const MOST_PIXELS: i64 = 1 << 26;
 
@@ -40,6 +41,24 @@ impl Frames {
             .positions()
             .map(|at| (Rect::at(Point::new(at.x * frame.width, at.y * frame.height), frame), USUAL_MILLIS));
         Ok(Self { image, frames: frames.collect(), tags: Vec::new() })
+    }
+
+    /// The finest grid that cuts through no figure and leaves no column or row empty, if there is one.
+    pub(crate) fn frame_between_figures(image: &Image) -> Option<Size> {
+        let whole = image.size();
+        let (mut columns, mut rows) = (vec![false; whole.width as usize], vec![false; whole.height as usize]);
+        for at in Rect::of_size(whole).positions().filter(|at| image.pixel(*at)[3] > 0) {
+            (columns[at.x as usize], rows[at.y as usize]) = (true, true);
+        }
+        let [width, height] = [columns, rows].map(|used| {
+            let fits = |side: &usize| {
+                used.len().is_multiple_of(*side)
+                    && used.chunks(*side).all(|part| part.contains(&true))
+                    && (*side..used.len()).step_by(*side).all(|line| !(used[line - 1] && used[line]))
+            };
+            (SMALLEST_GUESS.max(used.len() / 64)..used.len()).find(fits).unwrap_or(used.len()) as i32
+        });
+        Some(Size::new(width, height)).filter(|frame| *frame != whole)
     }
 
     /// With the visible layers flattened.

@@ -1,9 +1,9 @@
 //! Edits to `talus.toml`, which keep its comments and layout.
 
-use crate::{Configuration, Edit, File, Files, Frames, Project};
+use crate::{Configuration, Edit, File, FileKind, Files, Frames, Project};
 use std::path::Path;
 use talus_document::Error;
-use talus_sim::{Knob, PIXEL};
+use talus_sim::{Knob, PIXEL, Rect, Size};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 #[derive(Clone, Debug)]
@@ -84,14 +84,20 @@ impl Project {
     /// lowest pixel of its first frame, and shrunk if it would fill half the screen.
     pub fn set_character(&self, sprite: &Path, current: &Configuration) -> Result<Edit, Error> {
         let sheet = Files::default().frames(sprite, None)?;
-        let frame = sheet.frames[0].0;
+        let is_picture = FileKind::of(sprite) != Some(FileKind::Aseprite);
+        let guess =
+            Frames::frame_between_figures(&sheet.image).filter(|size| is_picture && *size != sheet.frames[0].0.size());
+        let frame = guess.map_or(sheet.frames[0].0, Rect::of_size);
         let feet =
             frame.positions().filter(|at| sheet.image.pixel(*at)[3] > 0).last().map_or(frame.height, |at| at.y + 1);
         let layout = |sheet: &Frames| (sheet.image.size(), sheet.tags.clone());
         let is_redrawn = current.frames.as_ref().is_some_and(|old| layout(old) == layout(&sheet));
         let mut changes = Vec::<(&[&str], _)>::from_iter((!is_redrawn).then_some((&["character"][..], Setting::Unset)));
         changes.push((&["character", "sprite"], Setting::File(sprite)));
-        if !is_redrawn && feet < frame.height && sheet.frames.len() > 1 {
+        if let Some(Size { width, height }) = guess.filter(|_| !is_redrawn) {
+            changes.push((&["character", "frame"], Setting::Pair([width, height])));
+        }
+        if !is_redrawn && feet < frame.height && frame.size() != sheet.image.size() {
             changes.push((&["character", "origin"], Setting::Pair([frame.width / 2, feet])));
         }
         if !is_redrawn && feet > current.settings.camera.height / 2 {
