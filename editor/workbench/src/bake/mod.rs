@@ -21,7 +21,7 @@ use crate::{NodeKey, Problem, Project, Tiles};
 use object_layer::ObjectLayerBaker;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use talus_document::{Error, Kind, LayerKind, Map, NodeId, Property};
 use talus_sim::{CellRect, Color, GidTable, Images, Layer, LayerContent, Level, PARALLAX_ONE, Point, Rect, Size};
 use tile_layer::TileLayerBaker;
@@ -45,6 +45,8 @@ pub struct Baked {
     pub(crate) paintable: CellRect,
     objects: BTreeMap<NodeId, Arc<Vec<Arc<Placed>>>>,
     uses: BTreeMap<NodeId, Arc<GidTable<u64>>>,
+    /// Every frame asks for it, and a map may have tens of thousands of objects.
+    spawn_object: OnceLock<Option<Arc<Placed>>>,
 }
 
 impl Baked {
@@ -220,6 +222,17 @@ impl Baker {
         });
         let objects = self.object_layers.iter().map(|(id, baker)| (*id, baker.baked.objects.clone())).collect();
         let uses = self.tile_layers.iter().map(|(id, baker)| (*id, baker.uses.clone())).collect();
-        Ok(Baked { path: path.into(), paintable: map.paintable(), map, tiles, level, layers, problems, objects, uses })
+        Ok(Baked {
+            path: path.into(),
+            paintable: map.paintable(),
+            map,
+            tiles,
+            level,
+            layers,
+            problems,
+            objects,
+            uses,
+            spawn_object: OnceLock::new(),
+        })
     }
 }

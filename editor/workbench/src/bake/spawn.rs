@@ -60,7 +60,9 @@ fn first_free_ground(level: &Level, terrain: &Terrain, movement: &Movement) -> O
 
 impl Baked {
     pub fn spawn_object(&self) -> Option<&Arc<Placed>> {
-        self.objects().map(|(_, placed)| placed).find(|placed| placed.class().eq_ignore_ascii_case(SPAWN))
+        let find =
+            || self.objects().map(|(_, placed)| placed).find(|placed| placed.class().eq_ignore_ascii_case(SPAWN));
+        self.spawn_object.get_or_init(|| find().cloned()).as_ref()
     }
 
     /// An object that another game's map names as its start, while there is no spawn.
