@@ -9,7 +9,7 @@ use talus_reload::LoadedGame;
 use talus_workbench::Problem;
 
 /// Returns cargo's messages. It runs in the crate's folder, so that the project's own toolchain and settings apply.
-fn cargo(folder: &Path, arguments: &str) -> Result<Vec<Value>, Vec<Problem>> {
+fn cargo(folder: &Path, command: &str, arguments: &str) -> Result<Vec<Value>, Vec<Problem>> {
     let manifest = folder.join("Cargo.toml");
     let fail = |message: String| vec![Problem::error(&manifest, message)];
     if !manifest.is_file() {
@@ -17,8 +17,8 @@ fn cargo(folder: &Path, arguments: &str) -> Result<Vec<Value>, Vec<Problem>> {
     }
     let output = Command::new("cargo")
         .current_dir(folder)
+        .args([command, "--message-format=json"])
         .args(arguments.split(' '))
-        .arg("--message-format=json")
         .stdin(Stdio::null())
         .output();
     let output = output.map_err(|error| {
@@ -56,7 +56,8 @@ fn artifact(
 }
 
 pub(crate) fn build_library(folder: &Path) -> Built {
-    let messages = cargo(folder, "rustc --lib --crate-type=cdylib --features=reload")?;
+    // The link-time optimisation that is otherwise done inside the crate is half of a rebuild's time.
+    let messages = cargo(folder, "rustc", "--lib --crate-type=cdylib --features=reload -- -Clto=off")?;
     let built = artifact(
         &messages,
         |message| {
@@ -85,6 +86,6 @@ pub(crate) fn build_library(folder: &Path) -> Built {
 
 /// The `talus-player` of the crate's workspace, which has the crate linked in.
 pub(crate) fn build_player(folder: &Path) -> Result<PathBuf, Vec<Problem>> {
-    let messages = cargo(folder, "build --release --package=talus-runtime --bin=talus-player")?;
+    let messages = cargo(folder, "build", "--release --package=talus-runtime --bin=talus-player")?;
     artifact(&messages, |message| message["executable"].as_str(), folder)
 }

@@ -4,10 +4,9 @@
 //! type, allocator or unwinder, and may come from different compilers. States and contents stay in the library and are
 //! named by number.
 
-#![expect(unsafe_code, reason = "this is the C boundary")]
-
 mod guest;
 #[cfg(feature = "host")]
+#[expect(unsafe_code, reason = "this is the C boundary")]
 mod host;
 mod wire;
 
