@@ -95,6 +95,11 @@ impl Shell {
             (Quit, _) => return self.quit(),
             (CloseProject, _) => return self.leave_project(Self::close_project),
             (_, None) => return,
+            (Save, Some(Editor { bench, .. })) if bench.is_slow_to_save() => {
+                let project = bench.snapshot();
+                let write = |shell: &mut Self, texts| shell.bench().map(|bench| _ = bench.save_with(texts));
+                return self.start_job("Saving".into(), move |_| Ok(project.save_texts()), write);
+            }
             (TrustCode, Some(Editor { bench, .. })) => {
                 let Some(pair) = bench.configuration().code.clone().map(|code| (bench.project.folder.clone(), code))
                 else {

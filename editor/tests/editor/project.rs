@@ -35,6 +35,19 @@ fn the_welcome_screen_offers_the_sample_a_blank_project_and_adoption() {
 }
 
 #[test]
+fn a_large_map_is_saved_by_a_job() {
+    let home = Home::blank();
+    home.replace(MAP, "</map>", &format!("<!--{}--></map>", " ".repeat(3 << 20)));
+    let mut user = User::of(home);
+    user.pick(0, 0);
+    user.drag(&[cell(5, 5)]);
+    let before = user.home.read(MAP);
+    assert!(user.bench().is_slow_to_save());
+    user.press(CTRL, Key::S);
+    assert!(user.bench().unsaved().is_empty() && user.home.read(MAP) != before);
+}
+
+#[test]
 fn closing_with_unsaved_work_asks() {
     let mut user = with_an_edit();
     let original = user.home.read(MAP);

@@ -10,6 +10,7 @@ pub use frames::Frames;
 pub use media::encode_png;
 pub(crate) use media::{ASEPRITE, SOUND, placeholder};
 pub use outside::{Conflict, merge_files};
+pub use save::SaveTexts;
 
 use crate::{Edit, Problem};
 use locate::Locator;

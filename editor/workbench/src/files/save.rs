@@ -1,10 +1,39 @@
 //! Which files differ from the disk, and writing them.
 
 use super::{File, Files, Stat, file_name};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use talus_document::{Error, write_atomically};
 
+/// Less than this is saved before a window can be seen to stand still.
+const SLOW_BYTES: u64 = 2 << 20;
+
+pub(crate) struct SaveText {
+    /// The checksum of the bytes on disk that it is to replace.
+    replaces: Option<u64>,
+    file: File,
+    text: String,
+}
+
+/// Unsaved files turned into text, which is the slow part of saving and can be done on another thread.
+#[derive(Default)]
+pub struct SaveTexts(pub(crate) BTreeMap<PathBuf, SaveText>);
+
 impl Files {
+    pub(crate) fn is_slow_to_save(&self) -> bool {
+        self.unsaved().filter_map(|(path, ..)| self.disk[path].stat.0).map(|(_, length)| length).sum::<u64>()
+            > SLOW_BYTES
+    }
+
+    pub(crate) fn save_texts(&self) -> SaveTexts {
+        let prepared = |path, file: &File| SaveText {
+            replaces: self.disk[path].checksum,
+            file: file.clone(),
+            text: file.to_text(),
+        };
+        SaveTexts(self.unsaved().map(|(path, _, file)| (path.clone(), prepared(path, file))).collect())
+    }
+
     /// Each with the version on disk and the editor's. A file that was deleted counts, as the editor has its only copy.
     pub(crate) fn unsaved(&self) -> impl Iterator<Item = (&PathBuf, &File, &File)> {
         self.versions.iter().filter_map(|(path, file)| {
@@ -14,8 +43,9 @@ impl Files {
         })
     }
 
-    /// Returns where the file that was there is kept, if it could not be read and so was not merged.
-    pub(crate) fn save(&mut self, path: &Path) -> Result<Option<PathBuf>, Error> {
+    /// Writes `prepared`, or the editor's version if there is none or the disk has changed since it was made. Returns
+    /// where the file that was there is kept, if it could not be read and so was not merged.
+    pub(crate) fn save(&mut self, path: &Path, prepared: Option<SaveText>) -> Result<Option<PathBuf>, Error> {
         let (Some(file), Some(disk)) = (self.versions.get(path), self.disk.get_mut(path)) else { return Ok(None) };
         if self.conflicts.iter().any(|conflict| conflict.path == path) {
             return Err(Error::new(
@@ -29,10 +59,12 @@ impl Files {
             if disk.error.is_some() && disk.checksum.is_some() { spares.find(|spare| !spare.exists()) } else { None };
         spare.iter().try_for_each(|spare| std::fs::copy(path, spare).map(drop)).map_err(failed)?;
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
-        let text = file.to_text();
+        let prepared = prepared.filter(|prepared| prepared.replaces == disk.checksum);
+        let (file, text) =
+            prepared.map_or_else(|| (file.clone(), file.to_text()), |prepared| (prepared.file, prepared.text));
         write_atomically(path, text.as_bytes(), false).map_err(failed)?;
         (disk.stat, disk.checksum) = (Stat::of(path), Some(xxhash_rust::xxh3::xxh3_64(text.as_bytes())));
-        (disk.saved, disk.error) = (Some(file.clone()), None);
+        (disk.saved, disk.error) = (Some(file), None);
         Ok(spare)
     }
 }

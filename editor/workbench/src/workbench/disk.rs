@@ -3,7 +3,7 @@
 use super::{Notice, Workbench};
 use crate::files::merge_files;
 use crate::project::write_new;
-use crate::{Conflict, File, Leftover, Sheet, Unsaved, Watch, file_name};
+use crate::{Conflict, File, Leftover, Project, SaveTexts, Sheet, Unsaved, Watch, file_name};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,7 +13,17 @@ fn named(paths: &[PathBuf]) -> String {
     if let [path] = paths { file_name(path) } else { format!("{} files", paths.len()) }
 }
 
+impl Project {
+    pub fn save_texts(&self) -> SaveTexts {
+        self.files.save_texts()
+    }
+}
+
 impl Workbench {
+    pub fn is_slow_to_save(&self) -> bool {
+        self.project.files.is_slow_to_save()
+    }
+
     pub fn unsaved(&self) -> &[PathBuf] {
         &self.unsaved
     }
@@ -32,11 +42,16 @@ impl Workbench {
 
     /// Writes every unsaved file that can be written. Returns whether all could.
     pub fn save(&mut self) -> bool {
+        self.save_with(SaveTexts::default())
+    }
+
+    /// As [`Self::save`], but a file that is among `texts` is written as it was then. Later edits to it stay unsaved.
+    pub fn save_with(&mut self, mut texts: SaveTexts) -> bool {
         // A change on disk that has not been noticed yet must not be written over.
         self.reload(&self.unsaved.iter().cloned().collect());
         let mut saved = Vec::new();
         for path in self.unsaved.clone() {
-            match self.project.files.save(&path) {
+            match self.project.files.save(&path, texts.0.remove(&path)) {
                 Ok(spare) => {
                     let kept = spare.map(|spare| {
                         format!(

@@ -43,6 +43,19 @@ fn unsaved_edits_merge_with_outside_ones_also_when_only_saving_finds_them() {
 }
 
 #[test]
+fn a_save_that_takes_a_while_keeps_what_happens_meanwhile_here_and_on_disk() {
+    let folder = Folder::new();
+    let (mut bench, on_disk) = (folder.open(), || [1, 2, 3].map(|x| tile_at(&folder.open(), x, 1)));
+    paint(&mut bench, HALF, 1, 1);
+    let texts = bench.snapshot().save_texts();
+    paint(&mut bench, HALF, 2, 1);
+    assert_eq!((bench.save_with(texts), on_disk()), (false, [2, 0, 0]));
+    let texts = bench.snapshot().save_texts();
+    paint_outside(&folder, 20, 3, 1);
+    assert_eq!((bench.save_with(texts), on_disk()), (true, [2, 2, 21]));
+}
+
+#[test]
 fn a_true_conflict_is_not_saved_over_until_the_user_chooses() {
     for (winner, tile) in [(Side::Ours, 2), (Side::Theirs, 21)] {
         let folder = Folder::new();
