@@ -9,7 +9,7 @@ use std::net::TcpStream;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use talus_lockstep::{Client, Ending, Status, Terms, Ticket};
-use talus_sim::{Buttons, State, View};
+use talus_sim::{Buttons, MAX_PLAYERS, State, View};
 
 const CONNECT_TIME: Duration = Duration::from_secs(5);
 const RECONNECT_TIME: Duration = Duration::from_secs(10);
@@ -143,6 +143,14 @@ impl Guest {
     /// What to draw and hear; `None` until the match has been joined.
     pub fn seen(&self, now: Duration, controls: &Controls) -> Option<(&dyn State, View<'_>)> {
         self.client.predicted(now).map(|(state, blend)| (state, controls.view(self.client.players(), blend)))
+    }
+
+    /// Joins again as two, if there is room. The ticket keeps the first one's character.
+    pub(crate) fn bring_partner(&mut self, now: Duration) {
+        let has_room = |(state, _): (&dyn State, _)| state.players().len() < MAX_PLAYERS;
+        if self.player_count == 1 && self.client.predicted(now).is_some_and(has_room) {
+            (self.player_count, self.socket) = (2, open(&self.address, Duration::ZERO));
+        }
     }
 
     pub(crate) fn player_count(&self) -> usize {

@@ -39,7 +39,7 @@ impl Options {
     }
 }
 
-fn terms(program: &Program, password: &str) -> Terms {
+pub(super) fn terms(program: &Program, password: &str) -> Terms {
     crate::terms(program.game.clone(), program.content.clone(), program.checksum, password)
 }
 
@@ -130,7 +130,7 @@ impl Match {
         }
     }
 
-    fn host(address: Option<&str>, terms: Terms, players: usize, start: Start) -> Result<Self, NetError> {
+    pub(super) fn host(address: Option<&str>, terms: Terms, players: usize, start: Start) -> Result<Self, NetError> {
         let host = Host::start(address, terms.clone(), start, |_, _| Ok(()))?;
         let (own, public) = (host.own_address(), host.public_address());
         Ok(Self { host: Some((host, public)), ..Self::join(&own, terms, players, None) })
@@ -228,6 +228,9 @@ impl Lobby {
         keeper: &mut Keeper,
         content: &Content,
     ) -> Option<Menu<Action>> {
+        if controls.wants_two() && content.settings.rules.players > 1 {
+            online.guest.bring_partner(now);
+        }
         let (players, is_host) = (online.guest.player_count(), online.host.is_some());
         let keep = |_, state: &dyn State| match is_host {
             true => keeper.keep(state.progress(), content, now),

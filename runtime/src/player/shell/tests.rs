@@ -126,6 +126,31 @@ fn a_guest_keeps_only_the_achievements_that_were_earned_while_they_played() {
 }
 
 #[test]
+#[cfg(feature = "net")]
+fn a_second_player_drops_in_on_a_match_and_the_first_keeps_their_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut player, began) = (Player::new(folder.path()), std::time::Instant::now());
+    let terms = super::super::online::terms(&player.shell.program, "");
+    player.shell.enter(Match::host(Some("127.0.0.1:0"), terms, 1, Start::default()).unwrap());
+    let play_until = |player: &mut Player, has_happened: fn(&[i32]) -> bool| loop {
+        assert!(began.elapsed() < Duration::from_secs(60) && player.shell.menu.is_none());
+        std::thread::sleep(Duration::from_millis(5));
+        player.shell.update(began.elapsed());
+        let players = player.shell.seen(began.elapsed()).map(|(state, _)| state.players()).unwrap_or_default();
+        let places = Vec::from_iter(players.iter().map(|player| player.body.position.x));
+        if has_happened(&places) {
+            break places;
+        }
+    };
+    player.key("ArrowRight", true);
+    play_until(&mut player, |places| matches!(places, [first] if *first >= 130));
+    player.key("ArrowRight", false);
+    player.key("KeyD", true);
+    assert!(play_until(&mut player, |places| places.len() == 2)[0] >= 120);
+    play_until(&mut player, |places| matches!(places, [first, second] if second > first));
+}
+
+#[test]
 fn the_mouse_works_the_menus_and_escape_closes_the_map_before_it_pauses() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(folder.path());
