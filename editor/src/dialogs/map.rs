@@ -98,7 +98,7 @@ pub(super) fn swap_tileset() -> Dialog {
         let baked = bench.baked().context("No map is open")?;
         hint(
             ui,
-            "Each tile of the first is replaced by the tile of the second, flipped if need be, that collides most like it.",
+            "Each tile of the first is replaced by the tile of the second, flipped if need be, that collides most like it. One-way tiles match only one-way tiles, and ground whose shapes the second lacks is laid again from those it has.",
         );
         let (old, new) = sheet_choice(ui, "From", &baked, &mut from)
             .zip(sheet_choice(ui, "To", &baked, &mut to))

@@ -16,7 +16,10 @@ pub(super) struct Floor {
     pub(super) under: Option<(Gid, f64)>,
     /// Of a block: how unlike the other blocks it is, as a brick is among earth.
     rarity: f64,
+    /// The colour where it is lower than its cell, and so is surely meant to be seen.
     surface: [f64; 4],
+    /// The colour all along its top.
+    exposed: [f64; 4],
     pub(super) top: Vec<Pixel>,
     pub(super) bottom: Vec<Pixel>,
     pub(super) left: Vec<Pixel>,
@@ -67,13 +70,16 @@ impl Floor {
                 .unwrap_or_default()
         };
         let is_block = heights.iter().all(|height| *height == cell.height);
-        let open = (0..).zip(&heights).filter(|(_, height)| **height > 0 && (is_block || **height < cell.height));
-        let surface: Vec<_> = open.map(|(x, height)| pixel(x, cell.height - height + cell.height / 16)).collect();
+        let color_where = |counts: &dyn Fn(i32) -> bool| {
+            let columns = (0..).zip(&heights).filter(|(_, height)| **height > 0 && counts(**height));
+            mean(&Vec::from_iter(columns.map(|(x, height)| pixel(x, cell.height - height + cell.height / 16))))
+        };
         let (row, side) =
             (|y| (0..cell.width).map(|x| pixel(x, y)).collect(), |x| (0..cell.height).map(|y| pixel(x, y)).collect());
         Some(Self {
             gid: Gid(id + 1).flipped(flip),
-            surface: mean(&surface),
+            surface: color_where(&|height| height < cell.height),
+            exposed: color_where(&|_| true),
             top: row(0),
             bottom: row(cell.height - 1),
             left: side(0),
@@ -84,6 +90,16 @@ impl Floor {
             is_block,
             heights,
         })
+    }
+
+    /// Down from its top to the surface, which may dip into the tile under it.
+    pub(super) fn depths_over(&self, lower: Option<&Self>, cell: Size) -> Vec<i32> {
+        let below = |x: usize| lower.map_or(0, |lower| cell.height - lower.heights[x]);
+        self.heights
+            .iter()
+            .enumerate()
+            .map(|(x, height)| if *height > 0 { cell.height - height } else { cell.height + below(x) })
+            .collect()
     }
 }
 
@@ -100,7 +116,7 @@ impl GroundTiles {
         let (strangeness, rarity) =
             (distance_from_usual(surfaces.into_iter()), distance_from_usual(bodies.into_iter()));
         for floor in &mut ground.0 {
-            (floor.strangeness, floor.rarity) = (strangeness(floor.surface), rarity(mean(&floor.bottom)));
+            (floor.strangeness, floor.rarity) = (strangeness(floor.exposed), rarity(mean(&floor.bottom)));
         }
         for index in 0..ground.0.len() {
             let above = &ground.0[index].bottom;
@@ -117,6 +133,13 @@ impl GroundTiles {
 
     fn find(&self, gid: Gid) -> Option<&Floor> {
         self.0.iter().find(|floor| floor.gid == gid)
+    }
+
+    /// The surface of a floor with another tile under it, and how many of the two that takes.
+    pub(crate) fn surface_of(&self, upper: Gid, lower: Option<Gid>, cell: Size) -> Option<(Vec<i32>, i32)> {
+        let upper = self.find(upper)?;
+        let lower = lower.and_then(|gid| self.find(gid)).filter(|lower| upper.heights.contains(&0) && !lower.is_block);
+        Some((upper.depths_over(lower, cell), 1 + i32::from(lower.is_some())))
     }
 
     pub(crate) fn is_block(&self, gid: Gid) -> bool {

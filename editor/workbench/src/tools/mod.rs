@@ -2,6 +2,7 @@
 //! exactly what is committed.
 
 mod collide;
+mod fit;
 mod ground;
 mod insert;
 mod objects;
@@ -12,6 +13,7 @@ mod slope;
 mod stamp;
 mod terrain;
 
+pub(crate) use fit::{Fitter, is_smooth};
 pub(crate) use ground::GroundTiles;
 pub use insert::Insertable;
 pub use objects::{Handle, handles};

@@ -123,31 +123,77 @@ fn random_mode_follows_the_tiles_probabilities() {
     assert!((760..860).contains(&count(HALF)) && count(HALF) + count(2) == 60 * 18, "{}", count(HALF));
 }
 
-#[test]
-fn a_blockout_is_swapped_for_art_that_collides_the_same() {
+/// A blockout map of 40x20 cells, with the sample's tileset as its second.
+fn blockout_and_art() -> (Folder, Workbench, [Arc<Sheet>; 2]) {
     let folder = Folder::from(Starter::Sample);
     write_blockout(&folder.path(TILESET), CELL).unwrap();
-    MapPlan {
-        columns: 40,
-        rows: 20,
-        cell: CELL,
-        is_infinite: false,
-        tilesets: vec![folder.path(TILESET)],
-        floor: Gid(1),
-    }
-    .write(&folder.path(MAP))
-    .unwrap();
+    let tilesets = vec![folder.path(TILESET)];
+    MapPlan { columns: 40, rows: 20, cell: CELL, is_infinite: false, tilesets, floor: Gid(1) }
+        .write(&folder.path(MAP))
+        .unwrap();
     let mut bench = folder.open();
     bench.open_map(&folder.path(MAP)).unwrap();
+    let sheets = [sheet(&bench), bench.add_tileset(&folder.path("tilesets/highland.tsx")).unwrap()];
+    bench.toolbox.tileset = Some(sheets[0].key.clone());
+    (folder, bench, sheets)
+}
+
+/// Gives the tileset the shapes that a designer gets from its image alone.
+fn trace(bench: &mut Workbench, sheet: &Arc<Sheet>) -> Arc<Sheet> {
+    let action = ShapeAction::FromArt(Tracing { threshold: 128, smoothing: 4 });
+    bench.change("Trace", |_, edit| {
+        Canvas::whole(sheet.clone(), false).unwrap().act(edit, &mut Drafts::default(), &action, false)
+    });
+    bench.baked().unwrap().tiles.sheet(&sheet.key).unwrap().clone()
+}
+
+fn skyline(bench: &Workbench) -> Vec<i32> {
+    (0..1280).map(|x| surface(bench, x).unwrap()).collect()
+}
+
+#[test]
+fn a_level_line_gives_level_ground_at_any_height() {
+    for y in (416..448).step_by(4) {
+        let (_folder, mut bench, [_, art]) = blockout_and_art();
+        bench.toolbox.tileset = Some(trace(&mut bench, &art).key.clone());
+        drag(&mut bench, Tool::Slope, &[[128.0, f64::from(y)], [1151.0, f64::from(y)]]);
+        let middle = &skyline(&bench)[320..960];
+        assert!(middle.iter().all(|top| *top == middle[0] && (top - y).abs() <= 24), "at {y}: {middle:?}");
+        let tops = Vec::from_iter((10..30).map(|x| tile_at(&bench, x, middle[0] / 32)));
+        assert!(tops.iter().all(|gid| (58..=60).contains(gid)), "at {y}, these are not all grass: {tops:?}");
+    }
+}
+
+#[test]
+fn a_blockout_is_swapped_for_art_that_collides_the_same() {
+    let (_folder, mut bench, [blockout, art]) = blockout_and_art();
     drag(&mut bench, Tool::Slope, &[[128.0, 576.0], [192.0, 512.0], [320.0, 512.0], [447.0, 576.0]]);
-    let (before, blockout, art) = (
-        Vec::from_iter((0..1280).map(|x| surface(&bench, x).unwrap())),
-        sheet(&bench),
-        bench.add_tileset(&folder.path("tilesets/highland.tsx")).unwrap(),
-    );
+    let before = skyline(&bench);
     let (swapped, left) =
         bench.change("Swap", |baked, edit| baked.swap_tileset(edit, &blockout, &art)).flatten().unwrap();
     assert_eq!((swapped as usize, left), (ground(&bench).iter().filter(|(_, gid)| gid.tile() > 56).count(), 0));
-    assert!((0..).zip(before).all(|(x, before)| (surface(&bench, x).unwrap() - before).abs() <= 1));
+    assert!(skyline(&bench).iter().zip(before).all(|(after, before)| (after - before).abs() <= 1));
     assert_ne!(tile_at(&bench, 30, 18), tile_at(&bench, 30, 19), "grass lies on top of earth");
+}
+
+#[test]
+fn ground_whose_shapes_the_art_lacks_is_laid_again_without_a_step() {
+    for seed in 0..8 {
+        let (_folder, mut bench, [blockout, art]) = blockout_and_art();
+        let (mut random, art) =
+            (fastrand::Rng::with_seed(seed), if seed % 2 == 0 { art } else { trace(&mut bench, &art) });
+        let hills = (1..5).map(|corner| [128.0 + 200.0 * f64::from(corner), 420.0 + random.f64() * 130.0]);
+        drag(
+            &mut bench,
+            Tool::Slope,
+            &Vec::from_iter([[135.0, 566.0]].into_iter().chain(hills).chain([[1140.0, 583.0]])),
+        );
+        let before = skyline(&bench);
+        let (_, left) =
+            bench.change("Swap", |baked, edit| baked.swap_tileset(edit, &blockout, &art)).flatten().unwrap();
+        let after = skyline(&bench);
+        assert!(left == 0 && ground(&bench).iter().all(|(_, gid)| gid.tile() > 56), "seed {seed}");
+        assert_eq!(after.windows(2).position(|pair| (pair[0] - pair[1]).abs() > 3), None, "seed {seed}");
+        assert!(after.iter().zip(before).all(|(after, before)| (after - before).abs() <= 28), "seed {seed}");
+    }
 }
