@@ -168,7 +168,11 @@ pub(crate) const TOOLS: [(Command, Tool, &str); 13] = [
     (Command::Select, Tool::Select, "Shift adds and Ctrl subtracts. Drag the selection to move it, with Alt to copy."),
     (Command::Wand, Tool::Wand, "Click to select joined cells. Shift adds and Ctrl subtracts."),
     (Command::SameTile, Tool::SameTile, "Click to select every use of a tile. Shift adds and Ctrl subtracts."),
-    (Command::Objects, Tool::Objects, "Drag to move, or drag a handle. Shift adds. Right-click removes a corner."),
+    (
+        Command::Objects,
+        Tool::Objects,
+        "Drag to move, or drag a handle. Shift adds. Right-click for a menu, or on a corner to remove it.",
+    ),
     (Command::Insert, Tool::Insert, "Click or drag to insert. Enter or right-click ends a polygon."),
     (Command::Spawn, Tool::Spawn, "Click where the player's feet start. Alt keeps them off the ground."),
 ];

@@ -100,11 +100,11 @@ pub(crate) fn text(ui: &mut Ui, name: &str, value: &mut String) -> bool {
 }
 
 /// A text with a list, named `list`, of values to choose from.
-pub(crate) fn text_or_known<'a>(
+pub(crate) fn text_or_known(
     ui: &mut Ui,
     [name, list]: [&str; 2],
     value: &mut String,
-    known: impl Iterator<Item = &'a str>,
+    known: impl Iterator<Item = impl AsRef<str>>,
 ) -> bool {
     let shown = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         let menu = ui.menu_button(Icon::ChevronDown.unicode().to_string(), |ui| {
@@ -112,10 +112,12 @@ pub(crate) fn text_or_known<'a>(
             if known.peek().is_none() {
                 ui.weak("None yet");
             }
-            egui::ScrollArea::vertical().show(ui, |ui| known.filter(|name| ui.button(*name).clicked()).last()).inner
+            egui::ScrollArea::vertical()
+                .show(ui, |ui| known.filter(|name| ui.button(name.as_ref()).clicked()).last())
+                .inner
         });
         menu.response.accessible_name(list);
-        text(ui, name, value) | menu.inner.flatten().map(|chosen| *value = chosen.into()).is_some()
+        text(ui, name, value) | menu.inner.flatten().map(|chosen| *value = chosen.as_ref().into()).is_some()
     });
     shown.inner
 }

@@ -28,6 +28,7 @@ impl Shell {
             SavePlaytest | ClearTrail => {
                 tab.is_some() && editor.is_some_and(|editor| editor.ghost.is_some() && editor.play.is_none())
             }
+            Play | OnlineTest => bench.is_some_and(|bench| bench.tab().is_some()),
             TrustCode => bench.is_some_and(|bench| bench.configuration().code.is_some()),
             NewMap | NewWorld | Save | Export | ShareClasses | ChooseCharacter | CloseProject | ShowProblems
             | ShowWorld => bench.is_some(),

@@ -5,7 +5,7 @@ use super::{Dialog, Question, footer};
 use crate::app::Shell;
 use crate::export::{Export, Exported, Target};
 use crate::panels::project_file;
-use crate::widgets::{choice, hint, row, text};
+use crate::widgets::{choice, hint, plural, row, text};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 use talus_workbench::{FileKind, Workbench, file_name};
@@ -46,10 +46,9 @@ fn exported(export: &Export, Exported { game, outside, .. }: Exported) -> Dialog
 pub(super) fn export(bench: &Workbench) -> Dialog {
     let title = bench.configuration().settings.title.to_lowercase();
     let name: String = title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-    let mut output = Picker::new(
-        "Game",
-        &bench.project.folder.join(format!("{name}-game")).with_extension(Target::HOST.extension()),
-    );
+    // The ending keeps it apart from the project's folders.
+    let name = format!("{}-game", name.trim_end_matches("-game"));
+    let mut output = Picker::new("Game", &bench.project.folder.join(name).with_extension(Target::HOST.extension()));
     let current = bench.tab().map(|tab| tab.baked.path.clone());
     let mut starts: Vec<_> =
         [bench.configuration().start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
@@ -90,7 +89,13 @@ pub(super) fn export(bench: &Workbench) -> Dialog {
             .is_file()
             .then(|| format!("{} is there already, and will be replaced.", file_name(&output.path())));
         let missing = target.player(&installed).err().map(|error| error.to_string());
-        missing.or(replaced).into_iter().for_each(|warning| _ = ui.colored_label(ui.visuals().warn_fg_color, warning));
+        let count = desk.editor.problems.len();
+        let problems = (count > 0).then(|| format!("The Problems panel lists {}.", plural(count, "problem")));
+        missing
+            .or(replaced)
+            .into_iter()
+            .chain(problems)
+            .for_each(|warning| _ = ui.colored_label(ui.visuals().warn_fg_color, warning));
         retitled.flatten().into_iter().chain(icon).for_each(|edit| desk.commit(edit));
 
         footer(ui, "Export the game", || {

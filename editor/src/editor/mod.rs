@@ -33,7 +33,7 @@ pub(crate) struct Editor {
     pub(crate) code: Code,
     pub(crate) profiler: Profiler,
     pub(crate) world: Option<WorldView>,
-    /// Of the current map, the errors first.
+    /// Of the current map and the rest of the game, the errors first.
     pub(crate) problems: Vec<Problem>,
     pub(crate) listing: Listing,
     pub(crate) is_listing_stale: bool,
@@ -124,6 +124,11 @@ impl Editor {
         self.checks.findings(&self.bench).map(|findings| findings.spawn)
     }
 
+    /// The levels of the current map's world, as of a moment ago.
+    pub(crate) fn rooms(&self) -> &[talus_sim::Level] {
+        self.checks.content().map_or(&[], |content| &content.levels)
+    }
+
     /// Follows the disk, and brings what is derived from the workbench up to date.
     pub(crate) fn catch_up(&mut self, context: &egui::Context, recovery: Option<&Recovery>, preferences: &Preferences) {
         self.is_listing_stale |= self.watch.as_mut().is_some_and(|watch| self.bench.follow_disk(watch));
@@ -144,6 +149,9 @@ impl Editor {
         if has_changed || was_built || was_checked {
             self.problems =
                 [self.code.problems.clone(), self.bench.problems(), self.checks.problems(&self.bench)].concat();
+            // Rooms that share a tileset each report its faults.
+            let mut seen = BTreeSet::new();
+            self.problems.retain(|problem| seen.insert((problem.place(Path::new("")), problem.message.clone())));
             self.problems.sort_by_key(|problem| problem.severity);
             context.request_repaint();
         }
@@ -209,15 +217,15 @@ impl Editor {
 
     /// A line for the status bar.
     pub(crate) fn help(&self) -> String {
-        let rules = &self.bench.configuration().settings.rules;
+        let (rules, is_local) = (&self.bench.configuration().settings.rules, i32::from(self.local().is_some()));
         let keys = [
             ("Arrows move", 1),
             ("Space jumps", 1),
             ("X shoots", rules.shooting),
             ("C acts", 1),
             ("M shows the map", rules.map),
-            ("Tab plays the other hero", rules.players - 1),
-            ("F4 edits", 1),
+            ("Tab plays the other hero", (rules.players - 1) * is_local),
+            ("F4 edits", is_local),
             ("Esc stops", 1),
         ];
         match () {

@@ -29,7 +29,7 @@ const PRESETS: [(Preset, &str); 14] = [
     (Preset::Round, "Quarter circle, round"),
 ];
 /// The height that the rows above and just below the canvas take.
-const CONTROLS_HEIGHT: f32 = 140.0;
+const CONTROLS_HEIGHT: f32 = 164.0;
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -166,7 +166,7 @@ fn actions(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas) -> Option<ShapeAction>
     action
 }
 
-fn surface(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas) {
+fn solidity(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas) {
     let (first, names) = (canvas.tiles[0].0, ["Solid", "One-way", "None"]);
     let is_mixed = canvas.tiles.iter().any(|(id, _)| canvas.sheet.solidity(*id) != canvas.sheet.solidity(first));
     if let Some(index) = row(ui, "Solidity", |ui| {
@@ -174,8 +174,11 @@ fn surface(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas) {
     }) {
         desk.change("Set solidity", |edit| canvas.set_solidity(edit, Solidity::NAMED[index].1));
     }
+}
+
+fn surface(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas) {
     row(ui, "Own angle", |ui| {
-        let angle = canvas.sheet.angle(first);
+        let angle = canvas.sheet.angle(canvas.tiles[0].0);
         let (mut is_own, mut degrees) =
             (angle.is_some(), angle.map_or(0.0, |angle| f64::from(angle.quarter_degrees()) / 4.0));
         if flag(ui, "Own angle", &mut is_own) | (is_own && number(ui, "Angle", &mut degrees, 0.0..=359.75, 0.25)) {
@@ -208,6 +211,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, room: f32) {
         }
         return;
     };
+    solidity(ui, desk, &canvas);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         brush_options(ui, &mut desk.editor.bench.toolbox.brush, "");

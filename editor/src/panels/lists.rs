@@ -144,7 +144,7 @@ pub(crate) fn problems(ui: &mut Ui, desk: &mut Desk) {
     ui.spacing_mut().item_spacing.y = 1.0;
     let (editor, mut chosen) = (&*desk.editor, None);
     if editor.problems.is_empty() {
-        hint(ui, "Nothing is wrong with this map. Steps, gaps, missing files and the like would be listed here.");
+        hint(ui, "Nothing is wrong. Steps, gaps, missing files and the like would be listed here.");
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
@@ -184,7 +184,8 @@ fn go_to(ui: &Ui, desk: &mut Desk, problem: &Problem) {
     let Some(baked) = desk.editor.bench.baked() else { return };
     if let Some((pixel, _)) = problem.spot {
         desk.editor.stop(ui.ctx());
-        (desk.editor.world, desk.preferences.collision) = (None, desk.preferences.collision || problem.map.is_none());
+        (desk.editor.world, desk.preferences.collision) =
+            (None, desk.preferences.collision || problem.tile.is_some() || problem.map.is_none());
         desk.editor.viewport.reveal(&baked.path, pixel, ui.input(|input| input.time));
     }
     if let Some((sheet, id)) = problem.tile.as_ref().and_then(|tile| Some((baked.tiles.sheet(&tile.tileset)?, tile.id)))

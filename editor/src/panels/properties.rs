@@ -1,13 +1,15 @@
 //! Custom properties of every Tiled type, with the defaults that templates, tiles and classes give.
 
+use crate::editor::Editor;
 use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
 use eframe::egui::{self, Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
-use talus_document::{Node, Property, format_color, parse_color};
+use talus_document::{Node, Property, format_color, parse_color, relative_path};
 use talus_sim::{Class, Color, Link};
-use talus_workbench::{Baked, EnumType, Schema};
+use talus_workbench::{Baked, EnumType, FileKind, Schema};
 
 /// Each with its first value.
 const KINDS: [(&str, &str); 8] = [
@@ -38,7 +40,10 @@ impl Change {
 }
 
 pub(super) struct Properties<'a> {
+    pub(super) editor: &'a Editor,
     pub(super) baked: &'a Baked,
+    /// The file that the properties are in, where their paths start.
+    pub(super) file: &'a Path,
     pub(super) schema: &'a Schema,
     /// The game's class, which gives help and choices.
     pub(super) class: Option<&'a Class>,
@@ -106,7 +111,7 @@ impl Properties<'_> {
         Some(index.checked_sub(1).and_then(|index| sorted.keys().nth(index)).unwrap_or(&0).to_string())
     }
 
-    /// Those that this map has for links of the same kind.
+    /// Those that the world has for links of the same kind.
     fn names_for(&self, link: Link) -> BTreeSet<&str> {
         let catalogue = &self.schema.catalogue;
         let (kin, built_in) = match link {
@@ -114,7 +119,11 @@ impl Properties<'_> {
             Link::GivesItem | Link::NeedsItem => ([Link::GivesItem, Link::NeedsItem], &catalogue.abilities[..]),
             Link::Pair => ([Link::Pair; 2], &[][..]),
         };
-        let texts = kin.into_iter().flat_map(|link| catalogue.links(&self.baked.level, link)).map(|(text, _)| text);
+        let others = self.editor.rooms().iter().filter(|room| room.name != self.baked.level.name);
+        let links = others
+            .chain([&self.baked.level])
+            .flat_map(|level| kin.into_iter().flat_map(move |link| catalogue.links(level, link)));
+        let texts = links.map(|(text, _)| text);
         texts.filter(|text| !text.is_empty()).chain(built_in.iter().copied()).collect()
     }
 
@@ -142,6 +151,12 @@ impl Properties<'_> {
                 let mut new = parse_color(&value).unwrap_or(Color::BLACK);
                 color(ui, name, &mut new)
                     .then(|| format!("#{:02x}{}", new.0[3], &format_color(new.with_alpha(255))[1..]))
+            }
+            ("file", _) => {
+                let suits = |kind: FileKind| declared.is_none() || matches!(kind, FileKind::Image | FileKind::Aseprite);
+                let files = self.editor.listing.iter().filter(|(_, kind)| suits(*kind));
+                let known = files.map(|(path, _)| relative_path(self.file, path));
+                text_or_known(ui, [name, &format!("Files for {name}")], &mut value, known).then_some(value)
             }
             ("object", _) => self.object_value(ui, name, &value),
             _ => text(ui, name, &mut value).then_some(value),

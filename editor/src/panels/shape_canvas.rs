@@ -175,7 +175,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas, most_height: f
     hovered.into_iter().for_each(|pixel| {
         outline(painter, part_of(area, size, talus_sim::Rect::new(pixel.x, pixel.y, 1, 1)).expand(1.0), 1.0, MARK)
     });
-    let text = match (stored.difference(&drawn), hovered) {
+    let collides = canvas.tiles.iter().any(|(id, _)| canvas.sheet.solidity(*id) != talus_workbench::Solidity::None);
+    let text = match (if collides { stored.difference(&drawn) } else { 0 }, hovered) {
         (0, None) => RichText::new(caption).weak(),
         (0, Some(Point { x, y })) => {
             let [top, bottom, left, right] =

@@ -60,6 +60,7 @@ impl Editor {
         if was_playing && matches!(command, Command::Play | Command::PlayHere) {
             return;
         }
+        self.world = None;
         self.viewport.cancel_drag();
         self.bench.gesture(None, false);
         context.memory_mut(egui::Memory::stop_text_input);

@@ -3,7 +3,7 @@
 use crate::graphics::{Surface, pixels_in};
 use crate::theme::ACCENT;
 use crate::widgets::{canvas, outline, tag};
-use eframe::egui::{self, Align2, Color32, Slider, Ui, vec2};
+use eframe::egui::{self, Align, Align2, Color32, Layout, Slider, Ui, vec2};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +13,9 @@ use talus_sim::{Audio, Buttons, Color, Content, Game, Start};
 
 /// The backlog that fills its bar.
 const LONG_BACKLOG: f32 = 30.0;
+const SLIDER_ROOM: f32 = 280.0;
+/// The height of the strip above each client's game.
+const CAPTION: f32 = 24.0;
 
 pub(super) struct OnlineTest {
     // Before the host, so that they leave before it stops.
@@ -85,9 +88,14 @@ impl OnlineTest {
                 (2..=4).for_each(|count| _ = ui.selectable_value(&mut self.clients, count, format!("{count} clients")));
                 for (name, millis) in [("Delay each way", &mut self.delay_millis), ("Jitter", &mut self.jitter_millis)]
                 {
-                    ui.separator();
-                    ui.label(name);
-                    ui.add(Slider::new(millis, 0..=400).suffix(" ms")).accessible_name(name);
+                    // A slider does not wrap by itself.
+                    let (size, layout) =
+                        (vec2(SLIDER_ROOM, ui.spacing().interact_size.y), Layout::left_to_right(Align::Center));
+                    ui.allocate_ui_with_layout(size, layout, |ui| {
+                        ui.separator();
+                        ui.label(name);
+                        ui.add(Slider::new(millis, 0..=400).suffix(" ms")).accessible_name(name);
+                    });
                 }
             });
         });
@@ -110,8 +118,9 @@ impl OnlineTest {
             .collect();
         let passes =
             frames.iter().enumerate().filter(|(_, frame)| !frame.scenes.is_empty()).flat_map(|(index, frame)| {
-                let corner = (pane(index).min - area.min) * ui.ctx().pixels_per_point();
-                Pass::of_frame(frame, pixels_in(ui.ctx(), pane(index)))
+                let game = pane(index).with_min_y(pane(index).min.y + CAPTION);
+                let corner = (game.min - area.min) * ui.ctx().pixels_per_point();
+                Pass::of_frame(frame, pixels_in(ui.ctx(), game))
                     .into_iter()
                     .map(move |pass| Pass { area: pass.area.moved(corner.x as i32, corner.y as i32), ..pass })
             });
@@ -128,9 +137,13 @@ impl OnlineTest {
                 index + 1,
                 status.backlog
             );
-            tag(&painter, pane.min + vec2(6.0, 6.0), Align2::LEFT_TOP, &text, Color32::WHITE);
-            let bar = vec2((status.backlog as f32 / LONG_BACKLOG).min(1.0) * (pane.width() - 12.0), 4.0);
-            painter.rect_filled(egui::Rect::from_min_size(pane.min + vec2(6.0, 26.0), bar), 2.0, Color32::LIGHT_RED);
+            tag(&painter.with_clip_rect(pane), pane.min + vec2(4.0, 3.0), Align2::LEFT_TOP, &text, Color32::WHITE);
+            let bar = vec2((status.backlog as f32 / LONG_BACKLOG).min(1.0) * (pane.width() - 12.0), 3.0);
+            painter.rect_filled(
+                egui::Rect::from_min_size(pane.min + vec2(6.0, CAPTION - 4.0), bar),
+                2.0,
+                Color32::LIGHT_RED,
+            );
             outline(&painter, pane, 2.0, if index == self.driven { ACCENT } else { Color32::from_gray(50) });
             let label = if status.confirmed_tick > 0 {
                 format!("Client {} is playing", index + 1)

@@ -10,12 +10,12 @@ pub(crate) use picture::commands_of;
 use crate::app::Request;
 use crate::commands::Command;
 use crate::editor::Desk;
-use crate::widgets::canvas;
+use crate::widgets::{canvas, with_icon};
 use eframe::egui::{self, Event, PointerButton, Response, Ui};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use talus_sim::Point;
-use talus_workbench::{Button, Gesture, Modifiers, Workbench};
+use talus_workbench::{Button, Gesture, Modifiers, Tool, Workbench};
 
 /// How near the pointer must be to a handle, in points.
 const REACH: f64 = 7.0;
@@ -176,6 +176,25 @@ impl Viewport {
     }
 }
 
+fn object_menu(response: &Response, desk: &mut Desk) {
+    use Command::*;
+    let count = desk.editor.bench.tab().map_or(0, |tab| tab.selection.objects.len());
+    if count == 0 || desk.editor.bench.toolbox.tool != Tool::Objects {
+        return;
+    }
+    response.context_menu(|ui| {
+        let commands = [Cut, Copy, Duplicate, Delete, FlipAcross, FlipOver, RotateRight, ToFront, ToBack];
+        for command in commands.into_iter().chain((count == 1).then_some(CreateTemplate)) {
+            let entry = command.entry();
+            let button =
+                egui::Button::new(with_icon(entry.icon, entry.label)).shortcut_text(command.shortcut_text(ui.ctx()));
+            if ui.add(button).accessible_name(format!("Object: {}", entry.label)).clicked() {
+                desk.requests.push(Request::Command(command));
+            }
+        }
+    });
+}
+
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(baked) = desk.editor.bench.baked() else { return };
     let (response, painter) = canvas(ui, "Map", ui.available_size());
@@ -186,11 +205,15 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
         .or_insert_with(|| Camera::fitting(baked.level.bounds, crate::graphics::pixels_in(ui.ctx(), area)));
     let is_panning = camera.navigate(&response);
     let lens = camera.lens(ui.ctx(), area);
-    let pointer = viewport.pointer;
+    let (pointer, steps) = (viewport.pointer, desk.editor.bench.history().done());
     viewport.follow_pointer(&response, lens, is_panning, &mut desk.editor.bench);
     // The status bar and the minimap were drawn before this.
     if viewport.lens.replace(lens) != Some(lens) || viewport.pointer != pointer {
         ui.ctx().request_repaint();
+    }
+    // A right-click on a polygon's corner has removed that instead.
+    if desk.editor.bench.history().done() == steps {
+        object_menu(&response, desk);
     }
     picture::paint(ui, &painter, lens, desk);
     marks::paint(&painter, lens, desk);

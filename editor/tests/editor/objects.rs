@@ -32,6 +32,20 @@ fn the_spawn_and_the_games_classes_stand_on_the_ground() {
 }
 
 #[test]
+fn a_file_is_chosen_from_a_list_and_a_right_click_opens_the_objects_menu() {
+    let mut user = near_the_middle();
+    user.click("Insert enemy");
+    user.drag(&[[400.0, 580.0]]);
+    user.choose("Files for sprite", "../tilesets/blockout.png");
+    assert!(user.sees("No problems") && user.selected().raw.property("sprite").is_some());
+    user.key(Key::O);
+    user.key(Key::Escape);
+    user.drag_with(PointerButton::Secondary, &[[400.0, 570.0]]);
+    user.click("Object: Duplicate objects");
+    assert_eq!(user.baked().level.entities_of("enemy").len(), 2);
+}
+
+#[test]
 fn every_shape_is_inserted() {
     let mut user = near_the_middle();
     for (kind, points) in [

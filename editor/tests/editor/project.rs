@@ -117,6 +117,36 @@ fn maps_are_arranged_in_a_world_and_opened_from_it() {
 }
 
 #[test]
+fn the_other_rooms_of_the_world_give_their_problems_and_names_and_play_starts_from_the_world_view() {
+    let home = Home::blank();
+    home.add(r#"<object id="2" type="door" x="320" y="512" width="32" height="64"/>"#);
+    let linked = r#"height="64"><properties><property name="link" value="cellar"/></properties></object>"#;
+    let sunk = r#"<object id="3" type="enemy" x="600" y="576"><properties><property name="sprite" type="file" value="gone.png"/></properties></object></objectgroup>"#;
+    let other = home.read(MAP).replace(r#"height="64"/>"#, linked);
+    home.write("maps/other.tmx", other.replace("</objectgroup>", sunk));
+    home.write("game.world", r#"{"type":"world","maps":[{"fileName":"maps/level.tmx","x":0,"y":0},{"fileName":"maps/other.tmx","x":1920,"y":0}]}"#);
+    home.replace("talus.toml", MAP, "game.world");
+    let mut user = User::of(home);
+    user.menu("View", "Problems");
+    assert!(user.sees("gone.png"));
+    user.press(CTRL, Key::E);
+    assert!(user.sees("The Problems panel lists 1 problem."));
+    user.key(Key::Escape);
+
+    user.home.write("maps/other.tmx", other);
+    user.wait_until("the room is read again", |user| user.sees("has the link \"cellar\""));
+    assert!(!user.sees("gone.png"));
+    user.key(Key::O);
+    user.drag(&[[336.0, 540.0]]);
+    user.choose("Known names for link", "cellar");
+    assert!(user.sees("No problems"));
+
+    user.menu("View", "World view");
+    user.key(Key::F5);
+    assert!(user.sees("Stop the game"));
+}
+
+#[test]
 fn the_history_the_minimap_and_the_command_palette() {
     let mut user = with_an_edit();
     user.drag(&[cell(1, 0)]);

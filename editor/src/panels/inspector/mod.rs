@@ -5,15 +5,16 @@ mod form;
 use super::properties::Properties;
 use crate::app::Request;
 use crate::commands::Command;
-use crate::editor::Desk;
+use crate::editor::{Desk, Editor};
 use crate::widgets::{hint, icon_text_button, plural, row, tabs, text};
 use eframe::egui::{self, Ui};
 use form::Form;
 use lucide_icons::Icon;
 use std::collections::BTreeSet;
+use std::path::Path;
 use talus_document::{LayerKind, Node, NodeId, ObjectShape, Property};
 use talus_sim::Color;
-use talus_workbench::{Baked, Schema};
+use talus_workbench::Baked;
 
 const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
 /// The properties of tiles that have controls of their own.
@@ -52,14 +53,16 @@ impl State {
 }
 
 /// A node's class, and its custom properties apart from the `hidden` ones.
-fn custom(form: &mut Form, baked: &Baked, schema: &Schema, node: &Node, hidden: &[&str]) {
+fn custom(form: &mut Form, editor: &Editor, baked: &Baked, (file, node): (&Path, &Node), hidden: &[&str]) {
+    let schema = &*editor.bench.project.schema;
     form.class(schema.defaults.keys().map(String::as_str));
     let inherited = Vec::from_iter(schema.defaults_of(node.class()).map(|node| &**node));
-    form.changes.add_property(Properties { baked, schema, class: None, hidden }.show(form.ui, node, &inherited));
+    form.changes
+        .add_property(Properties { editor, baked, file, schema, class: None, hidden }.show(form.ui, node, &inherited));
 }
 
-fn objects(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
-    let selected = desk.editor.bench.selected_objects();
+fn objects(ui: &mut Ui, desk: &mut Desk, baked: &Baked) {
+    let (selected, schema) = (desk.editor.bench.selected_objects(), &*desk.editor.bench.project.schema.clone());
     let Some(placed) = selected.first() else {
         return hint(ui, "Select an object (O), or place one from the Objects tab.");
     };
@@ -125,14 +128,20 @@ fn objects(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         .map(|node| &**node)
         .collect();
     let hidden = &HEIGHTMAPS[..if is_solid { 5 } else { 4 }];
-    form.changes.add_property(Properties { baked, schema, class, hidden }.show(form.ui, &placed.raw, &inherited));
+    form.changes.add_property(
+        Properties { editor: desk.editor, baked, file: &baked.path, schema, class, hidden }.show(
+            form.ui,
+            &placed.raw,
+            &inherited,
+        ),
+    );
     form.changes
         .applier()
         .into_iter()
         .for_each(|apply| desk.change("Edit objects", |edit| baked.change_objects(edit, &ids, |_, node| apply(node))));
 }
 
-fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked) {
     let Some(layer) = desk.editor.bench.tab().and_then(|tab| baked.map.layer(tab.selection.layer?)) else {
         return hint(ui, "Add a layer first.");
     };
@@ -194,9 +203,9 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
     }
     custom(
         &mut form,
+        desk.editor,
         baked,
-        schema,
-        &layer.node,
+        (&baked.path, &layer.node),
         &["collision", "plane", "foreground", "role"][..3 + usize::from(layer.grid().is_some())],
     );
     form.changes
@@ -205,7 +214,7 @@ fn layer(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         .for_each(|apply| desk.change_node("Edit a layer", &baked.key(layer.id()), apply));
 }
 
-fn map(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+fn map(ui: &mut Ui, desk: &mut Desk, baked: &Baked) {
     let map = &baked.map;
     row(ui, "Cells", |ui| ui.label(format!("{}x{} px", map.cell.width, map.cell.height)));
     row(ui, "Size", |ui| {
@@ -226,14 +235,14 @@ fn map(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
         ],
     );
     form.numbers("Parallax origin", &["parallaxoriginx", "parallaxoriginy"], 0.0, PIXELS, 1.0);
-    custom(&mut form, baked, schema, &map.node, &[]);
+    custom(&mut form, desk.editor, baked, (&baked.path, &map.node), &[]);
     form.changes
         .applier()
         .into_iter()
         .for_each(|apply| desk.change_node("Edit the map", &baked.key(map.node.id()), apply));
 }
 
-fn tiles(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+fn tiles(ui: &mut Ui, desk: &mut Desk, baked: &Baked) {
     let picked = desk.editor.picked();
     let Some((sheet, first)) = desk.editor.sheet().zip(picked.first()) else {
         return hint(ui, "Pick tiles in the tileset.");
@@ -250,13 +259,13 @@ fn tiles(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
     let mut form = Form::new(ui, &node, None);
     form.property("Role", "role", "string", node.property("role").map(Property::value), &ROLES);
     form.numbers("Probability", &["probability"], 1.0, 0.0..=1000.0, 0.01);
-    custom(&mut form, baked, schema, &node, &HEIGHTMAPS);
+    custom(&mut form, desk.editor, baked, (&sheet.key.file, &node), &HEIGHTMAPS);
     form.changes.applier().into_iter().for_each(|apply| {
         desk.change("Edit tiles", |edit| picked.iter().for_each(|id| edit.change_tile(&sheet.key_of(*id), &apply)))
     });
 }
 
-fn tileset(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
+fn tileset(ui: &mut Ui, desk: &mut Desk, baked: &Baked) {
     let Some(sheet) = desk.editor.sheet() else { return hint(ui, "This map has no tileset yet.") };
     let (node, size) = (&sheet.tileset.node, sheet.tileset.tile_size);
     hint(
@@ -284,14 +293,13 @@ fn tileset(ui: &mut Ui, desk: &mut Desk, baked: &Baked, schema: &Schema) {
             form.changes.push(move |node| node.child_or_new("transformations").set(name, u8::from(is_allowed)));
         }
     }
-    custom(&mut form, baked, schema, node, &["collision_image"]);
+    custom(&mut form, desk.editor, baked, (&sheet.key.file, node), &["collision_image"]);
     form.changes.applier().into_iter().for_each(|apply| desk.change_node("Edit a tileset", &sheet.key, apply));
 }
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(tab) = desk.editor.bench.tab() else { return hint(ui, "Properties show here once a map is open.") };
-    let (baked, schema, state) =
-        (tab.baked.clone(), desk.editor.bench.project.schema.clone(), &mut desk.editor.panels.inspector);
+    let (baked, state) = (tab.baked.clone(), &mut desk.editor.panels.inspector);
     if state.known_objects != tab.selection.objects {
         state.known_objects.clone_from(&tab.selection.objects);
         state.subject = if state.known_objects.is_empty() { Subject::Layer } else { Subject::Object };
@@ -313,6 +321,6 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     let shown = (shown, desk.editor.picked().first().copied(), desk.editor.slot().map(|slot| slot.node.id()));
     egui::ScrollArea::vertical().id_salt(subject).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
-        ui.push_id(shown, |ui| [objects, layer, map, tiles, tileset][subject as usize](ui, desk, &baked, &schema));
+        ui.push_id(shown, |ui| [objects, layer, map, tiles, tileset][subject as usize](ui, desk, &baked));
     });
 }

@@ -239,6 +239,17 @@ impl Project {
         self.problems(false).into_iter().filter(Problem::is_error).collect()
     }
 
+    /// With `advice`, also what is allowed but looks like a mistake under those settings.
+    pub fn problems_in_map(&mut self, path: &Path, advice: Option<&talus_sim::Settings>) -> Vec<Problem> {
+        match Baker::default().bake(self, path) {
+            Ok(baked) => {
+                let advice = advice.into_iter().flat_map(|settings| lint(&baked, settings).problems);
+                baked.problems.iter().cloned().chain(advice).collect()
+            }
+            Err(error) => vec![error.into()],
+        }
+    }
+
     fn problems(&mut self, with_advice: bool) -> Vec<Problem> {
         let Configuration { settings, mut problems, .. } = self.configuration();
         problems.extend(self.schema.problems.iter().cloned());
@@ -273,10 +284,7 @@ impl Project {
                     paths.extend(world.maps.into_iter().map(|map| map.path));
                     world.problems
                 }),
-                Ok(Some(Kind::Map)) => Baker::default().bake(&mut copy, &path).map(|baked| {
-                    [baked.problems.clone(), if with_advice { lint(&baked, &settings).problems } else { Vec::new() }]
-                        .concat()
-                }),
+                Ok(Some(Kind::Map)) => Ok(copy.problems_in_map(&path, with_advice.then_some(&settings))),
                 Ok(Some(Kind::Tileset)) => {
                     crate::Sheet::of_file(&mut copy.files, &path, None).map(|sheet| sheet.problems.clone())
                 }
