@@ -6,7 +6,7 @@ use super::pieces::{Pieces, cut_pixels};
 use crate::collision::{LayerCollision, LayerRules, ROLE, Solidity, Surface, rescaled, role_of};
 use crate::sheet::TileShape;
 use crate::{Problem, ShapeSource, Sheet};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use talus_document::{Layer, Map};
 use talus_sim::{
@@ -22,6 +22,7 @@ struct Misfit {
     /// The size and offset that it is drawn with; `None` fills the cell however it is turned.
     art: Option<(Size, Point)>,
     only_when_turned: bool,
+    breaks: bool,
 }
 
 #[derive(Default)]
@@ -40,6 +41,8 @@ pub(super) struct TileLayerBaker {
     misfits: BTreeMap<u32, Misfit>,
     cuts: HashMap<Gid, Vec<(CellPos, Gid)>>,
     pieces: Pieces,
+    /// Cells whose breakable tile was cut into pieces, which no shot takes away.
+    unbreakable: BTreeSet<CellPos>,
     warnings: Vec<Problem>,
     /// A cell whose tile no tileset has.
     stray: Option<(CellPos, u32)>,
@@ -78,7 +81,7 @@ impl TileLayerBaker {
             let known = std::mem::take(&mut self.misfits);
             self.make_tables(context);
             if may_be_reshaped && (known != self.misfits || context.map.cell != self.cell) {
-                (self.pieces, self.cuts, old) = Default::default();
+                (self.pieces, self.cuts, self.unbreakable, old) = Default::default();
             } else if may_be_reshaped {
                 self.cuts.retain(|gid, _| known.contains_key(&gid.tile()));
             }
@@ -157,7 +160,7 @@ impl TileLayerBaker {
                 .extend(shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()).map(collider));
             if !fits || cell.width != cell.height {
                 let art = if is_whole_cell { None } else { Some((art.size, art.offset)) };
-                self.misfits.insert(tile, Misfit { shape, surface, art, only_when_turned: fits });
+                self.misfits.insert(tile, Misfit { shape, surface, art, only_when_turned: fits, breaks });
             }
         }
         let reach = |art: &TileArt| {
@@ -182,11 +185,13 @@ impl TileLayerBaker {
         for (place, piece) in self.cuts.get(&old).into_iter().flatten() {
             self.pieces.remove(cell.moved(place.x, place.y), *piece);
         }
+        self.unbreakable.remove(&cell);
         let (flip, size) = (new.flip(), self.cell);
         let Some(misfit) = self.misfits.get(&new.tile()).filter(|misfit| flip.diagonal || !misfit.only_when_turned)
         else {
             return;
         };
+        self.unbreakable.extend(misfit.breaks.then_some(cell));
         let pieces = self.cuts.entry(new).or_insert_with(|| {
             let area = misfit.art.map_or(Rect::of_size(size), |(drawn, offset)| {
                 TileArt { frames: Vec::new(), size: drawn, offset }.area(new, size)
@@ -249,6 +254,13 @@ impl TileLayerBaker {
             let message = format!("layer \"{}\" uses tile number {tile}, which no tileset has", layer.name());
             Problem::error(context.path, message).at(context.map.cell.corner_of(cell), context.map.cell)
         });
-        self.warnings.iter().cloned().chain(stray)
+        let unbreakable = self.unbreakable.first().map(|cell| {
+            let message = format!(
+                "layer \"{}\" has a breakable tile that will stay solid, since it is rotated and cells are not square",
+                layer.name()
+            );
+            Problem::warning(context.path, message).at(context.map.cell.corner_of(*cell), context.map.cell)
+        });
+        self.warnings.iter().cloned().chain(stray).chain(unbreakable)
     }
 }

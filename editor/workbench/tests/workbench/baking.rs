@@ -105,6 +105,21 @@ fn a_hole_that_heightmaps_cannot_hold_is_filled_with_a_warning() {
 }
 
 #[test]
+fn a_breakable_tile_that_cannot_break_gets_a_warning() {
+    let is_warned_of = |cell_width: i32, role: &str, gid: u32| {
+        let (folder, _) = level_of((8, 8), &tile(&[("role", role)], BOX), &layer("", &[], gid));
+        let square = std::fs::read_to_string(folder.path(MAP)).unwrap();
+        folder.write(MAP, square.replacen(r#"tilewidth="8""#, &format!(r#"tilewidth="{cell_width}""#), 1));
+        folder.problems().iter().any(|problem| problem.contains("breakable tile that will stay solid"))
+    };
+    let rotated = 0xA000_0001;
+    assert!(is_warned_of(16, "breakable", rotated) && is_warned_of(16, "tough", rotated));
+    assert!(!is_warned_of(8, "breakable", rotated));
+    assert!(!is_warned_of(16, "breakable", 0x8000_0001));
+    assert!(!is_warned_of(16, "hazard", rotated));
+}
+
+#[test]
 fn a_tile_that_overhangs_its_cell_collides_where_it_is_drawn() {
     let solid = |tileset, gid| level_of((20, 12), tileset, &layer("", &[("collision", "art")], gid)).1;
     assert_solid(&solid("", 1), Rect::new(8, 12, 20, 12), |x, y| x + y >= 11);
