@@ -4,11 +4,11 @@ use super::picker::Picker;
 use super::{Dialog, Question, footer};
 use crate::app::Shell;
 use crate::export::{Export, Exported, Target};
-use crate::panels::project_file;
+use crate::panels::file_choice;
 use crate::widgets::{choice, hint, plural, row, text};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
-use talus_workbench::{FileKind, Workbench, file_name};
+use talus_workbench::{FileKind, Setting, Workbench, file_name};
 
 const MOST_LISTED: usize = 8;
 
@@ -43,9 +43,28 @@ fn exported(export: &Export, Exported { game, outside, .. }: Exported) -> Dialog
         .or("Close")
 }
 
+/// Sets those that differ from the project's, in one step.
+fn set_title_and_icon(bench: &mut Workbench, title: &str, icon: Option<&String>) {
+    let (now, icon_path) = (bench.configuration(), icon.map(|name| bench.project.folder.join(name)));
+    let changes: Vec<(&[&str], _)> = [
+        (title != now.settings.title).then_some((&["title"][..], Setting::Text(title))),
+        (icon != now.plan.icon.as_ref())
+            .then(|| (&["icon"][..], icon_path.as_deref().map_or(Setting::Unset, Setting::File))),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    if !changes.is_empty()
+        && let Some(edit) = bench.project.set("Set the title and the icon", &changes)
+    {
+        bench.commit(edit);
+    }
+}
+
 pub(super) fn export(bench: &Workbench) -> Dialog {
-    let title = bench.configuration().settings.title.to_lowercase();
-    let name: String = title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
+    let (mut title, mut icon) = (bench.configuration().settings.title.clone(), bench.configuration().plan.icon.clone());
+    let name: String =
+        title.to_lowercase().chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
     // The ending keeps it apart from the project's folders.
     let name = format!("{}-game", name.trim_end_matches("-game"));
     let mut output = Picker::new("Game", &bench.project.folder.join(name).with_extension(Target::HOST.extension()));
@@ -56,22 +75,16 @@ pub(super) fn export(bench: &Workbench) -> Dialog {
     let (mut start, mut target) = (0, Target::HOST);
     Dialog::new("Export", move |ui, shell| {
         let installed = shell.environment.player.clone();
-        let mut desk = shell.desk().context("The project has been closed")?;
-        let (bench, mut title) = (&desk.editor.bench, desk.editor.bench.configuration().settings.title.clone());
+        let desk = shell.desk().context("The project has been closed")?;
+        let bench = &desk.editor.bench;
         hint(
             ui,
             "One file that plays the game as it is in the editor now, unsaved edits included. It needs nothing installed.",
         );
-        let retitled =
-            row(ui, "Title", |ui| text(ui, "Title of the game", &mut title)).then(|| bench.project.set_title(&title));
-        let icon = project_file(
-            ui,
-            desk.editor,
-            ("Icon", "Talus's own"),
-            &["icon"],
-            bench.configuration().plan.icon.as_ref(),
-            FileKind::Image,
-        );
+        row(ui, "Title", |ui| text(ui, "Title of the game", &mut title));
+        if let Some(chosen) = file_choice(ui, desk.editor, ("Icon", "Talus's own"), icon.as_ref(), FileKind::Image) {
+            icon = if let Setting::File(path) = chosen { Some(bench.project.name_of(path)) } else { None };
+        }
         let names: Vec<_> = starts.iter().map(|path| bench.project.name_of(path)).collect();
         start = row(ui, "Starts in", |ui| {
             choice(ui, "Start of the game", names.get(start).map_or("", |name| name), &names)
@@ -96,10 +109,9 @@ pub(super) fn export(bench: &Workbench) -> Dialog {
             .into_iter()
             .chain(problems)
             .for_each(|warning| _ = ui.colored_label(ui.visuals().warn_fg_color, warning));
-        retitled.flatten().into_iter().chain(icon).for_each(|edit| desk.commit(edit));
 
         footer(ui, "Export the game", || {
-            let bench = &shell.editor.as_ref().context("The project has been closed")?.bench;
+            let bench = &mut shell.editor.as_mut().context("The project has been closed")?.bench;
             let code = crate::code::own_code(bench.configuration(), shell.preferences.trusted_code(bench).is_some());
             let code =
                 code.context("Choose Play > Trust the project's code first, since the game is built from that")?;
@@ -108,6 +120,7 @@ pub(super) fn export(bench: &Workbench) -> Dialog {
             }
             let (start, output) =
                 (starts.get(start).context("Open a map first")?.clone(), output.file(target.extension())?);
+            set_title_and_icon(bench, &title, icon.as_ref());
             let (export, project) = (Export { start, output, target, installed, chosen: None, code }, bench.snapshot());
             let build = move |progress: &_| match export.build(project, progress) {
                 Ok(done) => Ok((export, done)),

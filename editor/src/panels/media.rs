@@ -6,22 +6,30 @@ use eframe::egui::Ui;
 use lucide_icons::Icon;
 use talus_workbench::{Edit, FileKind, Setting, Workbench};
 
-/// A choice among the project's files of one kind, for the setting at `keys`.
-pub(crate) fn project_file(
+/// A choice among the project's files of one kind. Returns what was clicked, as a setting.
+pub(crate) fn file_choice<'a>(
+    ui: &mut Ui,
+    editor: &'a Editor,
+    (label, none): (&str, &str),
+    current: Option<&String>,
+    kind: FileKind,
+) -> Option<Setting<'a>> {
+    let files = || editor.listing.iter().filter(|(_, own)| *own == kind).map(|(path, _)| path);
+    let options = std::iter::once(none.to_owned()).chain(files().map(|path| editor.bench.project.name_of(path)));
+    let index = row(ui, label, |ui| choice(ui, label, current.map_or(none, String::as_str), options))?;
+    Some(index.checked_sub(1).and_then(|index| files().nth(index)).map_or(Setting::Unset, |path| Setting::File(path)))
+}
+
+fn project_file(
     ui: &mut Ui,
     editor: &Editor,
-    (label, none): (&str, &str),
+    labels: (&str, &str),
     keys: &[&str],
     current: Option<&String>,
     kind: FileKind,
 ) -> Option<Edit> {
-    let project = &editor.bench.project;
-    let files = || editor.listing.iter().filter(|(_, own)| *own == kind).map(|(path, _)| path);
-    let options = std::iter::once(none.to_owned()).chain(files().map(|path| project.name_of(path)));
-    let index = row(ui, label, |ui| choice(ui, label, current.map_or(none, String::as_str), options))?;
-    let chosen = index.checked_sub(1).and_then(|index| files().nth(index));
-    project
-        .set(&format!("Set {}", keys.join(".")), &[(keys, chosen.map_or(Setting::Unset, |path| Setting::File(path)))])
+    let setting = file_choice(ui, editor, labels, current, kind)?;
+    editor.bench.project.set(&format!("Set {}", keys.join(".")), &[(keys, setting)])
 }
 
 pub(super) fn title_art(ui: &mut Ui, editor: &Editor) -> Option<Edit> {

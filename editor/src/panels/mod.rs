@@ -23,7 +23,7 @@ pub(crate) use heightmap::{brush_options, show as heightmap, tracing_options};
 pub(crate) use inspector::show as inspector;
 pub(crate) use layers::show as layers;
 pub(crate) use lists::{files, history, outline, problems};
-pub(crate) use media::project_file;
+pub(crate) use media::file_choice;
 pub(crate) use minimap::show as minimap;
 pub(crate) use objects::show as objects;
 pub(crate) use palette::{SheetGrid, show as palette};

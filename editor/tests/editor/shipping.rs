@@ -56,6 +56,14 @@ fn the_dialog_sets_the_title_and_the_icon_and_explains_a_missing_player() {
     let home = Home::blank();
     noise(home.path("icon.png"));
     let mut user = User::of(home);
+    let title = user.bench().configuration().settings.title.clone();
+    user.menu("File", "Export…");
+    user.type_in("Title of the game", "Second thoughts");
+    user.choose("Icon", "icon.png");
+    user.click("Cancel");
+    let configuration = user.bench().configuration();
+    assert_eq!((&configuration.settings.title, &configuration.plan.icon), (&title, &None));
+
     user.menu("File", "Export…");
     user.type_in("Title of the game", "Pebbles");
     user.choose("Icon", "icon.png");
