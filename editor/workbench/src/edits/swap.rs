@@ -125,7 +125,7 @@ impl Baked {
                             || from.own(gid).is_some_and(|own| old.solidity(own.tile() - 1) == Solidity::Solid))
                 };
                 if laid.iter().all(|(place, _)| is_free(*place)) {
-                    laid.into_iter().for_each(|(place, gid)| _ = grid.set(place, gid));
+                    laid.into_iter().for_each(|(place, gid)| grid.set(place, gid));
                 }
             }
 
