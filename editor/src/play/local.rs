@@ -9,10 +9,10 @@ use crate::viewport::{self, Lens};
 use crate::widgets::canvas;
 use eframe::egui::Ui;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use talus_render::Pass;
 use talus_runtime::{Controls, Seats};
-use talus_sim::{Audio, Buttons, Color, Content, Frame, Game, Inputs, Pacer, Start, View};
+use talus_sim::{Audio, Buttons, Color, Content, Frame, Game, Inputs, Pacer, Start, Stopwatch, View};
 use talus_workbench::{Notice, Swap, Timeline, guarded};
 
 /// How many times slower than life.
@@ -102,7 +102,7 @@ impl Local {
     }
 
     /// Replays a tick that has been run before, unless a button is pressed: then the player takes over.
-    fn step(&mut self, controls: &mut Controls, content: &Content) {
+    fn step(&mut self, controls: &mut Controls, content: &Content, stopwatch: &mut dyn Stopwatch) {
         let (tick, mut inputs) = (self.timeline.tick(), self.seats.inputs(controls, content));
         let is_pressing = inputs.present().any(|(_, buttons)| buttons != Buttons::NONE);
         if let Some(Track { player, inputs: recorded }) = &self.partner {
@@ -110,11 +110,10 @@ impl Local {
             held[*player] = recorded.get(tick as usize).and_then(|recorded| recorded.0[*player]).unwrap_or_default();
             inputs = Inputs::of(&held);
         }
-        let outcome = if self.timeline.is_at_end() || is_pressing {
-            self.timeline.advance(inputs)
-        } else {
-            self.timeline.seek(tick + 1)
-        };
+        if self.timeline.is_at_end() || is_pressing {
+            self.timeline.record(inputs);
+        }
+        let outcome = self.timeline.seek_timed(tick + 1, stopwatch);
         self.check(outcome);
     }
 
@@ -129,9 +128,7 @@ impl Local {
         self.clock.0 += if self.is_paused { Duration::ZERO } else { passed / self.slowness };
         for _ in 0..self.pacer.due(self.clock.0) {
             if !self.is_paused {
-                let began = Instant::now();
-                self.step(controls, content);
-                profiler.add(Phase::Ticks, began);
+                profiler.time_tick(|laps| self.step(controls, content, laps));
             }
         }
     }
@@ -141,7 +138,7 @@ impl Local {
             Command::Pause => self.is_paused ^= true,
             Command::StepBack => self.seek(self.timeline.tick().saturating_sub(1)),
             Command::StepOn => {
-                self.step(controls, content);
+                self.step(controls, content, &mut ());
                 self.is_paused = true;
             }
             Command::SlowMotion => {

@@ -4,6 +4,7 @@ use crate::widgets::canvas;
 use eframe::egui::{self, Color32, RichText, pos2, vec2};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
+use talus_reload::Laps;
 
 const FRAMES: usize = 120;
 /// The graph's top, in milliseconds: a frame at 60 Hz.
@@ -30,7 +31,8 @@ pub(crate) struct Profiler {
     /// Milliseconds by phase.
     current: [f32; PHASES.len()],
     frames: VecDeque<[f32; PHASES.len()]>,
-    ticks: VecDeque<f32>,
+    /// Each with the game's own phases.
+    ticks: VecDeque<(f32, Laps)>,
     /// Of the viewport's last picture.
     draw_calls: usize,
     quads: usize,
@@ -46,17 +48,15 @@ fn millis(time: Duration) -> f32 {
 }
 
 impl Profiler {
-    pub(super) fn add(&mut self, phase: Phase, began: Instant) {
-        let time = millis(began.elapsed());
-        self.current[phase as usize] += time;
-        if matches!(phase, Phase::Ticks) {
-            push(&mut self.ticks, time);
-        }
+    pub(super) fn time_tick(&mut self, tick: impl FnOnce(&mut Laps)) {
+        let (before, mut laps) = (self.current[Phase::Ticks as usize], Laps::start());
+        self.time(Phase::Ticks, || tick(&mut laps));
+        push(&mut self.ticks, (self.current[Phase::Ticks as usize] - before, laps));
     }
 
     pub(super) fn time<T>(&mut self, phase: Phase, work: impl FnOnce() -> T) -> T {
         let (began, result) = (Instant::now(), work());
-        self.add(phase, began);
+        self.current[phase as usize] += millis(began.elapsed());
         result
     }
 
@@ -90,12 +90,16 @@ impl Profiler {
                 ui.label(name);
                 let (mean, worst) =
                     (times.iter().sum::<f32>() / times.len().max(1) as f32, times.iter().copied().fold(0.0, f32::max));
-                ui.monospace(format!("{:6.2} ms", mean.abs()))
+                ui.monospace(format!("{:7.3} ms", mean.abs()))
                     .on_hover_text(format!("The mean of the last {FRAMES} {label}"));
-                ui.label(RichText::new(format!("worst {worst:5.2}")).monospace().weak());
+                ui.label(RichText::new(format!("worst {worst:6.3}")).monospace().weak());
                 ui.end_row();
             };
-            times("One tick".into(), "ticks", self.ticks.iter().copied().collect());
+            times("One tick".into(), "ticks", self.ticks.iter().map(|(time, _)| *time).collect());
+            for (name, _) in self.ticks.back().iter().flat_map(|(_, laps)| &laps.times) {
+                let laps = self.ticks.iter().flat_map(|(_, laps)| &laps.times).filter(|(phase, _)| phase == name);
+                times(format!("  {name}").into(), "ticks", laps.map(|(_, time)| millis(*time)).collect());
+            }
             times("One frame".into(), "frames", self.frames.iter().map(|frame| frame.iter().sum()).collect());
             for (phase, (name, color)) in PHASES.into_iter().enumerate() {
                 times(

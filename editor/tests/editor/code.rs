@@ -71,6 +71,10 @@ fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_wor
     assert!(picture(&mut user) == drawn_by_the_static_game, "the library draws otherwise than the static game");
     user.click("Pause or go on");
 
+    user.menu("Play", "Profiler");
+    assert!(user.sees("Moving solids"), "the library times its phases");
+    user.menu("Play", "Profiler");
+
     let drain = "self.age += 1; self.energy = 7;";
     user.rewrite(&[(HERO, "mercy: u8,", "mercy: u8, age: u32,"), (MOVES, TICK, &format!("{drain} {TICK}"))]);
     assert_eq!((user.player(0).energy, user.player(0).body.position), (7, position));

@@ -238,6 +238,10 @@ fn the_profiler_shows_times_draw_calls_and_memory() {
     user.menu("Play", "Profiler");
     user.key(Key::F5);
     user.harness.run_steps(50);
-    assert!(["One tick", "Renderer", "MB in memory, 3 keyframes"].iter().all(|text| user.sees(text)));
+    assert!(
+        ["One tick", "Moving solids", "Enemies", "Renderer", "MB in memory, 3 keyframes"]
+            .iter()
+            .all(|text| user.sees(text))
+    );
     assert!(user.label_with("draw calls").split(' ').next().unwrap().parse::<u32>().unwrap() > 1);
 }

@@ -17,7 +17,7 @@ use crate::rigid::Props;
 use crate::stage::Stage;
 use crate::travel;
 use serde::{Deserialize, Serialize};
-use talus_sim::{Block, Point, Rect, Scene};
+use talus_sim::{Block, Point, Rect, Scene, Stopwatch};
 
 /// A solid thing that may move, and carries whoever stands on it.
 pub(crate) struct Mover {
@@ -90,9 +90,16 @@ impl Room {
         heroes.iter_mut().for_each(|hero| hero.ride(&were, &are, stage));
     }
 
-    pub(crate) fn update(&mut self, heroes: &mut [&mut Hero], stage: &Stage, ledger: &mut Ledger) {
+    pub(crate) fn update(
+        &mut self,
+        heroes: &mut [&mut Hero],
+        stage: &Stage,
+        ledger: &mut Ledger,
+        stopwatch: &mut dyn Stopwatch,
+    ) {
         self.move_solids(heroes, stage, ledger);
         let (blocks, cleared) = (self.blocks(stage), tiles::cleared_count(stage, ledger));
+        stopwatch.lap("Moving solids");
         for hero in heroes.iter_mut() {
             hero.update(stage, &blocks, ledger);
             self.shots.fire(hero, stage, ledger);
@@ -105,13 +112,16 @@ impl Room {
         }
         plate::update(&mut self.pressed, heroes, &self.props, stage, ledger);
         self.switches.update();
+        stopwatch.lap("Players");
         self.enemies.update(heroes, &blocks, &mut self.shots, &mut self.drops, stage, ledger);
         self.bosses.update(heroes, &mut self.shots, stage, ledger);
+        stopwatch.lap("Enemies");
         self.drops.update(&blocks, stage);
         Shots::update(self, heroes, &blocks, stage, ledger);
         if tiles::cleared_count(stage, ledger) != cleared {
             self.props.wake_all();
         }
+        stopwatch.lap("Shots and drops");
     }
 
     /// All that is behind the heroes.

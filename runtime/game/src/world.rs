@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use talus_sim::{
-    Audio, Block, Buttons, Content, Frame, Inputs, MAX_PLAYERS, PlayerReport, Point, Progress, Start, State, View,
+    Audio, Block, Buttons, Content, Frame, Inputs, MAX_PLAYERS, PlayerReport, Point, Progress, Start, State, Stopwatch,
+    View,
 };
 
 /// Ticks from when the last player goes down until all return to the checkpoint.
@@ -98,7 +99,7 @@ impl World {
         }
     }
 
-    fn update_rooms(&mut self, content: &Content) {
+    fn update_rooms(&mut self, content: &Content, stopwatch: &mut dyn Stopwatch) {
         let mut left = std::mem::take(&mut self.rooms);
         let mut levels: Vec<_> = self.present().map(|hero| hero.level).collect();
         levels.sort_unstable();
@@ -109,7 +110,7 @@ impl World {
             let mut room = left.remove(&level).unwrap_or_else(|| Room::new(&stage, &self.ledger));
             let mut heroes: Vec<_> =
                 self.heroes.iter_mut().filter(|hero| hero.present && hero.level == level).collect();
-            room.update(&mut heroes, &stage, &mut self.ledger);
+            room.update(&mut heroes, &stage, &mut self.ledger, stopwatch);
             self.rooms.insert(level, room);
         }
     }
@@ -149,10 +150,14 @@ impl World {
 
 impl State for World {
     fn update(&mut self, content: &Content, inputs: &Inputs) {
+        self.update_in_phases(content, inputs, &mut ());
+    }
+
+    fn update_in_phases(&mut self, content: &Content, inputs: &Inputs, stopwatch: &mut dyn Stopwatch) {
         self.tick += 1;
         self.ledger.begin_tick(self.tick);
         self.admit(content, inputs);
-        self.update_rooms(content);
+        self.update_rooms(content, stopwatch);
         for index in 0..self.heroes.len() {
             if self.heroes[index].present {
                 self.move_on(content, index);
@@ -161,6 +166,7 @@ impl State for World {
         self.return_if_all_are_down(content);
         crate::camera::pair_up(&mut self.heroes, &content.settings);
         self.ledger.award_achievements(content, self.tick);
+        stopwatch.lap("Doors and camera");
     }
 
     fn draw(&self, content: &Content, view: &View) -> Frame {

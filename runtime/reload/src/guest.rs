@@ -1,5 +1,6 @@
 //! The library's side of the table. No panic gets out of it.
 
+use crate::laps::Laps;
 use crate::wire::{FramePatch, Handle, OwnedView, Question, Request, encode};
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -99,8 +100,9 @@ impl Guest {
     fn ask(&self, state: &mut dyn State, content: &Content, question: Question) -> Vec<u8> {
         match question {
             Question::Update(inputs) => {
-                state.update(content, &inputs);
-                Vec::new()
+                let mut laps = Laps::start();
+                state.update_in_phases(content, &inputs, &mut laps);
+                encode(&laps.times)
             }
             Question::Draw(own, known) => encode(&FramePatch::of(state.draw(content, &view(&own)), content, &known)),
             Question::Audio(own) => encode(&state.audio(content, &view(&own))),

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::ffi::c_void;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 use talus_sim::*;
 
 /// Playing, scrubbing, the trail and the playtests may each be at another revision.
@@ -144,7 +145,12 @@ impl LoadedState {
 
 impl State for LoadedState {
     fn update(&mut self, content: &Content, inputs: &Inputs) {
-        self.ask(Some(content), Question::Update(*inputs))
+        self.update_in_phases(content, inputs, &mut ());
+    }
+
+    fn update_in_phases(&mut self, content: &Content, inputs: &Inputs, stopwatch: &mut dyn Stopwatch) {
+        let times: Vec<(String, Duration)> = self.ask(Some(content), Question::Update(*inputs));
+        times.iter().for_each(|(phase, time)| stopwatch.add(phase, *time));
     }
 
     fn draw(&self, content: &Content, view: &View) -> Frame {

@@ -8,12 +8,15 @@ mod guest;
 #[cfg(feature = "host")]
 #[expect(unsafe_code, reason = "this is the C boundary")]
 mod host;
+mod laps;
 mod wire;
 
 #[doc(hidden)]
 pub use guest::Guest;
 #[cfg(feature = "host")]
 pub use host::LoadedGame;
+#[cfg(feature = "host")]
+pub use laps::Laps;
 
 use std::ffi::c_void;
 

@@ -3,6 +3,7 @@
 use crate::{Block, Body, Catalogue, Frame, Inputs, Level, Media, Point, Progress, Settings};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// All that a game reads and never changes. It is lent for each call, so the editor can swap it between ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +47,11 @@ pub trait State: Send {
     /// Advances one tick.
     fn update(&mut self, content: &Content, inputs: &Inputs);
 
+    /// The same, and names each phase of the tick as it ends, for the editor's profiler.
+    fn update_in_phases(&mut self, content: &Content, inputs: &Inputs, _stopwatch: &mut dyn Stopwatch) {
+        self.update(content, inputs);
+    }
+
     fn draw(&self, content: &Content, view: &View) -> Frame;
 
     fn audio(&self, content: &Content, view: &View) -> Audio;
@@ -75,6 +81,17 @@ pub trait State: Send {
         xxhash_rust::xxh3::xxh3_64(&self.to_bytes())
     }
 }
+
+/// The platform's clock, which a game can press but not read. `()` is one that is off.
+pub trait Stopwatch {
+    /// The time since the last lap belongs to `phase`.
+    fn lap(&mut self, _phase: &str) {}
+
+    /// For a phase that was timed elsewhere.
+    fn add(&mut self, _phase: &str, _time: Duration) {}
+}
+
+impl Stopwatch for () {}
 
 /// What only drawing may know.
 #[derive(Clone, Copy, Debug, Default)]

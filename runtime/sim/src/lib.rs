@@ -27,7 +27,7 @@ pub use angle::Angle;
 pub use body::{Body, Mode, SensorReading};
 pub use class::{Catalogue, Class, ClassProperty, Footprint, Link};
 pub use frame::{Color, Command, Frame, Quad, Scene, Sprite};
-pub use game::{Audio, Content, Cue, Game, PlayerReport, RestoreError, Start, State, View};
+pub use game::{Audio, Content, Cue, Game, PlayerReport, RestoreError, Start, State, Stopwatch, View};
 pub use geometry::{CellPos, CellRect, Direction, PIXEL, Point, Rect, Size};
 pub use gid::{Flip, Gid, GidTable};
 pub use grid::Grid;

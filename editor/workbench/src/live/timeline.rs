@@ -5,7 +5,7 @@
 use super::guarded;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use talus_sim::{Content, Game, Inputs, Start, State};
+use talus_sim::{Content, Game, Inputs, Start, State, Stopwatch};
 
 /// The most ticks that a scrub runs, as long as the keyframes have not been thinned.
 const KEYFRAME_EVERY: u32 = 20;
@@ -86,10 +86,10 @@ impl Timeline {
         self.newest = content;
     }
 
-    fn replay_to(&mut self, tick: u32) {
+    fn replay_to(&mut self, tick: u32, stopwatch: &mut dyn Stopwatch) {
         while self.tick < tick {
             let content = self.revision_after(self.tick).clone();
-            self.state.update(&content, &self.inputs[self.tick as usize]);
+            self.state.update_in_phases(&content, &self.inputs[self.tick as usize], stopwatch);
             self.tick += 1;
             if self.tick.is_multiple_of(KEYFRAME_EVERY) && self.keyframes.keys().next_back() < Some(&self.tick) {
                 self.keyframes.insert(self.tick, self.state.fork());
@@ -106,7 +106,7 @@ impl Timeline {
         }
     }
 
-    fn rewind_to(&mut self, tick: u32, may_go_on: bool) {
+    fn rewind_to(&mut self, tick: u32, may_go_on: bool, stopwatch: &mut dyn Stopwatch) {
         if let Some((at, keyframe)) = self
             .keyframes
             .range(..=tick)
@@ -115,15 +115,19 @@ impl Timeline {
         {
             (self.state, self.tick) = (keyframe.fork(), *at);
         }
-        self.replay_to(tick);
+        self.replay_to(tick, stopwatch);
     }
 
     pub fn seek(&mut self, tick: u32) -> Result<(), String> {
+        self.seek_timed(tick, &mut ())
+    }
+
+    pub fn seek_timed(&mut self, tick: u32, stopwatch: &mut dyn Stopwatch) -> Result<(), String> {
         let tick = tick.clamp(*self.span().start(), *self.span().end());
-        guarded(|| self.rewind_to(tick, true)).inspect_err(|_| {
+        guarded(|| self.rewind_to(tick, true, stopwatch)).inspect_err(|_| {
             // The panic may have left the state half changed.
             let last_good = self.tick;
-            _ = guarded(|| self.rewind_to(last_good, false));
+            _ = guarded(|| self.rewind_to(last_good, false, &mut ()));
             self.take_over();
         })
     }
@@ -137,12 +141,17 @@ impl Timeline {
 
     /// Runs a new tick from this one, on the newest content.
     pub fn advance(&mut self, inputs: Inputs) -> Result<(), String> {
+        self.record(inputs);
+        self.seek(self.tick + 1)
+    }
+
+    /// Makes the next tick a new one, without running it.
+    pub fn record(&mut self, inputs: Inputs) {
         self.take_over();
         if !Arc::ptr_eq(self.revision_after(self.tick), &self.newest) {
             self.revisions.insert(self.tick, self.newest.clone());
         }
         self.inputs.push(inputs);
-        self.seek(self.tick + 1)
     }
 
     /// Goes on from this tick with other code. If that takes the state, the timeline begins here; if not, it plays all
