@@ -82,7 +82,7 @@ pub(crate) fn measure() -> anyhow::Result<()> {
         talus_document::write_atomically(&path, text.replacen("Ground", "Ground!", 1).as_bytes(), false)?;
         while bench.revision() == revision {
             wakes.recv()?;
-            bench.follow_disk(&mut watch);
+            bench.follow_disk(&mut watch).inspect(|touched| bench.reload(touched));
         }
         anyhow::Ok(())
     });

@@ -2,10 +2,24 @@
 
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Keeps the file's permissions, unless `executable` is set, and writes through a symbolic link.
 pub fn write_atomically(path: &Path, bytes: &[u8], executable: bool) -> io::Result<()> {
+    stage(path, bytes, executable)?.put_in_place()
+}
+
+/// A file's next version, whole on disk beside it. Dropping it removes it.
+pub struct Staged(tempfile::TempPath, PathBuf);
+
+impl Staged {
+    pub fn put_in_place(self) -> io::Result<()> {
+        self.0.persist(self.1).map_err(|error| error.error)
+    }
+}
+
+/// The slow part of [`write_atomically`], which leaves the file as it is.
+pub fn stage(path: &Path, bytes: &[u8], executable: bool) -> io::Result<Staged> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -27,5 +41,5 @@ pub fn write_atomically(path: &Path, bytes: &[u8], executable: bool) -> io::Resu
         file.as_file().set_permissions(permissions)?;
     }
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    Ok(Staged(file.into_temp_path(), path.clone()))
 }

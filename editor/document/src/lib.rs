@@ -15,7 +15,7 @@ mod paths;
 mod properties;
 mod xml;
 
-pub use atomic::write_atomically;
+pub use atomic::{Staged, stage, write_atomically};
 pub use cells::{Cells, MAX_CELLS_A_SIDE};
 pub use document::{Document, Format, Kind};
 pub use error::{Error, Fault};

@@ -12,6 +12,7 @@ use talus_workbench::{Notice, Progress, Recovery, file_name};
 const MOST_FAILURES: usize = 4;
 const FAILURE_SECONDS: f64 = 15.0;
 const ADVICE_SECONDS: f64 = 2.5;
+const READING: &str = "Reading what changed on disk";
 
 pub(crate) enum Request {
     Command(Command),
@@ -138,6 +139,20 @@ impl Shell {
         self.jobs.push(Job { label, began: self.now(), progress, task });
     }
 
+    /// Later changes wait in the watch while a job reads earlier ones, so that they arrive in order.
+    fn follow_disk(&mut self) {
+        let is_reading = self.jobs.iter().any(|job| job.label == READING);
+        let Some(editor) = self.editor.as_mut().filter(|_| !is_reading) else { return };
+        let Some(touched) = editor.watch.as_mut().and_then(|watch| editor.bench.follow_disk(watch)) else { return };
+        editor.is_listing_stale = true;
+        if !editor.bench.is_slow_to_reload(&touched) {
+            return editor.bench.reload(&touched);
+        }
+        let project = editor.bench.snapshot();
+        let take_in = |shell: &mut Self, readings| shell.bench().map(|bench| bench.reload_with(readings));
+        self.start_job(READING.into(), move |_| Ok(project.read_changes(&touched)), take_in);
+    }
+
     /// Takes in what other threads and other programs have done.
     pub(super) fn catch_up(&mut self) {
         while let Some((index, finished)) =
@@ -150,6 +165,7 @@ impl Shell {
         if let Some(error) = self.recovery.as_ref().and_then(Recovery::take_failure) {
             self.notify(Notice::Failed(format!("Unsaved edits cannot be kept for recovery: {error}")));
         }
+        self.follow_disk();
         if let Some(editor) = &mut self.editor {
             editor.catch_up(&self.context, self.recovery.as_ref(), &self.preferences);
         }
@@ -205,6 +221,7 @@ impl Shell {
         self.context.set_theme(if self.preferences.is_light { egui::Theme::Light } else { egui::Theme::Dark });
         self.graphics.forget_unused(&self.context);
         self.was_keyboard_taken = self.context.text_edit_focused() || self.context.any_popup_open();
+        self.follow_disk();
         let mut title = NAME.to_owned();
         if let Some(editor) = &mut self.editor {
             editor.catch_up(&self.context, self.recovery.as_ref(), &self.preferences);

@@ -12,6 +12,8 @@ use std::sync::Arc;
 use talus_sim::CellRect;
 use talus_workbench::{Baked, NodeKey, Notice, Progress, Sheet, Workbench};
 
+const NOT_READY: &str = "Wait for the preview";
+
 pub(super) fn resize(bench: &Workbench) -> Option<Dialog> {
     let old = bench.tab()?.baked.map.area;
     // Platformers grow up and to the right.
@@ -65,6 +67,7 @@ pub(super) fn replace_tile(editor: &Editor) -> Dialog {
         .and_then(|(own, tab)| tab.baked.tiles.sheets().position(|sheet| sheet.key == own.key))
         .unwrap_or(0);
     let mut sides = [("Replace", shown, editor.picked().first().copied()), ("With", shown, None)];
+    let mut planned = Plan(None);
     let dialog = Dialog::new("Replace a tile everywhere", move |ui, shell| {
         let (baked, mut tiles) = (shell.bench()?.baked().context("No map is open")?, Vec::new());
         for (label, index, id) in &mut sides {
@@ -81,12 +84,17 @@ pub(super) fn replace_tile(editor: &Editor) -> Dialog {
             });
             tiles.extend(id.map(|id| (sheet, id)));
         }
-        let (bench, mut edit) = (shell.bench()?, None);
-        if let [old, new] = &tiles[..] {
-            baked.replace_tile(edit.insert(bench.edit("Replace a tile")), old, new);
-        }
-        bench.preview(edit.clone());
-        footer(ui, "Replace all", || edit.map(|edit| _ = bench.commit(edit)).context("Pick both tiles"))
+        let bench = shell.bench()?;
+        let (mut edit, options) = (bench.edit("Replace a tile"), (sides, bench.revision()));
+        let plan = <[_; 2]>::try_from(tiles).ok().map(|[old, new]| {
+            planned.by_job(options, shell, move || {
+                baked.replace_tile(&mut edit, &old, &new);
+                edit
+            })
+        });
+        let bench = shell.bench()?;
+        bench.preview(plan.flatten().cloned());
+        footer(ui, "Replace all", || Ok(_ = bench.commit(plan.context("Pick both tiles")?.context(NOT_READY)?.clone())))
     });
     dialog.previewing()
 }
@@ -103,14 +111,17 @@ pub(super) fn swap_tileset() -> Dialog {
         let (old, new) = sheet_choice(ui, "From", &baked, &mut from)
             .zip(sheet_choice(ui, "To", &baked, &mut to))
             .context("The map needs two tilesets")?;
-        let (edit, (swapped, left)) = planned.for_options((from, to, bench.revision()), || {
-            let mut edit = bench.edit("Swap a tileset");
+        let mut edit = bench.edit("Swap a tileset");
+        let plan = planned.by_job((from, to, bench.revision()), shell, move || {
             let counts = (from != to).then(|| baked.swap_tileset(&mut edit, &old, &new)).flatten().unwrap_or_default();
             (edit, counts)
         });
-        bench.preview(Some(edit.clone()));
-        ui.label(format!("{} will be swapped. {left} have no match, and stay.", plural(*swapped as usize, "cell")));
-        footer(ui, "Swap", || Ok(_ = bench.commit(edit.clone())))
+        ui.label(plan.map_or("Matching the shapes…".into(), |(_, (swapped, left))| {
+            format!("{} will be swapped. {left} have no match, and stay.", plural(*swapped as usize, "cell"))
+        }));
+        let (bench, edit) = (shell.bench()?, plan.map(|(edit, _)| edit.clone()));
+        bench.preview(edit.clone());
+        footer(ui, "Swap", || edit.map(|edit| _ = bench.commit(edit)).context(NOT_READY))
     });
     dialog.previewing()
 }

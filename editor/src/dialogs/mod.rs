@@ -20,6 +20,7 @@ use crate::commands::Command;
 use crate::editor::Editor;
 use anyhow::Context;
 use eframe::egui::{self, Align, Button, Color32, Key, Layout, RichText, Ui};
+use std::sync::{Arc, OnceLock};
 use talus_workbench::Workbench;
 
 const WIDTH: f32 = 480.0;
@@ -62,6 +63,19 @@ impl<K: PartialEq, V> Plan<K, V> {
     fn for_options(&mut self, options: K, make: impl FnOnce() -> V) -> &V {
         self.0.take_if(|(known, _)| *known != options);
         &self.0.get_or_insert_with(|| (options, make())).1
+    }
+}
+
+impl<K: PartialEq, V: Send + Sync + 'static> Plan<K, Arc<OnceLock<V>>> {
+    /// For a preview that takes as long as the map is large: a job makes it, and it is `None` until then.
+    fn by_job(&mut self, options: K, shell: &mut Shell, make: impl FnOnce() -> V + Send + 'static) -> Option<&V> {
+        let start = || {
+            let made = Arc::new(OnceLock::new());
+            let shared = made.clone();
+            shell.start_job("Making the preview".into(), move |_| Ok(_ = shared.set(make())), |_, ()| Ok(()));
+            made
+        };
+        self.for_options(options, start).get()
     }
 }
 

@@ -37,7 +37,7 @@ pub(crate) struct Editor {
     pub(crate) problems: Vec<Problem>,
     pub(crate) listing: Listing,
     pub(crate) is_listing_stale: bool,
-    watch: Option<Watch>,
+    pub(crate) watch: Option<Watch>,
     checks: Checks,
     lister: Option<Task<Listing>>,
     /// The workbench's, when it was last caught up with.
@@ -129,9 +129,8 @@ impl Editor {
         self.checks.content().map_or(&[], |content| &content.levels)
     }
 
-    /// Follows the disk, and brings what is derived from the workbench up to date.
+    /// Brings what is derived from the workbench up to date.
     pub(crate) fn catch_up(&mut self, context: &egui::Context, recovery: Option<&Recovery>, preferences: &Preferences) {
-        self.is_listing_stale |= self.watch.as_mut().is_some_and(|watch| self.bench.follow_disk(watch));
         if let Some(listing) = self.lister.as_ref().and_then(Task::poll) {
             (self.listing, self.lister) = (listing.unwrap_or_default(), None);
             self.checks.see_playtests(&self.listing);

@@ -35,7 +35,7 @@ fn the_welcome_screen_offers_the_sample_a_blank_project_and_adoption() {
 }
 
 #[test]
-fn a_large_map_is_saved_by_a_job() {
+fn a_large_map_is_saved_and_reloaded_by_jobs() {
     let home = Home::blank();
     home.replace(MAP, "</map>", &format!("<!--{}--></map>", " ".repeat(3 << 20)));
     let mut user = User::of(home);
@@ -45,6 +45,9 @@ fn a_large_map_is_saved_by_a_job() {
     assert!(user.bench().is_slow_to_save());
     user.press(CTRL, Key::S);
     assert!(user.bench().unsaved().is_empty() && user.home.read(MAP) != before);
+    user.home.replace(MAP, "\n0,0,", "\n0,7,");
+    assert!(user.bench().is_slow_to_reload(&[user.home.path(MAP)].into()));
+    user.wait_until("it is reloaded", |user| user.row(0, 0..2) == [0, 7]);
 }
 
 #[test]

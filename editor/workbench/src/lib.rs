@@ -29,7 +29,7 @@ pub use collision::{
 };
 pub use edit::{Edit, NodeKey};
 pub use edits::{LayerPlace, NewLayer};
-pub use files::{Conflict, File, Files, Frames, SaveTexts, absolute, encode_png, file_name, merge_files};
+pub use files::{Conflict, File, Files, Frames, Readings, SaveTexts, absolute, encode_png, file_name, merge_files};
 pub use history::History;
 pub use lint::{Findings, lint};
 pub use live::{Footstep, JumpArc, Mark, Run, Swap, Timeline, Tracer, Trail, guarded, jump_arcs};

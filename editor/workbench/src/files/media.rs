@@ -94,10 +94,13 @@ pub(crate) fn placeholder() -> Arc<Image> {
 }
 
 impl MediaEntry {
+    pub(super) fn read(path: &Path) -> Self {
+        Self { stat: Stat::of(path), decoded: decode(path), trouble: None, keyed: Vec::new() }
+    }
+
     /// A file that is half written or gone leaves its last good version in place. Returns whether that changed.
-    pub(super) fn reload(&mut self, path: &Path) -> bool {
-        self.stat = Stat::of(path);
-        let read = decode(path);
+    pub(super) fn take_in(&mut self, Self { stat, decoded: read, .. }: Self) -> bool {
+        self.stat = stat;
         self.trouble = read.clone().err().filter(|_| self.decoded.is_ok());
         let has_changed = self.trouble.is_none() && read != self.decoded;
         if has_changed {
@@ -109,8 +112,7 @@ impl MediaEntry {
 
 impl Files {
     fn entry(&mut self, path: &Path) -> &mut MediaEntry {
-        let load = || MediaEntry { stat: Stat::of(path), decoded: decode(path), trouble: None, keyed: Vec::new() };
-        self.media.entry(path.into()).or_insert_with(load)
+        self.media.entry(path.into()).or_insert_with(|| MediaEntry::read(path))
     }
 
     /// The files that gave these images.

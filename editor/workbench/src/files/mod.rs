@@ -9,7 +9,7 @@ mod save;
 pub use frames::Frames;
 pub use media::encode_png;
 pub(crate) use media::{ASEPRITE, SOUND, placeholder};
-pub use outside::{Conflict, merge_files};
+pub use outside::{Conflict, Readings, merge_files};
 pub use save::SaveTexts;
 
 use crate::{Edit, Problem};
@@ -23,6 +23,8 @@ use talus_document::{Cells, Document, Error, Fault, Kind, Map, Tileset};
 
 /// Nothing that is within the limits on maps needs more.
 const LARGEST_FILE: u64 = 8 << 30;
+/// Less than this is read or saved before a window can be seen to stand still.
+const SLOW_BYTES: u64 = 2 << 20;
 
 /// A version of a file that the editor can change.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! Changes that other programs make to the files.
 
-use super::{File, Files, Stat, Versions, file_name, read_bytes};
+use super::{File, Files, MediaEntry, SLOW_BYTES, Stat, Versions, file_name, read_bytes};
 use crate::Problem;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Document, Error, Side};
@@ -31,29 +31,70 @@ pub fn merge_files(base: &File, ours: &File, theirs: &File, winner: Side) -> (Fi
     }
 }
 
+struct Reading {
+    stat: Stat,
+    /// Of the bytes that the editor knew, and of those that were found.
+    checksums: [Option<u64>; 2],
+    /// `None` if they are the same. This is also how Talus's own saves cause no reload.
+    file: Option<Result<File, Error>>,
+}
+
+impl Reading {
+    fn of(path: &Path, known: Option<u64>) -> Self {
+        let (stat, bytes) = (Stat::of(path), read_bytes(path));
+        let found = bytes.as_deref().ok().map(xxhash_rust::xxh3::xxh3_64);
+        let file = (found != known).then(|| bytes.and_then(|bytes| File::parse(path, bytes)));
+        Self { stat, checksums: [known, found], file }
+    }
+}
+
+/// Files as they now are on disk, which is the slow part of reloading and can be done on another thread.
+pub struct Readings {
+    media: BTreeMap<PathBuf, MediaEntry>,
+    documents: BTreeMap<PathBuf, Reading>,
+}
+
+/// The length of a file that is in `touched` or looks changed.
+fn length_if_due(path: &Path, known: Stat, touched: &BTreeSet<PathBuf>) -> Option<u64> {
+    let stat = Stat::of(path);
+    (touched.contains(path) || stat != known).then(|| stat.0.map_or(0, |(_, length)| length))
+}
+
 impl Files {
-    /// Reads again the files that look changed, and those in `touched`. Returns the versions that should replace the
-    /// editor's, unsaved edits merged in.
-    pub(crate) fn take_in_changes(&mut self, touched: &BTreeSet<PathBuf>) -> Versions {
-        self.locator = Default::default();
-        let is_due = |path: &PathBuf, stat: Stat| touched.contains(path) || stat != Stat::of(path);
-        for (path, entry) in self.media.iter_mut().filter(|(path, entry)| is_due(path, entry.stat)) {
-            self.outside_revision += u64::from(entry.reload(path));
-        }
-        let due: Vec<_> =
-            self.disk.iter().filter(|(path, disk)| is_due(path, disk.stat)).map(|(path, _)| path.clone()).collect();
-        due.into_iter().filter_map(|path| Some((path.clone(), self.reread(&path)?))).collect()
+    pub(crate) fn is_slow_to_read(&self, touched: &BTreeSet<PathBuf>) -> bool {
+        let media = self.media.iter().map(|(path, entry)| (path, entry.stat));
+        let known = self.disk.iter().map(|(path, disk)| (path, disk.stat)).chain(media);
+        known.filter_map(|(path, stat)| length_if_due(path, stat, touched)).sum::<u64>() > SLOW_BYTES
     }
 
-    fn reread(&mut self, path: &Path) -> Option<File> {
-        let disk = self.disk.get_mut(path)?;
-        disk.stat = Stat::of(path);
-        let bytes = read_bytes(path);
-        let checksum = bytes.as_deref().ok().map(xxhash_rust::xxh3::xxh3_64);
-        // This is also how Talus's own saves cause no reload.
-        if std::mem::replace(&mut disk.checksum, checksum) == checksum {
-            return None;
+    /// Reads again the files that look changed, and those in `touched`.
+    pub(crate) fn read_changes(&self, touched: &BTreeSet<PathBuf>) -> Readings {
+        let is_due = |path, stat| length_if_due(path, stat, touched).is_some();
+        let media = self.media.iter().filter(|(path, entry)| is_due(*path, entry.stat));
+        let documents = self.disk.iter().filter(|(path, disk)| is_due(*path, disk.stat));
+        Readings {
+            media: media.map(|(path, _)| (path.clone(), MediaEntry::read(path))).collect(),
+            documents: documents.map(|(path, disk)| (path.clone(), Reading::of(path, disk.checksum))).collect(),
         }
+    }
+
+    /// Returns the versions that should replace the editor's, unsaved edits merged in.
+    pub(crate) fn take_in_changes(&mut self, Readings { media, documents }: Readings) -> Versions {
+        self.locator = Default::default();
+        for (path, read) in media {
+            self.outside_revision += u64::from(self.media.get_mut(&path).is_some_and(|entry| entry.take_in(read)));
+        }
+        documents
+            .into_iter()
+            .filter_map(|(path, reading)| Some((path.clone(), self.take_in(&path, reading)?)))
+            .collect()
+    }
+
+    fn take_in(&mut self, path: &Path, Reading { stat, checksums: [known, found], file }: Reading) -> Option<File> {
+        // A file that was saved or reloaded meanwhile is newer than this reading.
+        let disk = self.disk.get_mut(path).filter(|disk| disk.checksum == known)?;
+        (disk.stat, disk.checksum) = (stat, found);
+        let read = file?;
         self.conflicts.retain(|conflict| conflict.path != path);
         let (Some(base), Some(ours)) = (disk.saved.clone(), self.versions.get(path)) else {
             self.disk.remove(path);
@@ -61,7 +102,6 @@ impl Files {
             return None;
         };
         let kind = |file: &File| file.document().map(Document::kind);
-        let read = bytes.and_then(|bytes| File::parse(path, bytes));
         let read = read.and_then(|file| {
             if kind(&file) == kind(ours) { Ok(file) } else { Err(Error::new(path, "it is now another kind of file")) }
         });

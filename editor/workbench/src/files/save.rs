@@ -1,21 +1,28 @@
 //! Which files differ from the disk, and writing them.
 
-use super::{File, Files, Stat, file_name};
+use super::{File, Files, SLOW_BYTES, Stat, file_name};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use talus_document::{Error, write_atomically};
-
-/// Less than this is saved before a window can be seen to stand still.
-const SLOW_BYTES: u64 = 2 << 20;
+use talus_document::{Error, Staged, stage};
 
 pub(crate) struct SaveText {
     /// The checksum of the bytes on disk that it is to replace.
     replaces: Option<u64>,
     file: File,
-    text: String,
+    checksum: u64,
+    staged: Staged,
 }
 
-/// Unsaved files turned into text, which is the slow part of saving and can be done on another thread.
+impl SaveText {
+    fn new(path: &Path, file: &File, replaces: Option<u64>) -> std::io::Result<Self> {
+        let text = file.to_text();
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let (checksum, staged) = (xxhash_rust::xxh3::xxh3_64(text.as_bytes()), stage(path, text.as_bytes(), false)?);
+        Ok(Self { replaces, file: file.clone(), checksum, staged })
+    }
+}
+
+/// Unsaved files written beside the old ones, which is the slow part of saving and can be done on another thread.
 #[derive(Default)]
 pub struct SaveTexts(pub(crate) BTreeMap<PathBuf, SaveText>);
 
@@ -25,13 +32,11 @@ impl Files {
             > SLOW_BYTES
     }
 
+    /// A file that fails is left out, so that [`Self::save`] tries it again and says why.
     pub(crate) fn save_texts(&self) -> SaveTexts {
-        let prepared = |path, file: &File| SaveText {
-            replaces: self.disk[path].checksum,
-            file: file.clone(),
-            text: file.to_text(),
-        };
-        SaveTexts(self.unsaved().map(|(path, _, file)| (path.clone(), prepared(path, file))).collect())
+        let prepared =
+            |path: &PathBuf, file| Some((path.clone(), SaveText::new(path, file, self.disk[path].checksum).ok()?));
+        SaveTexts(self.unsaved().filter_map(|(path, _, file)| prepared(path, file)).collect())
     }
 
     /// Each with the version on disk and the editor's. A file that was deleted counts, as the editor has its only copy.
@@ -58,12 +63,11 @@ impl Files {
         let spare =
             if disk.error.is_some() && disk.checksum.is_some() { spares.find(|spare| !spare.exists()) } else { None };
         spare.iter().try_for_each(|spare| std::fs::copy(path, spare).map(drop)).map_err(failed)?;
-        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
         let prepared = prepared.filter(|prepared| prepared.replaces == disk.checksum);
-        let (file, text) =
-            prepared.map_or_else(|| (file.clone(), file.to_text()), |prepared| (prepared.file, prepared.text));
-        write_atomically(path, text.as_bytes(), false).map_err(failed)?;
-        (disk.stat, disk.checksum) = (Stat::of(path), Some(xxhash_rust::xxh3::xxh3_64(text.as_bytes())));
+        let SaveText { file, checksum, staged, .. } =
+            prepared.map_or_else(|| SaveText::new(path, file, disk.checksum), Ok).map_err(failed)?;
+        staged.put_in_place().map_err(failed)?;
+        (disk.stat, disk.checksum) = (Stat::of(path), Some(checksum));
         (disk.saved, disk.error) = (Some(file), None);
         Ok(spare)
     }

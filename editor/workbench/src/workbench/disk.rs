@@ -3,7 +3,7 @@
 use super::{Notice, Workbench};
 use crate::files::merge_files;
 use crate::project::write_new;
-use crate::{Conflict, File, Leftover, Project, SaveTexts, Sheet, Unsaved, Watch, file_name};
+use crate::{Conflict, File, Leftover, Project, Readings, SaveTexts, Sheet, Unsaved, Watch, file_name};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,6 +16,11 @@ fn named(paths: &[PathBuf]) -> String {
 impl Project {
     pub fn save_texts(&self) -> SaveTexts {
         self.files.save_texts()
+    }
+
+    /// For [`Workbench::reload_with`]. Files in `touched` are read even if they look untouched.
+    pub fn read_changes(&self, touched: &BTreeSet<PathBuf>) -> Readings {
+        self.files.read_changes(touched)
     }
 }
 
@@ -92,13 +97,21 @@ impl Workbench {
         Ok(sheet)
     }
 
-    /// Call it when the watch wakes, and after opening files. Returns whether anything happened in the watched folders.
-    pub fn follow_disk(&mut self, watch: &mut Watch) -> bool {
-        watch.poll(self.project.files.paths()).map(|touched| self.reload(&touched)).is_some()
+    /// Call it when the watch wakes, and after opening files. Returns what to reload, if anything may have changed.
+    pub fn follow_disk(&self, watch: &mut Watch) -> Option<BTreeSet<PathBuf>> {
+        watch.poll(self.project.files.paths())
+    }
+
+    pub fn is_slow_to_reload(&self, touched: &BTreeSet<PathBuf>) -> bool {
+        self.project.files.is_slow_to_read(touched)
     }
 
     /// Takes in what has changed on disk, as one undo step. Files in `touched` are read even if they look untouched.
     pub fn reload(&mut self, touched: &BTreeSet<PathBuf>) {
+        self.reload_with(self.project.read_changes(touched));
+    }
+
+    pub fn reload_with(&mut self, readings: Readings) {
         let state = |this: &Self| {
             (
                 this.project.files.outside_revision,
@@ -106,7 +119,7 @@ impl Workbench {
                 this.project.files.unsaved().count(),
             )
         };
-        let (before, changes) = (state(self), self.project.files.take_in_changes(touched));
+        let (before, changes) = (state(self), self.project.files.take_in_changes(readings));
         let paths: Vec<_> = changes.keys().cloned().collect();
         let mut edit = self.edit(&format!("Reload {}", named(&paths)));
         changes.into_iter().for_each(|(path, file)| edit.replace(&path, file));

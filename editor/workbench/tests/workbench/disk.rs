@@ -56,6 +56,32 @@ fn a_save_that_takes_a_while_keeps_what_happens_meanwhile_here_and_on_disk() {
 }
 
 #[test]
+fn a_reload_that_takes_a_while_keeps_what_is_edited_and_saved_meanwhile() {
+    let folder = Folder::new();
+    let (mut bench, row) = (folder.open(), |bench: &Workbench| [1, 2, 3, 4].map(|x| tile_at(bench, x, 1)));
+    paint_outside(&folder, 20, 1, 1);
+    let readings = bench.snapshot().read_changes(&Default::default());
+    paint(&mut bench, HALF, 2, 1);
+    bench.reload_with(readings);
+    assert_eq!((row(&bench), bench.unsaved().len()), ([21, 2, 0, 0], 1));
+    paint_outside(&folder, 20, 3, 1);
+    let readings = bench.snapshot().read_changes(&Default::default());
+    paint(&mut bench, HALF, 4, 1);
+    assert!(bench.save());
+    bench.reload_with(readings);
+    assert_eq!([row(&bench), row(&folder.open())], [[21, 2, 21, 2]; 2]);
+}
+
+#[test]
+fn a_cancelled_save_leaves_the_folder_as_it_was() {
+    let folder = Folder::new();
+    let (mut bench, before) = (folder.open(), bytes_under(folder.0.path()));
+    paint(&mut bench, HALF, 1, 1);
+    drop(bench.snapshot().save_texts());
+    assert!(bytes_under(folder.0.path()) == before && bench.unsaved().len() == 1);
+}
+
+#[test]
 fn a_true_conflict_is_not_saved_over_until_the_user_chooses() {
     for (winner, tile) in [(Side::Ours, 2), (Side::Theirs, 21)] {
         let folder = Folder::new();
@@ -132,7 +158,7 @@ fn follow_until(
 ) {
     while !is_done(bench) {
         wakes.recv_timeout(Duration::from_secs(20)).expect("the watch wakes");
-        bench.follow_disk(watch);
+        bench.follow_disk(watch).inspect(|touched| bench.reload(touched));
     }
 }
 
