@@ -6,9 +6,10 @@ use eframe::wgpu::FilterMode;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
 use std::time::{Duration, Instant};
+use talus_document::NodeId;
 use talus_render::{Offscreen, Pass, Renderer};
-use talus_sim::{Color, Image, Point, Rect, Size};
-use talus_workbench::{Sheet, Solidity, overlay_color};
+use talus_sim::{Color, Command, Image, Layer, Point, Quad, Rect, Size};
+use talus_workbench::{Baked, Sheet, Solidity, overlay_color};
 
 const WHOLE: egui::Rect = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 const CRISP: TextureOptions = TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
@@ -67,7 +68,9 @@ impl Surface {
 
     /// Shows what was last rendered.
     pub(crate) fn paint(&self, painter: &Painter, area: egui::Rect) {
-        self.target.iter().for_each(|(_, id)| _ = painter.image(*id, area, WHOLE, Color32::WHITE));
+        if let Some((_, id)) = &self.target {
+            painter.image(*id, area, WHOLE, Color32::WHITE);
+        }
     }
 }
 
@@ -167,6 +170,16 @@ impl Graphics {
     }
 }
 
+/// A map's layers over its background colour. `tint` gives each layer's.
+pub(crate) fn commands_of(baked: &Baked, tint: impl Fn(NodeId) -> Color) -> Vec<Command> {
+    let mut commands = vec![Command::Fill(Quad::of(baked.level.bounds), baked.level.background)];
+    for (id, layer) in &baked.layers {
+        commands.push(Command::Layer(Layer { tint: layer.tint.times(tint(*id)), ..layer.clone() }));
+    }
+    commands
+}
+
+/// The largest area of this shape that fits in the middle of `room`.
 pub(crate) fn fitted(room: egui::Rect, size: Size) -> egui::Rect {
     let size = egui::vec2(size.width as f32, size.height as f32);
     egui::Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())

@@ -1,22 +1,30 @@
 //! Talus's editor window and command line.
 //!
-//! Panels draw the workbench's state, and commit edits or ask for commands. None of them changes a file itself.
+//! A frame takes input, draws, and then applies actions. Panels, dialogs and commands only read the state, and say
+//! what should happen by sending an action. Each module uses only those that stand below it here:
+//!
+//! - `cli`, and `app`, which is the frame
+//! - `panels` and `viewport`
+//! - `commands`
+//! - `dialogs`
+//! - `state`: what the window remembers, the actions, and the function that applies them
+//! - `controls`, `sheet_grid`, `profiler`, `camera`, `graphics`, `widgets` and `theme`
 
 mod app;
+mod camera;
 mod cli;
-mod code;
 mod commands;
+mod controls;
 mod dialogs;
-mod editor;
-mod export;
 mod graphics;
 mod panels;
-mod play;
-mod playtests;
+mod profiler;
+mod sheet_grid;
+mod state;
 mod theme;
 mod viewport;
 mod widgets;
 
-#[doc(hidden)]
-pub use app::{App, Environment};
 pub use cli::run;
+#[doc(hidden)]
+pub use {app::App, state::shared::Environment};

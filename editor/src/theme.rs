@@ -9,6 +9,8 @@ pub(crate) const ACCENT: Color32 = Color32::from_rgb(0x4c, 0x9a, 0xff);
 pub(crate) const GO: Color32 = Color32::from_rgb(0x23, 0x86, 0x4e);
 /// For marks over the map, which may be of any colour.
 pub(crate) const MARK: Color32 = Color32::from_rgb(0xff, 0xe0, 0x66);
+/// For clashes, and for the other side's version of a thing.
+pub(crate) const CLASH: Color32 = Color32::from_rgb(0xff, 0x7a, 0x45);
 pub(crate) const SHADOW: Color32 = Color32::from_black_alpha(150);
 
 pub(crate) fn to_egui(Color([red, green, blue, alpha]): Color) -> Color32 {
@@ -36,20 +38,27 @@ pub(crate) fn install(context: &egui::Context) {
         context.style_mut_of(theme, |style| {
             style.text_styles.insert(TextStyle::Small, FontId::proportional(11.0));
             style.text_styles.insert(TextStyle::Heading, FontId::proportional(17.0));
-            (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(6.0, 5.0), vec2(6.0, 3.0));
-            (style.spacing.interact_size.y, style.interaction.selectable_labels) = (21.0, false);
+            style.spacing.item_spacing = vec2(6.0, 5.0);
+            style.spacing.button_padding = vec2(6.0, 3.0);
+            style.spacing.interact_size.y = 21.0;
+            style.interaction.selectable_labels = false;
             // A floating bar would cover the buttons at the ends of rows.
             style.spacing.scroll =
                 egui::style::ScrollStyle { bar_width: 6.0, bar_inner_margin: 2.0, ..egui::style::ScrollStyle::solid() };
             let visuals = &mut style.visuals;
-            (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (panel, panel, field);
-            (visuals.selection.bg_fill, visuals.selection.stroke) =
-                (chosen, Stroke::new(1.0, visuals.strong_text_color()));
-            (visuals.window_stroke.color, visuals.slider_trailing_fill) = (line, true);
+            visuals.panel_fill = panel;
+            visuals.window_fill = panel;
+            visuals.extreme_bg_color = field;
+            visuals.selection.bg_fill = chosen;
+            visuals.selection.stroke = Stroke::new(1.0, visuals.strong_text_color());
+            visuals.window_stroke.color = line;
+            visuals.slider_trailing_fill = true;
             let widgets = &mut visuals.widgets;
-            (widgets.inactive.bg_fill, widgets.inactive.weak_bg_fill, widgets.noninteractive.bg_stroke.color) =
-                (button, button, line);
-            (widgets.inactive.fg_stroke.color, widgets.noninteractive.fg_stroke.color) = (text, text);
+            widgets.inactive.bg_fill = button;
+            widgets.inactive.weak_bg_fill = button;
+            widgets.inactive.fg_stroke.color = text;
+            widgets.noninteractive.bg_stroke.color = line;
+            widgets.noninteractive.fg_stroke.color = text;
             for look in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active, &mut widgets.open] {
                 look.corner_radius = CornerRadius::same(4);
             }

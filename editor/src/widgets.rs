@@ -1,7 +1,7 @@
 //! The small controls that many panels use. Each has a name for screen readers and tests.
 
 use eframe::egui::emath::Numeric;
-use eframe::egui::{self, Button, ComboBox, DragValue, Response, RichText, TextEdit, Ui, vec2};
+use eframe::egui::{self, Button, Color32, ComboBox, DragValue, Response, RichText, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 use std::ops::RangeInclusive;
 use talus_sim::Color;
@@ -35,14 +35,44 @@ pub(crate) fn icon_text_button(ui: &mut Ui, icon: Icon, text: &str) -> Response 
     ui.button(with_icon(icon, text)).accessible_name(text)
 }
 
+pub(crate) fn dialog_button(label: &str) -> Button<'_> {
+    Button::new(label).min_size(vec2(72.0, 26.0))
+}
+
+/// The button that does what a dialog is for.
+pub(crate) fn main_button(label: &str) -> Button<'_> {
+    let text = RichText::new(label).color(Color32::WHITE);
+    Button::new(text).fill(Color32::from_rgb(0x2f, 0x6f, 0xd0)).min_size(vec2(72.0, 26.0))
+}
+
+/// The last row of a dialog. It fills from the right.
+pub(crate) fn button_row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(8.0);
+    ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), add).inner).inner
+}
+
+/// A row of a list, as wide as the list.
+pub(crate) fn list_row(ui: &mut Ui, text: impl Into<RichText>, name: &str, is_chosen: bool) -> Response {
+    let button = Button::selectable(is_chosen, (text.into(), egui::Atom::grow())).truncate();
+    ui.add(button.min_size(vec2(ui.available_width(), 0.0))).accessible_name(name)
+}
+
+/// A part of a panel that folds away.
+pub(crate) fn section(ui: &mut Ui, heading: &str, add: impl FnOnce(&mut Ui)) {
+    egui::CollapsingHeader::new(heading).show_unindented(ui, add);
+}
+
 /// What to do next, where a panel has nothing to show.
 pub(crate) fn hint(ui: &mut Ui, text: &str) {
     ui.add(egui::Label::new(RichText::new(text).weak()).wrap());
 }
 
-pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T, &str)]) {
+/// Returns a tab that was clicked.
+pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &T, tabs: &[(T, &str)]) -> Option<T> {
+    let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.0, 4.0);
+        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = 4.0;
         for (tab, name) in tabs {
             let text = RichText::new(*name);
             let response =
@@ -55,11 +85,12 @@ pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, tabs: &[(T,
                 );
             }
             if response.accessible_name(format!("{name} tab")).clicked() {
-                *chosen = *tab;
+                clicked = Some(*tab);
             }
         }
     });
     ui.add_space(2.0);
+    clicked
 }
 
 /// A label, and controls beside it.
@@ -160,12 +191,12 @@ pub(crate) fn canvas(ui: &mut Ui, name: &str, size: egui::Vec2) -> (Response, eg
     (response, painter)
 }
 
-pub(crate) fn outline(painter: &egui::Painter, area: egui::Rect, width: f32, color: egui::Color32) {
+pub(crate) fn outline(painter: &egui::Painter, area: egui::Rect, width: f32, color: Color32) {
     painter.rect_stroke(area, 0.0, (width, color), egui::StrokeKind::Inside);
 }
 
 /// Text that can be read over any picture.
-pub(crate) fn tag(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2, text: &str, color: egui::Color32) {
+pub(crate) fn tag(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2, text: &str, color: Color32) {
     let galley = painter.layout_no_wrap(text.into(), egui::FontId::proportional(11.0), color);
     let area = anchor.anchor_size(at, galley.size() + vec2(6.0, 2.0));
     painter.rect_filled(area, 3.0, crate::theme::SHADOW);
@@ -174,4 +205,16 @@ pub(crate) fn tag(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2,
 
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A framed row that floats at the top of `area`.
+pub(crate) fn banner(ui: &Ui, area: egui::Rect, id: &str, color: Color32, add: impl FnOnce(&mut Ui)) {
+    let place = area.center_top() + egui::vec2(0.0, 10.0);
+    let floating = egui::Area::new(egui::Id::unique(id)).pivot(egui::Align2::CENTER_TOP).fixed_pos(place);
+    floating.show(ui.ctx(), |ui| {
+        egui::Frame::popup(ui.style()).stroke((1.0, color)).show(ui, |ui| {
+            ui.set_max_width(area.width() - 32.0);
+            ui.horizontal_wrapped(add);
+        });
+    });
 }

@@ -2,7 +2,6 @@
 
 mod controls;
 mod devices;
-#[cfg(feature = "net")]
 mod net;
 mod pack;
 mod player;
@@ -14,14 +13,13 @@ mod trace;
 pub use player::run_player;
 
 // The rest is for the editor, which is always built with this crate, and may change in any release.
-#[cfg(feature = "net")]
 #[doc(hidden)]
 pub use net::{Guest, Host, Lag, NetError, terms};
 #[doc(hidden)]
 pub use {
     controls::{Change, Controls, Device},
     devices::{GamepadEvent, Gamepads},
-    pack::{EmbedError, embed},
+    pack::{EmbedError, embed, is_exported_game},
     script::{Goal, Script, ScriptError, Waypoint},
     session::Seats,
     speaker::Speaker,

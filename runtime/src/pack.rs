@@ -63,6 +63,11 @@ impl Pack {
     }
 }
 
+/// Whether `program` has a game's content in it.
+pub fn is_exported_game(program: &[u8]) -> bool {
+    memmem::find_iter(program, MAGIC).any(|start| body_of(&program[start..]).is_some())
+}
+
 /// A copy of `player`, an executable for any platform, that plays `content`. Its engine must be this one, and so must its
 /// game unless the project `has_own_code`.
 pub fn embed(player: Vec<u8>, content: &Content, icon_png: &[u8], has_own_code: bool) -> Result<Vec<u8>, EmbedError> {
@@ -73,7 +78,7 @@ pub fn embed(player: Vec<u8>, content: &Content, icon_png: &[u8], has_own_code: 
     if !builds.iter().any(|build| build.starts_with(wanted.as_bytes())) {
         return Err(if builds.is_empty() { EmbedError::NotAPlayer } else { EmbedError::OtherBuild });
     }
-    if memmem::find_iter(&player, MAGIC).any(|start| body_of(&player[start..]).is_some()) {
+    if is_exported_game(&player) {
         return Err(EmbedError::HasPack);
     }
     let (pack, mut game) = (encode(content), Vec::new());

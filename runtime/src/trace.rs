@@ -2,6 +2,7 @@
 
 use crate::Script;
 use serde::Serialize;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use talus_sim::{Content, Game, PIXEL, Point, State};
 
@@ -54,10 +55,12 @@ pub struct Astray {
     pub expected: Point,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub has_missed_goal: bool,
     pub astray: Option<Astray>,
+    /// The indexes of the levels that a player was in.
+    pub visited_levels: BTreeSet<usize>,
 }
 
 /// Plays as fast as it can, with a line to `trace` after each tick.
@@ -69,8 +72,10 @@ pub fn play_script(
 ) -> io::Result<Outcome> {
     let (mut state, mut goal, mut astray) = (game.start(content, &script.start), script.goal, None);
     let mut waypoints = script.waypoints.iter().peekable();
+    let mut visited_levels = BTreeSet::from([script.start.level]);
     for (tick, inputs) in (1..).zip(script.inputs()) {
         state.update(content, &inputs);
+        visited_levels.extend(state.players().iter().map(|player| player.level));
         goal.take_if(|goal| goal.is_reached(&*state));
         while let Some(waypoint) = waypoints.next_if(|waypoint| waypoint.tick <= tick && astray.is_none()) {
             let mut pairs = state.players().into_iter().zip(waypoint.positions.iter().copied());
@@ -82,7 +87,7 @@ pub fn play_script(
             write_line(out, tick, &*state, content)?;
         }
     }
-    trace.map_or(Ok(()), Write::flush).map(|()| Outcome { has_missed_goal: goal.is_some(), astray })
+    trace.map_or(Ok(()), Write::flush).map(|()| Outcome { has_missed_goal: goal.is_some(), astray, visited_levels })
 }
 
 /// Whether `error` only says that the reader of the output has stopped reading, as `head` does.

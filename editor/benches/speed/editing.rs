@@ -2,10 +2,12 @@
 
 use crate::median;
 use std::path::Path;
-
+use std::sync::Arc;
 use talus_game::Platformer;
 use talus_sim::{CellPos, Game, Gid, Size};
-use talus_workbench::{Button, Gesture, MapPlan, Project, Stamp, Tool, Watch, Workbench, write_blockout};
+use talus_workbench::{
+    Button, Gesture, MapPlan, Project, Recovery, Stamp, Tool, Waker, Watch, Workbench, write_blockout,
+};
 
 const CELL: Size = Size::new(32, 32);
 
@@ -16,7 +18,7 @@ pub(crate) fn folder_with_tiles() -> anyhow::Result<tempfile::TempDir> {
 }
 
 pub(crate) fn open(path: &Path) -> anyhow::Result<Workbench> {
-    Ok(Workbench::open(Project::open(path, Platformer.catalogue())?))
+    Ok(Workbench::open(Project::open(path, Platformer.catalogue())?, &Default::default()))
 }
 
 pub(crate) fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>, from: [i32; 2], to: [i32; 2]) {
@@ -49,6 +51,41 @@ pub(crate) fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::P
     Ok(path)
 }
 
+/// A map of 1024x1024 cells with so many gems, 100 px apart.
+pub(crate) fn write_map_with_objects(folder: &Path, count: i32) -> anyhow::Result<std::path::PathBuf> {
+    let gem = |index: i32| {
+        let [x, y] = [index % 320, index / 320].map(|place| place * 100);
+        format!(r#"<object id="{}" type="gem" x="{x}" y="{y}" width="16" height="16"/>"#, index + 10)
+    };
+    let objects: String = (0..count).map(gem).collect();
+    let text = std::fs::read_to_string(folder.join("1024.tmx"))?;
+    let path = folder.join(format!("{count}-objects.tmx"));
+    std::fs::write(&path, text.replacen("</objectgroup>", &format!("{objects}</objectgroup>"), 1))?;
+    Ok(path)
+}
+
+/// With all that the window does after a dab: the journal is told, and the running game gets its new content.
+fn measure_among_objects(folder: &Path) -> anyhow::Result<()> {
+    let recovery = Recovery::start(&folder.join("recovery"))?;
+    for count in [100, 100_000] {
+        let path = write_map_with_objects(folder, count)?;
+        let mut bench = open(&path)?;
+        anyhow::ensure!(
+            bench.baked().is_some_and(|baked| baked.objects().count() > count as usize),
+            "objects are missing"
+        );
+        let mut random = fastrand::Rng::with_seed(1);
+        let dab = median(301, || {
+            let cell = [random.i32(0..1024), random.i32(0..1024)];
+            drag(&mut bench, Tool::Stamp, 20..21, cell, cell);
+            recovery.keep(bench.unsaved_edits());
+            bench.build_around(&path)
+        });
+        println!("Among {count} objects, a dab takes {dab:.0?}");
+    }
+    Ok(())
+}
+
 pub(crate) fn measure() -> anyhow::Result<()> {
     let folder = folder_with_tiles()?;
     for side in [64, 1024, 4096, 12_952] {
@@ -67,6 +104,8 @@ pub(crate) fn measure() -> anyhow::Result<()> {
         println!("{side}x{side}: a dab takes {dab:.0?}, its undo {undo:.0?}, and saving {save:.1?}");
     }
 
+    measure_among_objects(folder.path())?;
+
     let path = folder.path().join("1024.tmx");
     let (mut bench, mut tiles) = (open(&path)?, [1, 0].into_iter().cycle());
     drag(&mut bench, Tool::Shapes, 0..1, [0, 0], [1024, 1024]);
@@ -75,7 +114,7 @@ pub(crate) fn measure() -> anyhow::Result<()> {
 
     let path = folder.path().join("64.tmx");
     let (mut bench, (sender, wakes)) = (open(&path)?, std::sync::mpsc::channel());
-    let mut watch = Watch::new(move || _ = sender.send(()))?;
+    let mut watch = Watch::new(&(Arc::new(move || _ = sender.send(())) as Waker));
     bench.follow_disk(&mut watch);
     let reload = median(5, || {
         let (revision, text) = (bench.revision(), std::fs::read_to_string(&path)?);

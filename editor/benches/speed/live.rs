@@ -8,14 +8,14 @@ use std::time::Instant;
 use talus_game::Platformer;
 use talus_runtime::Script;
 use talus_sim::{Game, Start};
-use talus_workbench::{Run, Timeline, Tool, Tracer};
+use talus_workbench::{Build, Run, Timeline, Tool, Tracer};
 
 const MINUTE: usize = 3600;
 
 pub(crate) fn measure() -> anyhow::Result<()> {
     let (mut bench, game) = (editing::open(SAMPLE.as_ref())?, Arc::new(Platformer) as Arc<dyn Game>);
     let map = bench.baked().context("the sample has a map")?.path.clone();
-    let (content, paths) = bench.content_with(&map).context("the sample plays")?;
+    let Build { content, maps, .. } = bench.build_around(&map).context("the sample plays")?;
     let script = Script::load(&Path::new(SAMPLE).join("playtests/whole-game.inputs"), &content, &game.catalogue())?;
 
     let mut timeline =
@@ -50,10 +50,10 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     let (before, mut first, mut whole) = (tracer.trail().ticks.clone(), Vec::new(), Vec::new());
     for tick in (300..MINUTE).step_by(300) {
         let step = before[tick][0];
-        bench.open_map(&paths[step.level])?;
+        bench.open_map(&maps[step.level].path)?;
         let (cell, began) = ([step.position.x / 32, step.position.y / 32], Instant::now());
         editing::drag(&mut bench, Tool::Stamp, 17..18, cell, cell);
-        tracer.trace(run(bench.content_with(&map).context("it still plays")?.0));
+        tracer.trace(run(bench.build_around(&map).context("it still plays")?.content));
         while tracer.is_busy() && tracer.trail().ticks[tick] == before[tick] {
             wakes.recv()?;
         }
@@ -62,7 +62,7 @@ pub(crate) fn measure() -> anyhow::Result<()> {
         whole.push(began.elapsed());
         anyhow::ensure!(tracer.trail().ticks != before, "the edit at tick {tick} changed nothing");
         bench.undo();
-        tracer.trace(run(bench.content_with(&map).context("it still plays")?.0));
+        tracer.trace(run(bench.build_around(&map).context("it still plays")?.content));
         finish(&tracer)?;
     }
     println!(

@@ -142,7 +142,7 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     let mut project =
         Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets").as_ref(), Platformer.catalogue())?;
     let start = project.start()?;
-    let content = project.content(&start, &Default::default()).0.context("the sample has errors")?;
-    let terms = talus_runtime::terms(Arc::new(Unpredicted), Arc::new(content), 0, "");
+    let content = project.checked_content(&start, &Default::default()).0.context("the sample has errors")?.content;
+    let terms = talus_runtime::terms(Arc::new(Unpredicted), content, 0, "");
     [2, 4, 8, 32].into_iter().try_for_each(|count| play(&terms, count))
 }

@@ -93,7 +93,7 @@ impl Document {
             Some(_) => Err(Fault::at(&text, 0, "this is not a Tiled file: it is neither XML nor a JSON object")),
             None => Err(Fault::new("the file is empty")),
         };
-        let (root, format) = read.map_err(|fault| conflict_marker(&text).unwrap_or(fault))?;
+        let (root, format) = read.map_err(|fault| Fault::of_conflict_marker(&text).unwrap_or(fault))?;
         let document = Self::new(root, format)?;
         Ok(Self { source: Some((text, document.root.clone())), ..document })
     }
@@ -114,9 +114,26 @@ impl Document {
         Arc::make_mut(&mut self.root)
     }
 
-    /// Gives the nodes the ids that their counterparts have in `older`, so that a selection outlives a reload.
-    pub fn adopt_ids(&mut self, older: &Self) {
-        crate::merge::adopt_ids(self.root_mut(), &older.root);
+    /// A copy after `change`, which must leave the content as it is.
+    pub(crate) fn rearranged(&self, change: impl FnOnce(&mut Node)) -> Self {
+        let mut document = self.clone();
+        change(document.root_mut());
+        if let Some((_, original)) = document.source.as_mut().filter(|(_, original)| Arc::ptr_eq(original, &self.root))
+        {
+            *original = document.root.clone();
+        }
+        document
+    }
+
+    /// Whether both were read from the same copy of a text.
+    pub(crate) fn shares_source_with(&self, other: &Self) -> bool {
+        let address = |document: &Self| document.source.as_ref().map(|(text, _)| Arc::as_ptr(text));
+        address(self) == address(other)
+    }
+
+    /// The length in bytes of the text that it was read from.
+    pub fn source_length(&self) -> usize {
+        self.source.as_ref().map_or(0, |(text, _)| text.len())
     }
 
     /// The file's text. What was not edited is as it was read.
@@ -147,15 +164,10 @@ impl Document {
                 }))
             }
             Format::Xml => {
-                let foreign = node.origin.iter().flat_map(|origin| &origin.foreign);
-                lost.extend(foreign.map(|(key, _)| format!("the member \"{key}\" has no place in XML")));
+                let foreign = node.attributes().filter_map(|(name, _)| name.strip_prefix(crate::node::FOREIGN_PREFIX));
+                lost.extend(foreign.map(|key| format!("the member \"{key}\" has no place in XML")));
             }
         });
         (Self { format, source: None, ..self.clone() }, lost.into_iter().collect())
     }
-}
-
-fn conflict_marker(text: &str) -> Option<Fault> {
-    let offset = if text.starts_with("<<<<<<<") { 0 } else { text.find("\n<<<<<<<")? + 1 };
-    Some(Fault::at(text, offset, "the file has an unresolved merge conflict"))
 }

@@ -19,6 +19,12 @@ impl Fault {
         Self { line: Some(line_at(text, offset)), cause: cause.into() }
     }
 
+    /// The first of the lines that git writes around a conflict, if `text` has one.
+    pub(crate) fn of_conflict_marker(text: &str) -> Option<Self> {
+        let offset = if text.starts_with("<<<<<<<") { 0 } else { text.find("\n<<<<<<<")? + 1 };
+        Some(Self::at(text, offset, "the file has an unresolved merge conflict"))
+    }
+
     pub fn in_file(self, path: &Path) -> Error {
         Error { path: path.to_owned(), line: self.line, cause: self.cause }
     }

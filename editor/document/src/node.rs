@@ -1,7 +1,6 @@
 //! The tree that both formats are read into. Versions of a tree share the nodes that did not change.
 
 use crate::error::line_at;
-use crate::json::Json;
 use crate::xml::Spans;
 use crate::{Cells, Fault};
 use std::str::FromStr;
@@ -9,6 +8,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(crate) const COMMENT: &str = "#comment";
+/// Starts the name of an attribute that holds a JSON member which Talus does not know, as JSON. No XML name can.
+pub(crate) const FOREIGN_PREFIX: char = '#';
 pub(crate) const MAX_DEPTH: usize = 64;
 
 /// Names a node through all its edits. Files do not hold it.
@@ -20,6 +21,10 @@ impl NodeId {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
+
+    pub(crate) fn number(self) -> u64 {
+        self.0
+    }
 }
 
 /// Where a node was read.
@@ -27,8 +32,8 @@ pub(crate) struct Origin {
     pub(crate) text: Arc<String>,
     pub(crate) offset: usize,
     pub(crate) xml: Option<Spans>,
-    /// JSON members that have no place in the tree. They follow the node when it moves.
-    pub(crate) foreign: Vec<(String, Json)>,
+    /// Only on the root: whether the file is JSON with its properties and tiles in the form from before Tiled 1.2.
+    pub(crate) is_old_json: bool,
 }
 
 /// One element. Equality is of content, and ignores ids and source text.
@@ -76,8 +81,15 @@ pub fn format_number(value: f64) -> String {
 
 impl Node {
     pub fn new(tag: &str) -> Self {
-        let (attributes, children, text) = Default::default();
-        Self { id: NodeId::fresh(), tag: tag.into(), attributes, children, text, cells: None, origin: None }
+        Self {
+            id: NodeId::fresh(),
+            tag: tag.into(),
+            attributes: Vec::new(),
+            children: Vec::new(),
+            text: String::new(),
+            cells: None,
+            origin: None,
+        }
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
@@ -93,8 +105,19 @@ impl Node {
     /// A deep copy that counts as new: it has its own ids, and takes the layout of the place it is put.
     pub fn duplicate(&self) -> Self {
         let children = self.children.iter().map(|child| Arc::new(child.duplicate())).collect();
-        let origin = self.origin.clone().filter(|origin| origin.xml.is_none());
-        Self { id: NodeId::fresh(), children, origin, ..self.clone() }
+        Self { id: NodeId::fresh(), children, origin: None, ..self.without_children() }
+    }
+
+    pub(crate) fn without_children(&self) -> Self {
+        Self {
+            id: self.id,
+            tag: self.tag.clone(),
+            attributes: self.attributes.clone(),
+            children: Vec::new(),
+            text: self.text.clone(),
+            cells: self.cells.clone(),
+            origin: self.origin.clone(),
+        }
     }
 
     pub fn id(&self) -> NodeId {
@@ -240,13 +263,22 @@ impl Node {
         if self.id == id {
             return Some(Vec::new());
         }
-        // Children before grandchildren: a layer is found without a walk through its neighbours' objects.
-        let near = self.children.iter().position(|child| child.id == id).map(|index| (index, Vec::new()));
-        let (index, mut path) = near.or_else(|| {
-            self.children.iter().enumerate().find_map(|(index, child)| Some((index, child.path_to(id)?)))
-        })?;
-        path.push(index);
-        Some(path)
+        // Layers first, so that one is found without a walk through its neighbours' objects.
+        self.path_below(id, &|node| node.tag() == "group").or_else(|| self.path_below(id, &|_| true))
+    }
+
+    /// As [`Self::path_to`], but it looks only inside the nodes that `enters` picks.
+    fn path_below(&self, id: NodeId, enters: &impl Fn(&Self) -> bool) -> Option<Vec<usize>> {
+        if let Some(index) = self.children.iter().position(|child| child.id == id) {
+            return Some(vec![index]);
+        }
+        for (index, child) in self.children.iter().enumerate().filter(|(_, child)| enters(child)) {
+            if let Some(mut path) = child.path_below(id, enters) {
+                path.push(index);
+                return Some(path);
+            }
+        }
+        None
     }
 
     fn follow_mut(&mut self, path: &[usize]) -> &mut Self {
@@ -277,7 +309,9 @@ impl Node {
     /// Calls `visit` for this node and all below it, parents first.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
-        self.children.iter().for_each(|child| child.walk(visit));
+        for child in &self.children {
+            child.walk(visit);
+        }
     }
 
     /// Calls `change` for each node below this one that `wanted` picks. The rest stay shared with older versions.
@@ -290,6 +324,16 @@ impl Node {
                 change(child);
             }
             child.change_all(wanted, change);
+        }
+    }
+
+    /// Calls `change` for each layer of this map or group, and for those inside its groups.
+    pub(crate) fn change_layers(&mut self, change: &mut impl FnMut(&mut Self)) {
+        for layer in self.children.iter_mut().filter(|child| child.is_layer()).map(Arc::make_mut) {
+            change(layer);
+            if layer.tag() == "group" {
+                layer.change_layers(change);
+            }
         }
     }
 

@@ -136,14 +136,18 @@ fn main() -> anyhow::Result<()> {
     let mut project = Project::open(project.as_ref(), Platformer.catalogue())?;
     let start = project.start()?;
     let (content, route) = (
-        project.content(&start, &Default::default()).0.context("the project has errors")?,
+        project.checked_content(&start, &Default::default()).0.context("the project has errors")?.content,
         std::fs::read_to_string(route)?,
     );
     let lines = (1..).zip(route.lines().map(|line| line.split('#').next().unwrap_or("").trim()));
     let (header, steps): (Vec<_>, Vec<_>) =
         lines.filter(|(_, line)| !line.is_empty()).partition(|(_, line)| line.starts_with('@'));
     let script = script_of(&Vec::from_iter(header.iter().map(|(_, line)| *line)).join("\n"), &content)?;
-    let mut pilot = Pilot { state: Platformer.start(&content, &script.start), content, script };
+    let mut pilot = Pilot {
+        state: Platformer.start(&content, &script.start),
+        content: std::sync::Arc::unwrap_or_clone(content),
+        script,
+    };
     pilot.play([Inputs::of(&[Default::default()])]);
     let outcome = steps.into_iter().try_for_each(|(number, line)| {
         pilot.remembered_step(line).with_context(|| format!("line {number}, `{line}`, at {}", pilot.report()))?;
@@ -153,7 +157,7 @@ fn main() -> anyhow::Result<()> {
         anyhow::Ok(())
     });
     pilot.script.goal.get_or_insert(Goal::Ending);
-    std::fs::write(output, format!("{}# hash {:016x}\n", pilot.script.to_text(&pilot.content), pilot.state.hash()))?;
+    std::fs::write(output, pilot.script.to_text(&pilot.content))?;
     outcome?;
     ensure!(pilot.script.goal != Some(Goal::Ending) || pilot.state.has_ended(), "the route stops before the ending");
     Ok(())

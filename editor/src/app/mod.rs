@@ -1,55 +1,70 @@
-//! The window: a short list of parts, and the order in which a frame visits them.
+//! The window, and the order of a frame: catch up, take input, draw, and apply the actions that were sent.
 
-mod chrome;
-mod dispatch;
-mod lifecycle;
-mod preferences;
-mod shell;
+mod input;
+mod layout;
+mod menus;
+mod modal;
+mod status;
 mod welcome;
 
-pub(crate) use chrome::command_button;
-pub(crate) use preferences::Preferences;
-pub(crate) use shell::{Request, Shell};
-
-use crate::dialogs::{self, Dialog};
-use eframe::egui::{self, Ui};
+use crate::commands::table::QUIT;
+use crate::dialogs::map::offer_to_renumber;
+use crate::dialogs::open::open_path;
+use crate::graphics::Graphics;
+use crate::profiler::Profiler;
+use crate::state::action::{Action, DialogKind, PanelContext, Reply};
+use crate::state::apply::apply_queued;
+use crate::state::messages::Messages;
+use crate::state::preferences::Preferences;
+use crate::state::shared::{Environment, State};
+use crate::state::shell::Shell;
+use crate::state::{disk, lifecycle, playing};
+use eframe::egui::{self, Theme, Ui, ViewportCommand};
+use layout::Layout;
 use std::path::PathBuf;
-use talus_workbench::{Timeline, Trail, Workbench};
+use std::time::Instant;
+use talus_workbench::{Notice, Recovery, Timeline, Trail, Workbench, file_name};
 
 const NAME: &str = "Talus";
 
-/// What the editor takes from the machine that it runs on.
-pub struct Environment {
-    /// For the recovery store.
-    pub data_folder: PathBuf,
-    /// Where new projects go.
-    pub documents_folder: PathBuf,
-    pub player: PathBuf,
-    /// Whether play may use the sound card and gamepads.
-    pub has_devices: bool,
-}
-
 pub struct App {
     shell: Shell,
-    /// The last is showing.
-    dialogs: Vec<Dialog>,
+    graphics: Graphics,
+    profiler: Profiler,
+    /// `None` while no project is open.
+    layout: Option<Layout>,
+    /// Whether a text field or a menu had the keyboard at the end of the last frame.
+    was_keyboard_taken: bool,
+    title: String,
 }
 
 impl App {
     /// Opens `path`, or else the last project.
     pub fn new(creation: &eframe::CreationContext, environment: Environment, path: Option<PathBuf>) -> Self {
         crate::theme::install(&creation.egui_ctx);
-        let preferences: Preferences =
-            creation.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default();
-        let state = creation.wgpu_render_state.as_ref().expect("eframe is built with wgpu only");
-        let mut shell =
-            Shell::new(creation.egui_ctx.clone(), crate::graphics::Graphics::new(state), preferences, environment);
-        shell.start(path);
-        Self { shell, dialogs: Vec::new() }
+        let stored = creation.storage.and_then(|storage| eframe::get_value::<Preferences>(storage, eframe::APP_KEY));
+        let preferences = stored.unwrap_or_default();
+        let last_project = preferences.recent.first().filter(|last| last.exists()).cloned();
+        let state = State { environment, preferences, editor: None, messages: Messages::default() };
+        let mut shell = Shell::new(state, &creation.egui_ctx);
+        lifecycle::start_journal(&mut shell);
+        if let Some(path) = path.or(last_project) {
+            shell.queue.push_back(open_path(&shell.state, &path));
+        }
+        shell.queue.push_back(Action::OfferRecovery(false));
+        apply_queued(&mut shell);
+        Self {
+            shell,
+            graphics: Graphics::new(creation.wgpu_render_state.as_ref().expect("eframe is built with wgpu only")),
+            profiler: Profiler::default(),
+            layout: None,
+            was_keyboard_taken: false,
+            title: String::new(),
+        }
     }
 
     pub fn workbench(&self) -> Option<&Workbench> {
-        self.shell.editor.as_ref().map(|editor| &editor.bench)
+        self.shell.state.bench()
     }
 
     /// The run that is playing in the viewport.
@@ -58,58 +73,121 @@ impl App {
     }
 
     pub fn timeline(&self) -> Option<&Timeline> {
-        Some(&self.shell.editor.as_ref()?.local()?.timeline)
+        Some(&self.shell.state.local_play()?.timeline)
     }
 
     pub fn trail(&self) -> Option<Trail> {
-        Some(self.shell.editor.as_ref()?.ghost.as_ref()?.tracer.trail().clone())
+        Some(self.shell.state.editor.as_ref()?.last_run.as_ref()?.tracer.trail().clone())
     }
 
     /// Where a pixel of the current map is in the window.
     pub fn place_of(&self, pixel: [f64; 2]) -> Option<egui::Pos2> {
-        Some(self.shell.editor.as_ref()?.viewport.lens?.to_screen(pixel))
+        Some(self.shell.state.editor.as_ref()?.viewport.lens?.to_screen(pixel))
     }
 
     /// Whether another thread is still working for it.
     pub fn is_busy(&self) -> bool {
-        !self.shell.jobs.is_empty() || self.shell.editor.as_ref().is_some_and(crate::editor::Editor::is_busy)
+        !self.shell.jobs.is_empty() || self.shell.state.editor.as_ref().is_some_and(|editor| editor.is_busy())
     }
+
+    /// Takes in what other threads and other programs have done, and brings what is derived up to date.
+    fn catch_up(&mut self) {
+        let shell = &mut self.shell;
+        shell.collect_jobs();
+        apply_queued(shell);
+        if let Some(error) = shell.recovery.as_ref().and_then(Recovery::take_failure) {
+            shell.notify(Notice::Failed(format!("Unsaved edits cannot be kept for recovery: {error}")));
+        }
+        disk::follow_disk(shell);
+        let trusted_code = shell.state.trusted_code();
+        let Some(editor) = &mut shell.state.editor else { return };
+        if editor.catch_up(trusted_code.as_deref(), shell.recovery.as_ref(), &shell.waker) {
+            shell.context.request_repaint();
+        }
+        shell.queue.extend(editor.bench.notices.drain(..).map(Action::Notify));
+        shell.queue.extend(offer_to_renumber(editor));
+        apply_queued(shell);
+    }
+
+    /// Returns the reply of the dialog that is in front. All other actions go into the queue.
+    fn draw(&mut self, ui: &mut Ui) -> Reply {
+        let shell = &mut self.shell;
+        let dialog = shell.dialogs.last_mut();
+        let mut context = PanelContext {
+            state: &shell.state,
+            jobs: &shell.jobs,
+            graphics: &mut self.graphics,
+            profiler: &mut self.profiler,
+            previews_collision: dialog.as_ref().is_some_and(|dialog| dialog.kind == DialogKind::CollisionPreview),
+            panels_in_front: layout::panels_in_front(&shell.state.preferences),
+            actions: Vec::new(),
+        };
+        menus::show(ui, &mut context);
+        status::show_bar(ui, &mut context);
+        if let Some(editor) = &shell.state.editor {
+            self.layout.take_if(|layout| layout.editor_id != editor.id);
+            self.layout.get_or_insert_with(|| Layout::new(editor)).show(ui, editor, &mut context);
+        } else {
+            self.layout = None;
+            welcome::show(ui, &mut context);
+        }
+        status::show_failures(ui, &mut context);
+        let reply = dialog.map_or(Reply::StayOpen, |dialog| modal::show(ui.ctx(), dialog, &mut context));
+        shell.queue.extend(context.actions);
+        reply
+    }
+
+    fn end_frame(&mut self, context: &egui::Context) {
+        let now = self.shell.now();
+        let state = &mut self.shell.state;
+        if let Some(seconds) = state.messages.expire(now) {
+            context.request_repaint_after_secs(seconds as f32);
+        }
+        context.set_theme(if state.preferences.is_light { Theme::Light } else { Theme::Dark });
+        self.graphics.forget_unused(context);
+        self.was_keyboard_taken = context.text_edit_focused() || context.any_popup_open();
+        let title = state.bench().map_or(NAME.into(), window_title);
+        if title != self.title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+fn window_title(bench: &Workbench) -> String {
+    let mark = if bench.unsaved().is_empty() { "" } else { "*" };
+    let name = match bench.tab() {
+        Some(tab) => file_name(&tab.baked.path),
+        None => bench.configuration().settings.title.clone(),
+    };
+    format!("{mark}{name} - {NAME}")
 }
 
 impl eframe::App for App {
     /// Runs also while the window is hidden.
-    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
-        self.shell.catch_up();
+    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        if context.input(|input| input.viewport().close_requested()) && !self.shell.may_close {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.shell.queue.push_back(QUIT.deferred());
+        }
+        self.catch_up();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let (shell, began) = (&mut self.shell, std::time::Instant::now());
-        shell.take_input(!self.dialogs.is_empty());
-        chrome::bars(ui, shell);
-        match shell.desk() {
-            Some(mut desk) => desk.show(ui),
-            None => welcome::show(ui, shell),
-        }
-        chrome::failures(ui, shell);
-        dialogs::show(ui.ctx(), &mut self.dialogs, shell);
-        while !shell.requests.is_empty() {
-            match shell.requests.remove(0) {
-                Request::Command(command) => shell.carry_out(command),
-                Request::Open(path) => shell.open(&path),
-                Request::Dialog(dialog) if self.dialogs.iter().any(|open| open.title == dialog.title) => {}
-                Request::Dialog(dialog) => self.dialogs.push(dialog),
-            }
-            ui.ctx().request_repaint();
-        }
-        shell.end_frame();
-        shell
-            .editor
-            .iter_mut()
-            .for_each(|editor| editor.profiler.end_frame(began.elapsed(), shell.graphics.viewport.take_costs()));
+        let began = Instant::now();
+        input::take_input(&mut self.shell, self.was_keyboard_taken);
+        playing::advance(&mut self.shell, &mut self.profiler);
+        let front_dialog = self.shell.dialogs.len().saturating_sub(1);
+        let reply = self.draw(ui);
+        apply_queued(&mut self.shell);
+        modal::take_reply(&mut self.shell, front_dialog, reply);
+        self.catch_up();
+        self.end_frame(ui.ctx());
+        self.profiler.end_frame(began.elapsed(), self.graphics.viewport.take_costs());
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        eframe::set_value(storage, eframe::APP_KEY, &self.shell.preferences);
+        eframe::set_value(storage, eframe::APP_KEY, &self.shell.state.preferences);
     }
 }
 
@@ -119,25 +197,24 @@ pub(crate) fn run(path: Option<PathBuf>) -> anyhow::Result<()> {
         anyhow::bail!("{}: there is no such file or folder", path.display());
     }
     let user = directories::UserDirs::new();
+    let documents_folder = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
     let environment = Environment {
         data_folder: eframe::storage_dir(NAME).unwrap_or_else(|| std::env::temp_dir().join(NAME)),
-        documents_folder: user
-            .as_ref()
-            .map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
-            .unwrap_or_default(),
-        player: crate::export::default_player(),
+        documents_folder: documents_folder.unwrap_or_default(),
+        player: talus_build::default_player(),
         has_devices: true,
     };
-    let icon = eframe::icon_data::from_png_bytes(crate::export::ICON).unwrap_or_default();
-    let viewport = egui::ViewportBuilder::default().with_title(NAME).with_app_id(NAME).with_icon(icon);
-    let options = eframe::NativeOptions {
-        viewport: viewport.with_inner_size([1440.0, 900.0]).with_min_inner_size([900.0, 560.0]),
-        ..Default::default()
-    };
-    eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(creation, environment, path))))).map_err(
-        |error| match error {
-            eframe::Error::Wgpu(_) => talus_render::GpuError::NoAdapter.into(),
-            error => anyhow::anyhow!("the editor's window cannot be opened: {error}"),
-        },
-    )
+    let icon = eframe::icon_data::from_png_bytes(talus_build::ICON).unwrap_or_default();
+    let viewport = egui::ViewportBuilder::default()
+        .with_title(NAME)
+        .with_app_id(NAME)
+        .with_icon(icon)
+        .with_inner_size([1440.0, 900.0])
+        .with_min_inner_size([900.0, 560.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    match eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(creation, environment, path))))) {
+        Ok(()) => Ok(()),
+        Err(eframe::Error::Wgpu(_)) => Err(talus_render::GpuError::NoAdapter.into()),
+        Err(error) => anyhow::bail!("the editor's window cannot be opened: {error}"),
+    }
 }

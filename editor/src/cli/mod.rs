@@ -2,16 +2,16 @@
 
 mod files;
 mod play;
+mod render;
+mod subject;
 
-use crate::code;
-use crate::export::{Export, Exported, Target};
 use clap::{CommandFactory, Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
-use talus_game::Platformer;
-use talus_sim::{Content, Game, Size};
-use talus_workbench::{Problem, Project, Starter};
+use subject::{LoadedProject, Subject, open_project};
+use talus_build::{Export, Exported, Target, default_player, write_code};
+use talus_sim::Size;
+use talus_workbench::{Progress, Starter, create_project};
 
 const EXAMPLES: &str = "Examples:
   talus new my-game && talus my-game      Start from the sample, and open it
@@ -31,15 +31,6 @@ struct Arguments {
     path: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-#[derive(clap::Args)]
-struct Subject {
-    /// A project's folder, a Tiled world or a Tiled map
-    path: PathBuf,
-    /// Build and run the project's own game code, if it has any
-    #[arg(long)]
-    trust: bool,
 }
 
 #[derive(Subcommand)]
@@ -82,7 +73,7 @@ enum Command {
         #[arg(value_name = "OUT")]
         output: PathBuf,
     },
-    /// Merge two versions of a Tiled file into OURS, as a git merge driver; exit 1 on a conflict
+    /// Merge two versions of a Tiled file, a world or talus.toml into OURS, as a git merge driver; exit 1 on a conflict
     Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf },
     /// Play an inputs file without a window, as fast as possible
     Run {
@@ -116,91 +107,46 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error> {
-    Project::open(path, Platformer.catalogue())
-}
-
-impl Subject {
-    /// With the crate that must be built for it.
-    fn open(&self) -> anyhow::Result<(Project, Option<PathBuf>)> {
-        let mut project = open_project(&self.path)?;
-        let advice = "this project has game code of its own; if you trust it, add --trust to build and run it";
-        let code = code::own_code(&project.configuration(), self.trust);
-        Ok((project, code.ok_or_else(|| anyhow::anyhow!("{}: {advice}", self.path.display()))?))
+fn export(loaded: LoadedProject, output: &Path, target: Target, player: Option<PathBuf>) -> anyhow::Result<()> {
+    let LoadedProject { mut project, code, .. } = loaded;
+    let start = project.start()?;
+    let export = Export { start, output: output.into(), target, installed: default_player(), chosen: player, code };
+    let Exported { game, warnings, outside } = export.build(project, &Progress::default())?;
+    export.write(&game)?;
+    for warning in warnings {
+        eprintln!("{warning}");
     }
-
-    fn load(&self) -> anyhow::Result<Opened> {
-        let (mut project, code) = self.open()?;
-        let Some(folder) = &code else { return Ok(Opened { project, game: Arc::new(Platformer), code }) };
-        eprintln!("Building {}", folder.display());
-        let game = code::build_library(folder).map_err(code::failure)?;
-        project.set_catalogue(game.catalogue());
-        Ok(Opened { project, game, code })
+    for file in outside {
+        eprintln!("{}: note: this is in the game, and not in the project's folder", file.display());
     }
-}
-
-/// A project with its game.
-struct Opened {
-    project: Project,
-    game: Arc<dyn Game>,
-    code: Option<PathBuf>,
-}
-
-impl Opened {
-    /// Prints the game's problems, and fails if one is an error.
-    fn content(&mut self) -> anyhow::Result<Content> {
-        let start = self.project.start()?;
-        let (content, mut problems) = self.project.content(&start, &Default::default());
-        let first_error = problems.iter().position(Problem::is_error).map(|index| problems.remove(index));
-        problems.iter().for_each(|problem| eprintln!("{problem}"));
-        content.ok_or_else(|| {
-            let folder = std::env::current_dir().unwrap_or_default();
-            anyhow::anyhow!(
-                first_error.map(|error| format!("{}: {}", error.place(&folder), error.message)).unwrap_or_default()
-            )
-        })
+    if output.extension().is_some_and(|extension| extension == "exe") && !game.starts_with(b"MZ") {
+        eprintln!("{}: warning: this game is not for Windows; for that, add --target windows", output.display());
     }
+    Ok(())
 }
 
 /// Returns whether it found nothing wrong.
 fn carry_out(command: Command) -> anyhow::Result<bool> {
     match command {
         Command::New { dir, blank, with_code, cell } => {
-            talus_workbench::create_project(
-                &dir,
-                if blank { Starter::Blank(Size::new(cell.into(), cell.into())) } else { Starter::Sample },
-            )?;
+            let starter = if blank { Starter::Blank(Size::new(cell.into(), cell.into())) } else { Starter::Sample };
+            create_project(&dir, starter)?;
             if with_code {
-                code::write_code(&dir)?;
+                write_code(&dir)?;
             }
             eprintln!("Wrote a project to {}", dir.display());
         }
         Command::Check { subject, json } => {
             let project = if subject.trust { Ok(subject.load()?.project) } else { open_project(&subject.path) };
-            return files::check(project, json);
+            return Ok(files::check(project, json));
         }
-        Command::Render { map, output, collision } => return files::render(&map, &output, collision),
+        Command::Render { map, output, collision } => return render::render(&map, &output, collision),
         Command::Convert { input, output } => files::convert(&input, &output)?,
         Command::Merge { base, ours, theirs } => return files::merge(&base, &ours, &theirs),
         Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,
         Command::Test { subject } => return play::test(subject.load()?),
         Command::Export { subject, output, target, player } => {
-            let Opened { mut project, code, .. } = subject.load()?;
-            let (start, installed) = (project.start()?, crate::export::default_player());
-            let export =
-                Export { start, output, target: target.unwrap_or(Target::HOST), installed, chosen: player, code };
-            let Exported { game, warnings, outside } = export.build(project, &Default::default())?;
-            export.write(&game)?;
-            warnings.iter().for_each(|warning| eprintln!("{warning}"));
-            outside.iter().for_each(|file| {
-                eprintln!("{}: note: this is in the game, and not in the project's folder", file.display())
-            });
-            if export.output.extension().is_some_and(|extension| extension == "exe") && !game.starts_with(b"MZ") {
-                eprintln!(
-                    "{}: warning: this game is not for Windows; for that, add --target windows",
-                    export.output.display()
-                );
-            }
+            export(subject.load()?, &output, target.unwrap_or(Target::HOST), player)?;
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,35 +1,38 @@
 //! The commands that play without a window.
 
-use super::Opened;
-use crate::playtests::{self, Replayer};
+use crate::cli::subject::{LoadedProject, error_of};
 use std::io::{self, Write};
 use std::path::Path;
+use talus_build::{PLAYTEST_FOLDER, Replayer, list_playtests};
 use talus_runtime::{Script, play_script};
 use talus_workbench::guarded;
 
-pub(super) fn run(mut opened: Opened, inputs: &Path, trace: bool) -> anyhow::Result<()> {
-    let content = opened.content()?;
-    let (script, mut out) =
-        (Script::load(inputs, &content, &opened.project.schema.catalogue)?, io::BufWriter::new(io::stdout().lock()));
-    let played = guarded(|| play_script(&*opened.game, &content, &script, trace.then_some(&mut out as &mut dyn Write)));
+pub(crate) fn run(mut loaded: LoadedProject, inputs: &Path, trace: bool) -> anyhow::Result<()> {
+    let content = loaded.content()?;
+    let script = Script::load(inputs, &content, &loaded.project.schema.catalogue)?;
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let played = guarded(|| play_script(&*loaded.game, &content, &script, trace.then_some(&mut out as &mut dyn Write)));
     played.map_err(|message| anyhow::anyhow!("the game's code panicked: {message}"))??;
     Ok(())
 }
 
-pub(super) fn test(mut opened: Opened) -> anyhow::Result<bool> {
-    opened.content()?;
-    let (listed, here) = (playtests::listed(&opened.project), std::env::current_dir().unwrap_or_default());
-    if listed.is_empty() {
-        eprintln!("{} has no .inputs files", opened.project.folder.join(playtests::FOLDER).display());
+pub(crate) fn test(mut loaded: LoadedProject) -> anyhow::Result<bool> {
+    loaded.content()?;
+    let playtests = list_playtests(&loaded.project);
+    if playtests.is_empty() {
+        eprintln!("{} has no .inputs files", loaded.project.folder.join(PLAYTEST_FOLDER).display());
     }
-    let (mut replayer, mut have_passed) = (Replayer::new(opened.project), true);
-    for playtest in listed {
-        let verdict = match replayer.replay(&*opened.game, &playtest) {
+    let mut replayer = Replayer::new(&mut loaded.project);
+    let mut have_passed = true;
+    for playtest in playtests {
+        let verdict = match replayer.replay(&*loaded.game, &playtest) {
             Ok(()) => "passed".into(),
-            Err(problem) if problem.is_error() => anyhow::bail!("{}: {}", problem.place(&here), problem.message),
-            Err(problem) => format!("FAILED: {}", problem.message),
+            Err(problem) if problem.is_error() => return Err(error_of(&problem)),
+            Err(problem) => {
+                have_passed = false;
+                format!("FAILED: {}", problem.message)
+            }
         };
-        have_passed &= verdict == "passed";
         // The verdict must not depend on whether anyone reads this.
         _ = writeln!(io::stdout(), "{}: {verdict}", replayer.project.name_of(&playtest));
     }

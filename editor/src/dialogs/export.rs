@@ -1,18 +1,38 @@
 //! Exporting the game, and what to do with it then.
 
-use super::picker::Picker;
-use super::{Dialog, Question, footer};
-use crate::app::Shell;
-use crate::export::{Export, Exported, Target};
-use crate::panels::file_choice;
+use crate::controls::FileChoice;
+use crate::dialogs::form::footer;
+use crate::dialogs::picker::Picker;
+use crate::state::action::{Action, Dialog, EditorAction, Job, PanelContext, Reply};
+use crate::state::question::Question;
+use crate::state::shared::State;
 use crate::widgets::{choice, hint, plural, row, text};
-use anyhow::Context;
+use anyhow::{Context, anyhow, ensure};
+use eframe::egui::Ui;
 use std::path::{Path, PathBuf};
-use talus_workbench::{FileKind, Setting, Workbench, file_name};
+use talus_build::{Export, Exported, Target, own_code};
+use talus_workbench::{Edit, FileKind, Setting, Workbench, file_name};
 
 const MOST_LISTED: usize = 8;
 
-fn exported(export: &Export, Exported { game, outside, .. }: Exported) -> Dialog {
+fn run(game: PathBuf) -> Action {
+    Action::perform(move || {
+        let started = std::process::Command::new(&game).spawn();
+        let mut child = started.with_context(|| format!("{} cannot be started", game.display()))?;
+        std::thread::spawn(move || child.wait());
+        Ok(Action::NOTHING)
+    })
+}
+
+fn show_in_folder(game: PathBuf) -> Action {
+    Action::perform(move || {
+        open::that_detached(game.parent().unwrap_or(Path::new(".")))
+            .context("No program for showing folders was found")?;
+        Ok(Action::NOTHING)
+    })
+}
+
+fn report(export: &Export, Exported { game, outside, .. }: &Exported) -> Dialog {
     let mut text = format!(
         "{} is {:.1} MB, and is all that a player on {} needs.",
         export.output.display(),
@@ -22,116 +42,143 @@ fn exported(export: &Export, Exported { game, outside, .. }: Exported) -> Dialog
     if !outside.is_empty() {
         text += "\n\nIt holds these files from outside the project's folder:";
         text.extend(outside.iter().take(MOST_LISTED).map(|path| format!("\n    {}", path.display())));
-        text.extend(
-            (outside.len() > MOST_LISTED)
-                .then(|| format!("\n    and {} more, which `talus export` lists", outside.len() - MOST_LISTED)),
-        );
     }
-    let run = |_: &mut Shell, game: PathBuf| {
-        let mut child = std::process::Command::new(&game)
-            .spawn()
-            .with_context(|| format!("{} cannot be started", game.display()))?;
-        std::thread::spawn(move || child.wait());
-        Ok(())
-    };
-    let reveal = |_: &mut Shell, game: PathBuf| {
-        open::that_detached(game.parent().unwrap_or(Path::new("."))).context("No program for showing folders was found")
-    };
-    let question = Question::new("Exported", text, export.output.clone());
-    if export.target == Target::HOST { question.answer("Run", run) } else { question }
-        .answer("Show in folder", reveal)
-        .or("Close")
+    if outside.len() > MOST_LISTED {
+        text += &format!("\n    and {} more, which `talus export` lists", outside.len() - MOST_LISTED);
+    }
+    let mut question = Question::new("Exported", text, export.output.clone());
+    if export.target == Target::HOST {
+        question = question.answer("Run", run);
+    }
+    question.answer("Show in folder", show_in_folder).or("Close")
 }
 
-/// Sets those that differ from the project's, in one step.
-fn set_title_and_icon(bench: &mut Workbench, title: &str, icon: Option<&String>) {
-    let (now, icon_path) = (bench.configuration(), icon.map(|name| bench.project.folder.join(name)));
-    let changes: Vec<(&[&str], _)> = [
-        (title != now.settings.title).then_some((&["title"][..], Setting::Text(title))),
-        (icon != now.plan.icon.as_ref())
-            .then(|| (&["icon"][..], icon_path.as_deref().map_or(Setting::Unset, Setting::File))),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
-    if !changes.is_empty()
-        && let Some(edit) = bench.project.set("Set the title and the icon", &changes)
-    {
-        bench.commit(edit);
-    }
+/// Exports the project as it is when this is applied.
+fn start_export(export: Export) -> Action {
+    Action::Plan(Box::new(move |state| {
+        let project = state.open_editor()?.bench.snapshot();
+        Ok(Action::StartJob(Job::new("Exporting", move |progress| {
+            let exported =
+                export.build(project, progress).map_err(|error| anyhow!("The game was not exported. {error}"))?;
+            // The file is written only if the job was not cancelled.
+            Ok(Action::perform(move || {
+                export.write(&exported.game)?;
+                Ok(report(&export, &exported).into())
+            }))
+        })))
+    }))
 }
 
-pub(super) fn export(bench: &Workbench) -> Dialog {
-    let (mut title, mut icon) = (bench.configuration().settings.title.clone(), bench.configuration().plan.icon.clone());
-    let name: String =
-        title.to_lowercase().chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
+struct ExportForm {
+    title: String,
+    /// By its name in the project.
+    icon: Option<String>,
+    starts: Vec<PathBuf>,
+    start: usize,
+    target: Target,
+    output: Picker,
+}
+
+pub(crate) fn export(bench: &Workbench) -> Dialog {
+    let configuration = bench.configuration();
+    let title = configuration.settings.title.clone();
+    let name = title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
     // The ending keeps it apart from the project's folders.
     let name = format!("{}-game", name.trim_end_matches("-game"));
-    let mut output = Picker::new("Game", &bench.project.folder.join(name).with_extension(Target::HOST.extension()));
+    let output = Picker::new("Game", &bench.project.folder.join(name).with_extension(Target::HOST.extension()));
     let current = bench.tab().map(|tab| tab.baked.path.clone());
     let mut starts: Vec<_> =
-        [bench.configuration().start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
+        [configuration.start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
     starts.dedup();
-    let (mut start, mut target) = (0, Target::HOST);
-    Dialog::new("Export", move |ui, shell| {
-        let installed = shell.environment.player.clone();
-        let desk = shell.desk().context("The project has been closed")?;
-        let bench = &desk.editor.bench;
+    let mut form =
+        ExportForm { title, icon: configuration.plan.icon.clone(), starts, start: 0, target: Target::HOST, output };
+    Dialog::new("Export", move |ui, context| form.show(ui, context))
+}
+
+impl ExportForm {
+    fn show(&mut self, ui: &mut Ui, context: &PanelContext) -> anyhow::Result<Reply> {
+        let editor = context.state.open_editor()?;
+        let project = &editor.bench.project;
         hint(
             ui,
             "One file that plays the game as it is in the editor now, unsaved edits included. It needs nothing installed.",
         );
-        row(ui, "Title", |ui| text(ui, "Title of the game", &mut title));
-        if let Some(chosen) = file_choice(ui, desk.editor, ("Icon", "Talus's own"), icon.as_ref(), FileKind::Image) {
-            icon = if let Setting::File(path) = chosen { Some(bench.project.name_of(path)) } else { None };
+        row(ui, "Title", |ui| text(ui, "Title of the game", &mut self.title));
+        let icon =
+            FileChoice { label: "Icon", none: "Talus's own", current: self.icon.as_ref(), kind: FileKind::Image };
+        match icon.show(ui, project, &editor.listing) {
+            Some(Setting::File(path)) => self.icon = Some(project.name_of(path)),
+            Some(_) => self.icon = None,
+            None => {}
         }
-        let names: Vec<_> = starts.iter().map(|path| bench.project.name_of(path)).collect();
-        start = row(ui, "Starts in", |ui| {
-            choice(ui, "Start of the game", names.get(start).map_or("", |name| name), &names)
-        })
-        .unwrap_or(start);
-        if let Some(index) = row(ui, "For", |ui| choice(ui, "System", target.name(), Target::ALL.map(Target::name))) {
-            let (old, path) = (std::mem::replace(&mut target, Target::ALL[index]), output.path());
-            if path.extension().unwrap_or_default() == old.extension() {
-                output.set(&path.with_extension(target.extension()));
-            }
+        let names: Vec<_> = self.starts.iter().map(|path| project.name_of(path)).collect();
+        let current = names.get(self.start).map_or("", String::as_str);
+        if let Some(index) = row(ui, "Starts in", |ui| choice(ui, "Start of the game", current, &names)) {
+            self.start = index;
         }
-        output.show(ui);
-        let replaced = output
-            .path()
-            .is_file()
-            .then(|| format!("{} is there already, and will be replaced.", file_name(&output.path())));
-        let missing = target.player(&installed).err().map(|error| error.to_string());
-        let count = desk.editor.problems.len();
-        let problems = (count > 0).then(|| format!("The Problems panel lists {}.", plural(count, "problem")));
-        missing
-            .or(replaced)
-            .into_iter()
-            .chain(problems)
-            .for_each(|warning| _ = ui.colored_label(ui.visuals().warn_fg_color, warning));
+        if let Some(index) =
+            row(ui, "For", |ui| choice(ui, "System", self.target.name(), Target::ALL.map(Target::name)))
+        {
+            self.set_target(Target::ALL[index]);
+        }
+        self.output.show(ui);
 
-        footer(ui, "Export the game", || {
-            let bench = &mut shell.editor.as_mut().context("The project has been closed")?.bench;
-            let code = crate::code::own_code(bench.configuration(), shell.preferences.trusted_code(bench).is_some());
-            let code =
-                code.context("Choose Play > Trust the project's code first, since the game is built from that")?;
-            if code.is_none() {
-                target.player(&installed).context("Choose a system that has a player")?;
-            }
-            let (start, output) =
-                (starts.get(start).context("Open a map first")?.clone(), output.file(target.extension())?);
-            set_title_and_icon(bench, &title, icon.as_ref());
-            let (export, project) = (Export { start, output, target, installed, chosen: None, code }, bench.snapshot());
-            let build = move |progress: &_| match export.build(project, progress) {
-                Ok(done) => Ok((export, done)),
-                Err(error) => Err(anyhow::anyhow!("The game was not exported. {error}")),
-            };
-            shell.start_job("Exporting".into(), build, |shell, (export, done)| {
-                export.write(&done.game)?;
-                shell.ask(exported(&export, done));
-                Ok(())
-            });
-            Ok(())
+        let warn = |ui: &mut Ui, warning: String| ui.colored_label(ui.visuals().warn_fg_color, warning);
+        if let Err(error) = self.target.player(&context.state.environment.player) {
+            warn(ui, error.to_string());
+        } else if self.output.path().is_file() {
+            warn(
+                ui,
+                format!(
+                    "{} is there already. If it is an earlier export, it is replaced.",
+                    file_name(&self.output.path())
+                ),
+            );
+        }
+        if !editor.problems.is_empty() {
+            warn(ui, format!("The Problems panel lists {}.", plural(editor.problems.len(), "problem")));
+        }
+        footer(ui, "Export the game", || self.confirm(context.state))
+    }
+
+    fn set_target(&mut self, target: Target) {
+        let path = self.output.path();
+        if path.extension().unwrap_or_default() == self.target.extension() {
+            self.output.set(&path.with_extension(target.extension()));
+        }
+        self.target = target;
+    }
+
+    fn confirm(&self, state: &State) -> anyhow::Result<Action> {
+        let bench = &state.open_editor()?.bench;
+        let installed = state.environment.player.clone();
+        let code = own_code(bench.configuration());
+        if code.is_none() {
+            self.target.player(&installed).context("Choose a system that has a player")?;
+        } else {
+            let advice = "Choose Play > Trust the project's code first, since the game is built from that";
+            ensure!(state.trusted_code().is_some(), advice);
+        }
+        let start = self.starts.get(self.start).context("Open a map first")?.clone();
+        let output = self.output.file(self.target.extension())?;
+        let export = start_export(Export { start, output, target: self.target, installed, chosen: None, code });
+        Ok(match self.title_and_icon_edit(bench) {
+            Some(edit) => Action::from(EditorAction::CommitStep(edit)).then(export),
+            None => export,
         })
-    })
+    }
+
+    /// Sets those that differ from the project's.
+    fn title_and_icon_edit(&self, bench: &Workbench) -> Option<Edit> {
+        let configuration = bench.configuration();
+        let icon = self.icon.as_ref().map(|name| bench.project.folder.join(name));
+        let mut changes: Vec<(&[&str], _)> = Vec::new();
+        if self.title != configuration.settings.title {
+            changes.push((&["title"], Setting::Text(&self.title)));
+        }
+        if self.icon != configuration.plan.icon {
+            changes.push((&["icon"], icon.as_deref().map_or(Setting::Unset, Setting::File)));
+        }
+        if changes.is_empty() { None } else { bench.project.set("Set the title and the icon", &changes) }
+    }
 }

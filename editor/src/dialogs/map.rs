@@ -1,143 +1,181 @@
 //! Dialogs that change a whole map.
 
-use super::create::pair;
-use super::{Dialog, Plan, Question, footer};
-use crate::editor::Editor;
-use crate::panels::SheetGrid;
+use crate::dialogs::form::{footer, size_row};
+use crate::dialogs::plan::Plan;
+use crate::graphics::Graphics;
+use crate::sheet_grid::SheetGrid;
+use crate::state::action::{Action, Dialog, DialogKind, EditorAction, Job};
+use crate::state::editor::Editor;
+use crate::state::question::Question;
 use crate::theme::ACCENT;
 use crate::widgets::{choice, hint, outline, plural, row};
-use anyhow::Context;
+use anyhow::{Context, anyhow, ensure};
 use eframe::egui::{self, Button, Ui, vec2};
+use std::path::PathBuf;
 use std::sync::Arc;
+use talus_document::MAX_CELLS_A_SIDE;
 use talus_sim::CellRect;
-use talus_workbench::{Baked, NodeKey, Notice, Progress, Sheet, Workbench};
+use talus_workbench::{Baked, FileKind, NodeKey, Notice, Sheet, Workbench};
 
-const NOT_READY: &str = "Wait for the preview";
-
-pub(super) fn resize(bench: &Workbench) -> Option<Dialog> {
-    let old = bench.tab()?.baked.map.area;
-    // Platformers grow up and to the right.
-    let (mut width, mut height, mut anchor) = (old.width, old.height, (0, 2));
-    Some(Dialog::new("Resize map", move |ui, shell| {
-        pair(ui, "Map", &mut width, &mut height, talus_document::MAX_CELLS_A_SIDE, "cells");
-        row(ui, "Keep in place", |ui| {
-            egui::Grid::new("anchor").spacing([2.0, 2.0]).min_col_width(26.0).show(ui, |ui| {
-                for (y, upright) in (0..).zip(["top", "middle", "bottom"]) {
-                    for (x, across) in (0..).zip(["left", "centre", "right"]) {
-                        let name = format!("The {upright} {across}");
-                        if ui
-                            .add(Button::new("").selected(anchor == (x, y)).min_size(vec2(26.0, 22.0)))
-                            .accessible_name(&*name)
-                            .on_hover_text(name)
-                            .clicked()
-                        {
-                            anchor = (x, y);
-                        }
-                    }
-                    ui.end_row();
+/// `anchor` counts halves of the map from its left and from its top.
+fn anchor_grid(ui: &mut Ui, anchor: &mut (i32, i32)) {
+    egui::Grid::new("anchor").spacing([2.0, 2.0]).min_col_width(26.0).show(ui, |ui| {
+        for (y, upright) in (0..).zip(["top", "middle", "bottom"]) {
+            for (x, across) in (0..).zip(["left", "centre", "right"]) {
+                let name = format!("The {upright} {across}");
+                let button = Button::new("").selected(*anchor == (x, y)).min_size(vec2(26.0, 22.0));
+                if ui.add(button).accessible_name(&*name).on_hover_text(name).clicked() {
+                    *anchor = (x, y);
                 }
-            });
-        });
-        if width < old.width || height < old.height {
+            }
+            ui.end_row();
+        }
+    });
+}
+
+/// Every world that may list the current map.
+fn worlds_of(editor: &Editor) -> Vec<PathBuf> {
+    let bench = &editor.bench;
+    let named = bench.project.opened.iter().chain(&bench.configuration().start);
+    let mut worlds: Vec<_> = named.filter(|path| FileKind::of(path) == Some(FileKind::World)).cloned().collect();
+    worlds.extend(editor.listing.of_kind(FileKind::World).cloned());
+    worlds.sort();
+    worlds.dedup();
+    worlds
+}
+
+pub(crate) fn resize(bench: &Workbench) -> Option<Dialog> {
+    let mut size = bench.tab()?.baked.map.area;
+    // Platformers grow up and to the right.
+    let mut anchor = (0, 2);
+    Some(Dialog::new("Resize map", move |ui, context| {
+        let editor = context.state.open_editor()?;
+        let old = editor.bench.tab().context("No map is open")?.baked.map.area;
+        size_row(ui, "Map", &mut size.width, &mut size.height, MAX_CELLS_A_SIDE, "cells");
+        row(ui, "Keep in place", |ui| anchor_grid(ui, &mut anchor));
+        if size.width < old.width || size.height < old.height {
             hint(ui, "Tiles outside the new size are cut off. Objects stay.");
         }
         footer(ui, "Resize", || {
-            let area =
-                CellRect::new((old.width - width) * anchor.0 / 2, (old.height - height) * anchor.1 / 2, width, height);
-            shell
-                .bench()?
-                .change("Resize the map", |baked, edit| baked.resize(edit, area))
-                .transpose()
-                .map(drop)
-                .map_err(|fault| anyhow::anyhow!(fault.cause))
+            let x = (old.width - size.width) * anchor.0 / 2;
+            let y = (old.height - size.height) * anchor.1 / 2;
+            let area = CellRect::new(x, y, size.width, size.height);
+            let worlds = worlds_of(editor);
+            Ok(Action::try_call(move |bench| bench.resize_map(area, &worlds).map_err(|fault| anyhow!(fault.cause))))
         })
     }))
 }
 
 fn sheet_choice(ui: &mut Ui, label: &str, baked: &Baked, index: &mut usize) -> Option<Arc<Sheet>> {
     let names: Vec<_> = baked.tiles.sheets().map(|sheet| sheet.tileset.name()).collect();
-    *index = row(ui, label, |ui| choice(ui, label, names.get(*index).unwrap_or(&""), &names)).unwrap_or(*index);
+    if let Some(chosen) = row(ui, label, |ui| choice(ui, label, names.get(*index).unwrap_or(&""), &names)) {
+        *index = chosen;
+    }
     baked.tiles.sheets().nth(*index).cloned()
 }
 
-pub(super) fn replace_tile(editor: &Editor) -> Dialog {
-    let shown = editor
-        .sheet()
-        .zip(editor.bench.tab())
-        .and_then(|(own, tab)| tab.baked.tiles.sheets().position(|sheet| sheet.key == own.key))
-        .unwrap_or(0);
-    let mut sides = [("Replace", shown, editor.picked().first().copied()), ("With", shown, None)];
-    let mut planned = Plan(None);
-    let dialog = Dialog::new("Replace a tile everywhere", move |ui, shell| {
-        let (baked, mut tiles) = (shell.bench()?.baked().context("No map is open")?, Vec::new());
-        for (label, index, id) in &mut sides {
-            let Some(sheet) = sheet_choice(ui, label, &baked, index) else { continue };
-            let width = ui.available_width() - ui.spacing().scroll.allocated_width();
-            let height = (ui.ctx().content_rect().height() - 300.0).max(160.0) / 2.0;
-            egui::ScrollArea::both().id_salt(&label).max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                let (grid, response, painter) = SheetGrid::allocate(ui, &format!("{label} tile"), &sheet, width, 1.0);
-                grid.paint(&painter, &mut shell.graphics, false);
-                *id = response.interact_pointer_pos().and_then(|pointer| grid.id_in(grid.cell_at(pointer))).or(*id);
-                grid.seen(&painter)
-                    .filter(|(own, _)| Some(*own) == *id)
-                    .for_each(|(_, area)| outline(&painter, area, 2.0, ACCENT));
-            });
-            tiles.extend(id.map(|id| (sheet, id)));
-        }
-        let bench = shell.bench()?;
-        let (mut edit, options) = (bench.edit("Replace a tile"), (sides, bench.revision()));
-        let plan = <[_; 2]>::try_from(tiles).ok().map(|[old, new]| {
-            planned.by_job(options, shell, move || {
-                baked.replace_tile(&mut edit, &old, &new);
-                edit
-            })
-        });
-        let bench = shell.bench()?;
-        bench.preview(plan.flatten().cloned());
-        footer(ui, "Replace all", || Ok(_ = bench.commit(plan.context("Pick both tiles")?.context(NOT_READY)?.clone())))
-    });
-    dialog.previewing()
+/// A tile that is chosen in a dialog, by its tileset's place in the map and its id.
+#[derive(Clone, Copy, PartialEq)]
+struct TileChoice {
+    sheet: usize,
+    id: Option<u32>,
 }
 
-pub(super) fn swap_tileset() -> Dialog {
-    let (mut from, mut to, mut planned) = (0, 1, Plan(None));
-    let dialog = Dialog::new("Swap a tileset by its shapes", move |ui, shell| {
-        let bench = shell.bench()?;
+impl TileChoice {
+    fn show(&mut self, ui: &mut Ui, label: &str, baked: &Baked, graphics: &mut Graphics) -> Option<(Arc<Sheet>, u32)> {
+        let sheet = sheet_choice(ui, label, baked, &mut self.sheet)?;
+        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+        let height = (ui.ctx().content_rect().height() - 300.0).max(160.0) / 2.0;
+        egui::ScrollArea::both().id_salt(label).max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            let (grid, response, painter) = SheetGrid::allocate(ui, &format!("{label} tile"), &sheet, width, 1.0);
+            grid.paint(&painter, graphics, false);
+            if let Some(id) = response.interact_pointer_pos().and_then(|pointer| grid.id_in(grid.cell_at(pointer))) {
+                self.id = Some(id);
+            }
+            if let Some((_, area)) = grid.seen(&painter).find(|(id, _)| Some(*id) == self.id) {
+                outline(&painter, area, 2.0, ACCENT);
+            }
+        });
+        Some((sheet, self.id?))
+    }
+}
+
+pub(crate) fn replace_tile(editor: &Editor) -> Option<Dialog> {
+    let shown = editor.sheet()?;
+    let sheet = editor.bench.tab()?.baked.tiles.sheets().position(|sheet| sheet.key == shown.key)?;
+    let mut old = TileChoice { sheet, id: editor.picked().first().copied() };
+    let mut new = TileChoice { sheet, id: None };
+    let mut plan = Plan::default();
+    let dialog = Dialog::new("Replace a tile everywhere", move |ui, context| {
+        let bench = &context.state.open_editor()?.bench;
+        let baked = bench.baked().context("No map is open")?;
+        let old_tile = old.show(ui, "Replace", &baked, context.graphics);
+        let new_tile = new.show(ui, "With", &baked, context.graphics);
+        let has_both = old_tile.is_some() && new_tile.is_some();
+        if let (Some(old_tile), Some(new_tile)) = (old_tile, new_tile) {
+            plan.preview(
+                context,
+                bench,
+                (old, new),
+                || bench.edit("Replace a tile"),
+                move |edit, _| {
+                    baked.replace_tile(edit, &old_tile, &new_tile);
+                },
+            );
+            plan.show_progress(ui);
+        }
+        footer(ui, "Replace all", || {
+            ensure!(has_both, "Pick both tiles");
+            Ok(EditorAction::CommitStep(plan.ready()?.edit.clone()).into())
+        })
+    });
+    Some(dialog.of_kind(DialogKind::Preview))
+}
+
+pub(crate) fn swap_tileset() -> Dialog {
+    let mut from = 0;
+    let mut to = 1;
+    let mut plan = Plan::default();
+    let dialog = Dialog::new("Swap a tileset by its shapes", move |ui, context| {
+        let bench = &context.state.open_editor()?.bench;
         let baked = bench.baked().context("No map is open")?;
         hint(
             ui,
             "Each tile of the first is replaced by the tile of the second, flipped if need be, that collides most like it. One-way tiles match only one-way tiles, and ground whose shapes the second lacks is laid again from those it has.",
         );
-        let (old, new) = sheet_choice(ui, "From", &baked, &mut from)
-            .zip(sheet_choice(ui, "To", &baked, &mut to))
-            .context("The map needs two tilesets")?;
-        let mut edit = bench.edit("Swap a tileset");
-        let plan = planned.by_job((from, to, bench.revision()), shell, move || {
-            let counts = (from != to).then(|| baked.swap_tileset(&mut edit, &old, &new)).flatten().unwrap_or_default();
-            (edit, counts)
-        });
-        ui.label(plan.map_or("Matching the shapes…".into(), |(_, (swapped, left))| {
-            format!("{} will be swapped. {left} have no match, and stay.", plural(*swapped as usize, "cell"))
-        }));
-        let (bench, edit) = (shell.bench()?, plan.map(|(edit, _)| edit.clone()));
-        bench.preview(edit.clone());
-        footer(ui, "Swap", || edit.map(|edit| _ = bench.commit(edit)).context(NOT_READY))
+        let old = sheet_choice(ui, "From", &baked, &mut from);
+        let new = sheet_choice(ui, "To", &baked, &mut to);
+        let (old, new) = old.zip(new).context("The map needs two tilesets")?;
+        plan.preview(
+            context,
+            bench,
+            (from, to),
+            || bench.edit("Swap a tileset"),
+            move |edit, _| {
+                if from == to { (0, 0) } else { baked.swap_tileset(edit, &old, &new).unwrap_or_default() }
+            },
+        );
+        plan.show_progress(ui);
+        if let Some((swapped, left)) = plan.get().map(|planned| planned.findings) {
+            ui.label(format!("{} will be swapped. {left} have no match, and stay.", plural(swapped as usize, "cell")));
+        }
+        footer(ui, "Swap", || Ok(EditorAction::CommitStep(plan.ready()?.edit.clone()).into()))
     });
-    dialog.previewing()
+    dialog.of_kind(DialogKind::Preview)
 }
 
-pub(super) fn remove_tileset(editor: &Editor) -> Option<Dialog> {
+pub(crate) fn remove_tileset(editor: &Editor) -> Option<Dialog> {
     let slot = editor.slot()?;
     let text = format!(
         "\"{}\" leaves this map, with every cell and object that uses it. No file is deleted, and you can undo this.",
         slot.name()
     );
-    let question = Question::new("Remove the tileset?", text, slot).answer("Remove it", |shell, slot| {
-        shell.bench()?.change("Remove a tileset", |baked, edit| baked.remove_tileset(edit, slot.node.id()));
-        shell.bench()?.toolbox.stamp = None;
-        Ok(())
+    let element = slot.node.id();
+    let remove = Action::call(move |bench| {
+        bench.change("Remove a tileset", |baked, edit| baked.remove_tileset(edit, element));
+        bench.toolbox.stamp = None;
     });
-    Some(question.or("Cancel"))
+    Some(Question::new("Remove the tileset?", text, remove).answer("Remove it", |remove| remove).or("Cancel"))
 }
 
 pub(crate) fn remove_tiles(sheet: Arc<Sheet>, ids: Vec<u32>) -> Dialog {
@@ -146,50 +184,64 @@ pub(crate) fn remove_tiles(sheet: Arc<Sheet>, ids: Vec<u32>) -> Dialog {
         plural(ids.len(), "tile"),
         sheet.tileset.name()
     );
-    let question =
-        Question::new("Remove the tiles?", text, (sheet, ids)).answer("Remove them", |shell, (sheet, ids)| {
-            shell.bench()?.change("Remove tiles", |_, edit| sheet.remove_tiles(edit, &ids));
-            shell.bench()?.toolbox.stamp = None;
-            Ok(())
-        });
-    question.or("Cancel")
+    let remove = Action::call(move |bench| {
+        bench.change("Remove tiles", |_, edit| sheet.remove_tiles(edit, &ids));
+        bench.toolbox.stamp = None;
+    });
+    Question::new("Remove the tiles?", text, remove).answer("Remove them", |remove| remove).or("Cancel")
 }
 
-pub(super) fn current_sheet(bench: &Workbench, key: &NodeKey) -> anyhow::Result<Arc<Sheet>> {
-    bench.tab().and_then(|tab| tab.baked.tiles.sheet(key).cloned()).context("The tileset is no longer in this map")
+/// The tileset as it is now, if its image still has another width than it says.
+fn widened_sheet(bench: &Workbench, key: &NodeKey) -> anyhow::Result<Arc<Sheet>> {
+    let sheet = bench.sheet(key).context("The tileset is no longer in this map")?;
+    ensure!(sheet.old_columns().is_some(), "\"{}\" fits its image again, so nothing was changed", sheet.tileset.name());
+    Ok(sheet)
 }
 
-/// Once for each new width of a tileset's image.
-pub(crate) fn renumber(editor: &mut Editor) -> Option<Dialog> {
-    let (baked, asked) = (editor.bench.baked()?, &mut editor.panels.asked_widths);
-    let sheet = baked
-        .tiles
-        .sheets()
-        .find(|sheet| sheet.old_columns().is_some() && asked.insert((sheet.key.clone(), sheet.columns())))?;
+fn renumber(key: NodeKey) -> Action {
+    Action::Plan(Box::new(move |state| {
+        let bench = &state.open_editor()?.bench;
+        let sheet = widened_sheet(bench, &key)?;
+        let map = bench.tab().context("No map is open")?.baked.path.clone();
+        let mut snapshot = bench.snapshot();
+        Ok(Action::StartJob(Job::new("Renumbering the project's maps", move |progress| {
+            let edit = snapshot.renumber(&sheet, progress)?;
+            snapshot.bake_with(&edit, &map)?;
+            Ok(Action::try_call(move |bench| {
+                bench.absorb(snapshot);
+                // A tile that was painted meanwhile has its new number already.
+                ensure!(bench.commit_if_current(edit), "A map changed while it was being renumbered; renumber again");
+                bench.toolbox.stamp = None;
+                bench.toolbox.stored_stamps = Default::default();
+                bench
+                    .notices
+                    .push(Notice::Done(format!("Renumbered; {} to save", plural(bench.unsaved().len(), "file"))));
+                Ok(())
+            }))
+        })))
+    }))
+}
+
+fn keep_numbers(key: NodeKey) -> Action {
+    Action::try_call(move |bench| {
+        let sheet = widened_sheet(bench, &key)?;
+        bench.change("Accept the image's size", |_, edit| sheet.accept_image_size(edit));
+        Ok(())
+    })
+}
+
+/// Asks once for each new width of a tileset's image.
+pub(crate) fn offer_to_renumber(editor: &Editor) -> Option<Action> {
+    let width_of = |sheet: &Sheet| (sheet.key.clone(), sheet.columns());
+    let is_due = |sheet: &&Arc<Sheet>| sheet.old_columns().is_some() && !editor.asked_widths.contains(&width_of(sheet));
+    let sheet = editor.bench.tab()?.baked.tiles.sheets().find(is_due)?;
     let text = format!(
         "The image of \"{}\" now has {} columns of tiles, not {}, which gives its tiles other numbers.\n\nRenumbering keeps every tile, with its heightmaps, where it was in all the project's maps.",
         sheet.tileset.name(),
         sheet.columns(),
         sheet.old_columns()?,
     );
-    let question = Question::new("Renumber the tiles?", text, sheet.key.clone()).answer("Renumber", |shell, key| {
-        let (sheet, mut snapshot) = (current_sheet(shell.bench()?, &key)?, shell.bench()?.snapshot());
-        let read = move |progress: &Progress| Ok(snapshot.read_users_of(&sheet, progress).map(|_| snapshot)?);
-        shell.start_job("Reading the project's maps".into(), read, move |shell, snapshot| {
-            let bench = shell.bench()?;
-            bench.absorb(snapshot);
-            let edit = bench.project.renumber(&*current_sheet(bench, &key)?)?;
-            bench.commit(edit);
-            (bench.toolbox.stamp, bench.toolbox.stored_stamps) = Default::default();
-            bench.notices.push(Notice::Done(format!("Renumbered; {} to save", plural(bench.unsaved().len(), "file"))));
-            Ok(())
-        });
-        Ok(())
-    });
-    let question = question.answer("Keep the numbers", |shell, key| {
-        let sheet = current_sheet(shell.bench()?, &key)?;
-        shell.bench()?.change("Accept the image's size", |_, edit| sheet.accept_image_size(edit));
-        Ok(())
-    });
-    Some(question.or("Later"))
+    let question = Question::new("Renumber the tiles?", text, sheet.key.clone());
+    let question = question.answer("Renumber", renumber).answer("Keep the numbers", keep_numbers).or("Later");
+    Some(Action::from(EditorAction::NoteAskedWidth(Some(width_of(sheet)))).then(question))
 }

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use talus_workbench::{FileKind, absolute, file_name};
 
-pub(super) struct Picker {
+pub(crate) struct Picker {
     name: &'static str,
     text: String,
     /// What a relative path starts from.
@@ -22,7 +22,7 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn existing(name: &'static str, folder: &Path, wanted: fn(FileKind) -> bool) -> Self {
+    pub(crate) fn existing(name: &'static str, folder: &Path, wanted: fn(FileKind) -> bool) -> Self {
         Self {
             text: folder.join("").display().to_string(),
             wanted,
@@ -32,7 +32,7 @@ impl Picker {
         }
     }
 
-    pub(super) fn new(name: &'static str, path: &Path) -> Self {
+    pub(crate) fn new(name: &'static str, path: &Path) -> Self {
         let base = path.parent().unwrap_or(path).into();
         Self {
             name,
@@ -46,24 +46,24 @@ impl Picker {
         }
     }
 
-    pub(super) fn unfocused(self) -> Self {
+    pub(crate) fn unfocused(self) -> Self {
         Self { wants_focus: false, ..self }
     }
 
-    pub(super) fn stop_browsing(&mut self) {
+    pub(crate) fn stop_browsing(&mut self) {
         self.is_browsing = false;
     }
 
-    pub(super) fn set(&mut self, path: &Path) {
+    pub(crate) fn set(&mut self, path: &Path) {
         self.text = path.display().to_string();
     }
 
-    pub(super) fn path(&self) -> PathBuf {
+    pub(crate) fn path(&self) -> PathBuf {
         absolute(&self.base.join(self.text.trim()))
     }
 
     /// With `extension` added to a name that has none.
-    pub(super) fn file(&self, extension: &str) -> anyhow::Result<PathBuf> {
+    pub(crate) fn file(&self, extension: &str) -> anyhow::Result<PathBuf> {
         let path = self.path();
         ensure!(!path.is_dir(), "{} is a folder; add a file's name", path.display());
         Ok(if path.extension().is_none() && self.is_new { path.with_extension(extension) } else { path })
@@ -76,7 +76,7 @@ impl Picker {
     }
 
     /// Returns whether a file was double-clicked.
-    pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> bool {
         ui.label(self.name);
         ui.horizontal(|ui| {
             let field = ui

@@ -1,23 +1,25 @@
 //! The hero's look: a sprite sheet, an Aseprite file or one still, with its states, timing and origin.
 
-use crate::app::Request;
-use crate::commands::Command;
-use crate::editor::Desk;
-use crate::graphics::fitted;
+use crate::commands::table::CHOOSE_CHARACTER;
+use crate::graphics::{Graphics, fitted};
+use crate::panels::panel::Panel;
+use crate::state::action::PanelContext;
+use crate::state::editor::Editor;
 use crate::theme::ACCENT;
 use crate::widgets::{canvas, choice, flag, hint, icon_text_button, number, outline, row, small_icon, tag};
 use eframe::egui::{self, Align2, Color32, Ui, vec2};
 use lucide_icons::Icon;
 use std::time::Duration;
 use talus_sim::{Character, PIXEL, Size};
-use talus_workbench::{CharacterPlan, Frames, Setting};
+use talus_workbench::{CharacterPlan, FileKind, Frames, Setting};
 
 const PREVIEW_HEIGHT: f32 = 132.0;
 const THUMBNAIL: f32 = 40.0;
 const SMALLEST_THUMBNAIL: f32 = 24.0;
+const MOST_FRAMES: i32 = 4096;
 
 #[derive(Default)]
-pub(super) struct State {
+pub(crate) struct CharacterPanel {
     /// An index of [`Character::STATES`].
     chosen: usize,
     /// The frame where a drag began.
@@ -25,24 +27,31 @@ pub(super) struct State {
 }
 
 /// Keys under `[character]`, with their new values.
-type Changes = Vec<(Vec<&'static str>, Setting<'static>)>;
+type Changes<'a> = Vec<(Vec<&'static str>, Setting<'a>)>;
 
 /// The chosen state as it plays, with the body's box. A click sets the origin.
-fn preview(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, changes: &mut Changes) {
+fn preview(
+    ui: &mut Ui,
+    graphics: &mut Graphics,
+    character: &Character,
+    sheet: &Frames,
+    state: &str,
+    body: Size,
+    changes: &mut Changes,
+) {
     let (response, painter) = canvas(ui, "Character preview", vec2(ui.available_width(), PREVIEW_HEIGHT));
     painter.rect_filled(response.rect, 4.0, ui.visuals().extreme_bg_color);
-    let Some(art) = character.art(Character::STATES[desk.editor.panels.character.chosen].0) else { return };
+    let Some(art) = character.art(state) else { return };
     let area = fitted(response.rect.shrink(10.0), art.size);
     let zoom = area.width() / art.size.width as f32;
     if let Some(picture) = art.picture_at((ui.input(|input| input.time) * 1000.0) as u64) {
-        desk.graphics.paint_image(&painter, area, &sheet.image, picture.source);
+        graphics.paint_image(&painter, area, &sheet.image, picture.source);
     }
     if art.frames.len() > 1 {
         ui.ctx().request_repaint_after(Duration::from_millis(30));
     }
     let feet = area.min + vec2(character.origin.x as f32, character.origin.y as f32) * zoom;
-    let Size { width, height } = desk.editor.bench.configuration().settings.scaled_movement().body_size();
-    let body = vec2(width as f32, height as f32) * zoom * PIXEL as f32 / character.zoom as f32;
+    let body = vec2(body.width as f32, body.height as f32) * zoom * PIXEL as f32 / character.zoom as f32;
     painter.hline(response.rect.x_range(), feet.y, (1.0, ui.visuals().weak_text_color()));
     outline(&painter, Align2::CENTER_BOTTOM.anchor_size(feet, body), 1.0, ACCENT);
     painter.circle(feet, 3.0, ACCENT, (1.0, Color32::WHITE));
@@ -54,8 +63,16 @@ fn preview(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, 
 }
 
 /// All frames, with the state's marked. A click or a drag chooses them.
-fn frames(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, changes: &mut Changes) {
-    let (state, count) = (Character::STATES[desk.editor.panels.character.chosen].0, sheet.frames.len());
+fn frames(
+    ui: &mut Ui,
+    graphics: &mut Graphics,
+    panel: &mut CharacterPanel,
+    character: &Character,
+    sheet: &Frames,
+    changes: &mut Changes,
+) {
+    let (state, _) = Character::STATES[panel.chosen];
+    let count = sheet.frames.len();
     // The sheet's own rows usually are its states, so they are kept where they fit.
     let (width, in_a_row) = (ui.available_width(), sheet.frames.iter().take_while(|(frame, _)| frame.y == 0).count());
     let columns =
@@ -68,7 +85,7 @@ fn frames(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, c
         let room = egui::Rect::from_min_size(corner, vec2(side, side)).shrink(1.0);
         if ui.is_rect_visible(room) {
             painter.rect_filled(room, 2.0, ui.visuals().extreme_bg_color);
-            desk.graphics.paint_image(&painter, fitted(room, source.size()), &sheet.image, *source);
+            graphics.paint_image(&painter, fitted(room, source.size()), &sheet.image, *source);
             if character
                 .states
                 .get(state)
@@ -81,14 +98,11 @@ fn frames(ui: &mut Ui, desk: &mut Desk, character: &Character, sheet: &Frames, c
     }
     let Some(pointer) = response.interact_pointer_pos() else { return };
     let place = (pointer - response.rect.min) / side;
-    let (index, anchor) = (
-        ((place.y as usize) * columns + (place.x as usize).min(columns - 1)).min(count - 1),
-        &mut desk.editor.panels.character.anchor,
-    );
+    let index = ((place.y as usize) * columns + (place.x as usize).min(columns - 1)).min(count - 1);
     if ui.input(|input| input.pointer.any_pressed()) {
-        *anchor = index;
+        panel.anchor = index;
     }
-    let ends = [("first", index.min(*anchor)), ("last", index.max(*anchor))];
+    let ends = [("first", index.min(panel.anchor)), ("last", index.max(panel.anchor))];
     changes.extend(ends.map(|(key, frame)| (vec!["states", state, key], Setting::Integer(frame as i32))));
     changes.push((vec!["states", state, "tag"], Setting::Unset));
 }
@@ -156,56 +170,69 @@ fn state(
         .then(|| row(ui, "Tag", |ui| choice(ui, "Tag", own.tag.as_deref().unwrap_or("By its name"), tags)))?
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (configuration, mut changes, mut tag) = (desk.editor.bench.configuration().clone(), Changes::new(), None);
-    ui.horizontal(|ui| {
-        let asks = icon_text_button(ui, Icon::PersonStanding, "Choose a sprite…").clicked();
-        desk.requests.extend(asks.then_some(Request::Command(Command::ChooseCharacter)));
-        if let Some(plan) = &configuration.plan.character {
-            changes.extend(small_icon(ui, Icon::X, "Use the built-in hero").then_some((vec![], Setting::Unset)));
-            ui.add(egui::Label::new(&plan.sprite).truncate());
-        }
-    });
-    match (&configuration.plan.character, &configuration.media.character, &configuration.frames) {
-        (Some(plan), Some(character), Some(sheet)) => {
-            preview(ui, desk, character, sheet, &mut changes);
-            if talus_workbench::FileKind::of(plan.sprite.as_ref()) != Some(talus_workbench::FileKind::Aseprite) {
-                let (frame, whole) = (sheet.frames[0].0.size(), sheet.image.size());
-                let resized = pair(ui, "Frame", ["width", "height"], [frame.width, frame.height], 1);
-                let fits = |setting: &Setting| matches!(setting, Setting::Pair([width, height]) if *width <= whole.width && *height <= whole.height && (whole.width / width) * (whole.height / height) <= 4096);
-                if let Some(frame) = resized.filter(fits) {
-                    // The old origin may lie outside the new frame.
-                    changes.extend([(vec!["frame"], frame), (vec!["origin"], Setting::Unset)]);
+fn frame_size(ui: &mut Ui, sheet: &Frames, changes: &mut Changes) {
+    let frame = sheet.frames[0].0.size();
+    let whole = sheet.image.size();
+    let Some(Setting::Pair([width, height])) = pair(ui, "Frame", ["width", "height"], [frame.width, frame.height], 1)
+    else {
+        return;
+    };
+    if (1..=MOST_FRAMES).contains(&((whole.width / width) * (whole.height / height))) {
+        changes.push((vec!["frame"], Setting::Pair([width, height])));
+        // The old origin may lie outside the new frame.
+        changes.push((vec!["origin"], Setting::Unset));
+    }
+}
+
+impl Panel for CharacterPanel {
+    fn show(&mut self, ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
+        let configuration = editor.bench.configuration();
+        let mut changes = Changes::new();
+        ui.horizontal(|ui| {
+            if icon_text_button(ui, Icon::PersonStanding, "Choose a sprite…").clicked() {
+                context.send(CHOOSE_CHARACTER.deferred());
+            }
+            if let Some(plan) = &configuration.plan.character {
+                if small_icon(ui, Icon::X, "Use the built-in hero") {
+                    changes.push((Vec::new(), Setting::Unset));
+                }
+                ui.add(egui::Label::new(&plan.sprite).truncate());
+            }
+        });
+        match (&configuration.plan.character, &configuration.media.character, &configuration.frames) {
+            (Some(plan), Some(character), Some(sheet)) => {
+                let body = configuration.settings.scaled_movement().body_size();
+                let (name, _) = Character::STATES[self.chosen];
+                preview(ui, context.graphics, character, sheet, name, body, &mut changes);
+                if FileKind::of(plan.sprite.as_ref()) != Some(FileKind::Aseprite) {
+                    frame_size(ui, sheet, &mut changes);
+                }
+                fit(ui, plan, character, body, &mut changes);
+                ui.separator();
+                if let Some(index) = state(ui, &mut self.chosen, plan, character, sheet, &mut changes) {
+                    changes.push((vec!["states", name, "tag"], Setting::Text(&sheet.tags[index].0)));
+                    changes.push((vec!["states", name, "first"], Setting::Unset));
+                    changes.push((vec!["states", name, "last"], Setting::Unset));
+                }
+                frames(ui, context.graphics, self, character, sheet, &mut changes);
+            }
+            (Some(_), ..) => {
+                for problem in &configuration.problems {
+                    ui.colored_label(ui.visuals().error_fg_color, &problem.message);
                 }
             }
-            fit(ui, plan, character, configuration.settings.scaled_movement().body_size(), &mut changes);
-            ui.separator();
-            tag = state(ui, &mut desk.editor.panels.character.chosen, plan, character, sheet, &mut changes)
-                .map(|index| &*sheet.tags[index].0);
-            frames(ui, desk, character, sheet, &mut changes);
+            (None, ..) => hint(
+                ui,
+                "The built-in hero plays. Choose a sprite sheet, an Aseprite file or one still picture to replace it.",
+            ),
         }
-        (Some(_), ..) => configuration
-            .problems
-            .iter()
-            .for_each(|problem| _ = ui.colored_label(ui.visuals().error_fg_color, &problem.message)),
-        (None, ..) => hint(
-            ui,
-            "The built-in hero plays. Choose a sprite sheet, an Aseprite file or one still picture to replace it.",
-        ),
-    }
-    let state = Character::STATES[desk.editor.panels.character.chosen].0;
-    let tagged = tag
-        .into_iter()
-        .flat_map(|tag| [("tag", Setting::Text(tag)), ("first", Setting::Unset), ("last", Setting::Unset)]);
-    let changes: Vec<_> = tagged
-        .map(|(key, setting)| (vec!["states", state, key], setting))
-        .chain(changes)
-        .map(|(keys, setting)| ([&["character"], &keys[..]].concat(), setting))
-        .collect();
-    let changes: Vec<_> = changes.iter().map(|(keys, setting)| (&keys[..], setting.clone())).collect();
-    if let Some(edit) =
-        (!changes.is_empty()).then(|| desk.editor.bench.project.set("Edit the character", &changes)).flatten()
-    {
-        desk.commit(edit);
+        if changes.is_empty() {
+            return;
+        }
+        for (keys, _) in &mut changes {
+            keys.insert(0, "character");
+        }
+        let changes: Vec<_> = changes.iter().map(|(keys, setting)| (&keys[..], setting.clone())).collect();
+        context.commit(editor.bench.project.set("Edit the character", &changes));
     }
 }

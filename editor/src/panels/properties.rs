@@ -1,13 +1,13 @@
 //! Custom properties of every Tiled type, with the defaults that templates, tiles and classes give.
 
-use crate::editor::Editor;
+use crate::state::editor::Editor;
 use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
 use eframe::egui::{self, Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
-use talus_document::{Node, Property, format_color, parse_color, relative_path};
+use talus_document::{ConflictRecord, Node, Property, format_color, parse_color, relative_path};
 use talus_sim::{Class, Color, Link};
 use talus_workbench::{Baked, EnumType, FileKind, Schema};
 
@@ -25,13 +25,13 @@ const KINDS: [(&str, &str); 8] = [
 /// A class may be declared as a member of itself.
 const MOST_DEPTH: usize = 8;
 
-pub(super) enum Change {
+pub(crate) enum Change {
     Put(Node),
     Remove(String),
 }
 
 impl Change {
-    pub(super) fn apply(&self, owner: &mut Node) {
+    pub(crate) fn apply(&self, owner: &mut Node) {
         match self {
             Self::Put(property) => owner.put_property(property.duplicate()),
             Self::Remove(name) => owner.remove_property(name),
@@ -39,16 +39,16 @@ impl Change {
     }
 }
 
-pub(super) struct Properties<'a> {
-    pub(super) editor: &'a Editor,
-    pub(super) baked: &'a Baked,
+pub(crate) struct Properties<'a> {
+    pub(crate) editor: &'a Editor,
+    pub(crate) baked: &'a Baked,
     /// The file that the properties are in, where their paths start.
-    pub(super) file: &'a Path,
-    pub(super) schema: &'a Schema,
+    pub(crate) file: &'a Path,
+    pub(crate) schema: &'a Schema,
     /// The game's class, which gives help and choices.
-    pub(super) class: Option<&'a Class>,
+    pub(crate) class: Option<&'a Class>,
     /// Names that have controls of their own elsewhere.
-    pub(super) hidden: &'a [&'a str],
+    pub(crate) hidden: &'a [&'a str],
 }
 
 fn flags_of(value: &str, declared: &EnumType) -> u64 {
@@ -154,7 +154,7 @@ impl Properties<'_> {
             }
             ("file", _) => {
                 let suits = |kind: FileKind| declared.is_none() || matches!(kind, FileKind::Image | FileKind::Aseprite);
-                let files = self.editor.listing.iter().filter(|(_, kind)| suits(*kind));
+                let files = self.editor.listing.files.iter().filter(|(_, kind)| suits(*kind));
                 let known = files.map(|(path, _)| relative_path(self.file, path));
                 text_or_known(ui, [name, &format!("Files for {name}")], &mut value, known).then_some(value)
             }
@@ -187,7 +187,9 @@ impl Properties<'_> {
             });
             shown.inner
         });
-        new.iter().for_each(|value| property.set_value(value));
+        if let Some(value) = &new {
+            property.set_value(value);
+        }
         let has_new_parts = depth < MOST_DEPTH
             && matches!(&*kind, "class" | "list")
             && ui.indent(&name, |ui| self.parts(ui, property, &kind, depth + 1)).inner;
@@ -232,8 +234,10 @@ impl Properties<'_> {
 
     /// `inherited` are the nodes that give defaults, the strongest first.
     fn list(&self, ui: &mut Ui, own: &Node, inherited: &[&Node], depth: usize) -> Option<Change> {
-        let is_shown =
-            |property: &Property| !self.hidden.iter().any(|hidden| hidden.eq_ignore_ascii_case(property.name()));
+        let is_shown = |property: &Property| {
+            let mut hidden = self.hidden.iter().chain(&[ConflictRecord::PROPERTY]);
+            !hidden.any(|hidden| hidden.eq_ignore_ascii_case(property.name()))
+        };
         let defaults: BTreeMap<_, _> = inherited
             .iter()
             .rev()
@@ -287,7 +291,7 @@ impl Properties<'_> {
         }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, own: &Node, inherited: &[&Node]) -> Option<Change> {
+    pub(crate) fn show(&self, ui: &mut Ui, own: &Node, inherited: &[&Node]) -> Option<Change> {
         ui.separator();
         let (change, id) = (self.list(ui, own, inherited, 0), ui.scope_id().with("new property"));
         let mut name: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();

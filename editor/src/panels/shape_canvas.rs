@@ -1,14 +1,14 @@
 //! The picked tiles enlarged, with their mask over the art and one heightmap along each side.
 
-use crate::editor::Desk;
-use crate::graphics::fitted;
+use crate::graphics::{Graphics, fitted};
+use crate::state::action::{EditorAction, PanelContext};
 use crate::theme::{ACCENT, MARK};
 use crate::widgets::outline;
 use eframe::egui::{
     self, Color32, Event, Painter, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, vec2,
 };
 use talus_sim::{Color, Direction, Point, Size};
-use talus_workbench::{Brush, BrushKind, Canvas, Heightmaps, Solidity, overlay_color};
+use talus_workbench::{Brush, BrushKind, Canvas, Drafts, Heightmaps, Mask, Solidity, Workbench, overlay_color};
 
 const STRIP: f32 = 30.0;
 const GAP: f32 = 4.0;
@@ -82,109 +82,136 @@ fn follow(response: &Response, size: Size, brush: Brush, stroke: &mut Option<(Br
     false
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, canvas: &Canvas, most_height: f32, caption: &str) {
-    let (size, margin) = (canvas.size, Vec2::splat(2.0 * (STRIP + GAP)));
-    let largest =
-        fitted(Rect::from_min_size(Pos2::ZERO, vec2(ui.available_width(), most_height) - margin), size).size();
+#[derive(Default)]
+pub(crate) struct ShapeCanvas {
+    /// The stroke under way: its brush, and the pixels that it has passed.
+    stroke: Option<(Brush, Vec<Point>)>,
+}
+
+/// Takes room for a canvas of `size` with its strips, and returns the canvas's own area.
+fn allocate(ui: &mut Ui, size: Size, most_height: f32) -> Rect {
+    let margin = Vec2::splat(2.0 * (STRIP + GAP));
+    let largest = fitted(Rect::from_min_size(Pos2::ZERO, vec2(ui.available_width(), most_height) - margin), size);
     // Whole points to a pixel where there is room, so that every pixel is as wide as the next.
-    let fit = largest.x / size.width as f32;
-    let per_pixel = if fit >= 3.0 { fit.floor() } else { fit };
-    let (room, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), size.height as f32 * per_pixel + margin.y), Sense::hover());
-    let area = Rect::from_center_size(room.center(), vec2(size.width as f32, size.height as f32) * per_pixel);
-    let area = area.translate(area.min.round() - area.min);
-    let (bench, state) = (&mut desk.editor.bench, &mut desk.editor.panels.heightmap);
+    let fit = largest.width() / size.width as f32;
+    let extent = vec2(size.width as f32, size.height as f32) * if fit >= 3.0 { fit.floor() } else { fit };
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), extent.y + margin.y), Sense::hover());
+    let area = Rect::from_center_size(room.center(), extent);
+    area.translate(area.min.round() - area.min)
+}
 
-    let strips = SIDES.map(|(side, name)| {
-        (format!("{name} heightmap"), strip_beside(area, side), Brush { kind: BrushKind::Heights, side, width: 1 })
-    });
-    let (mut has_ended, mut hovered) = (false, None);
-    for (name, part, brush) in strips.into_iter().chain([("Shape".into(), area, bench.toolbox.brush)]) {
-        let response = ui
-            .interact(part, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG)
-            .on_hover_cursor(egui::CursorIcon::Crosshair);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &name));
-        has_ended |= follow(&response, size, brush, &mut state.stroke);
-        hovered = hovered.or(response.hover_pos().map(|point| pixel_at(part, size, point)));
-    }
-    let mut drafts = bench.toolbox.drafts.clone();
-    if let Some((brush, points)) = &state.stroke {
-        let mut edit = bench.edit("Draw a shape");
-        canvas.stroke(&mut edit, &mut drafts, *brush, points);
-        if has_ended || !ui.input(|input| input.pointer.any_down()) {
-            state.stroke = None;
-            bench.commit_shapes(edit, drafts.clone());
-            ui.ctx().request_repaint();
+impl ShapeCanvas {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        bench: &Workbench,
+        context: &mut PanelContext,
+        canvas: &Canvas,
+        most_height: f32,
+        caption: &str,
+    ) {
+        let size = canvas.size;
+        let area = allocate(ui, size, most_height);
+        let (hovered, drafts) = self.follow_pointer(ui, bench, context, canvas, area);
+        let previewed = bench.tab().and_then(|tab| bench.canvas(&tab.shown)).filter(|shown| shown.size == size);
+        let shown = previewed.as_ref().unwrap_or(canvas);
+        let stored = shown.stored();
+        let drawn = shown.drawn(&drafts);
+        let heightmaps = Heightmaps::of(&stored);
+        paint_shape(ui.painter(), context.graphics, area, shown, &stored, &drawn);
+        let brush = bench.toolbox.brush;
+        for ((side, _), heights) in SIDES.into_iter().zip(&heightmaps.sides) {
+            let is_active = side == brush.side && !matches!(brush.kind, BrushKind::Pencil | BrushKind::Eraser);
+            let color = if is_active { ACCENT } else { ui.visuals().weak_text_color() };
+            paint_strip(ui.painter(), strip_beside(area, side), side, heights, size, color);
+        }
+        if let Some(Point { x, y }) = hovered {
+            outline(ui.painter(), part_of(area, size, talus_sim::Rect::new(x, y, 1, 1)).expand(1.0), 1.0, MARK);
+        }
+
+        let collides = canvas.tiles.iter().any(|(id, _)| canvas.sheet.solidity(*id) != Solidity::None);
+        let filled_in = if collides { stored.difference(&drawn) } else { 0 };
+        let text = if filled_in > 0 {
+            RichText::new(format!("Heightmaps cannot hold this hole: {filled_in} px stay solid"))
+                .color(ui.visuals().warn_fg_color)
+        } else if let Some(Point { x, y }) = hovered {
+            let [top, bottom, left, right] = &heightmaps.sides;
+            let (column, row) = (x as usize, y as usize);
+            let heights = format!("x {x}: top {}, bottom {}", top[column], bottom[column]);
+            RichText::new(format!("{heights}     y {y}: left {}, right {}", left[row], right[row]))
         } else {
-            bench.preview(Some(edit));
-        }
+            RichText::new(caption).weak()
+        };
+        ui.vertical_centered(|ui| ui.add(egui::Label::new(text).truncate()));
     }
 
-    let shown = bench
-        .tab()
-        .and_then(|tab| bench.canvas(&tab.shown))
-        .filter(|shown| shown.size == size)
-        .unwrap_or(canvas.clone());
-    let (painter, stored, drawn) = (ui.painter(), shown.stored(), shown.drawn(&drafts));
-    let (maps, solidity) = (Heightmaps::of(&stored), shown.sheet.solidity(shown.tiles[0].0));
-    let color = if solidity == Solidity::None {
-        Color::rgb(0x9aa0aa)
-    } else {
-        overlay_color(None, solidity == Solidity::OneWay)
-    };
-    for (id, pixels) in &shown.tiles {
+    /// Previews or commits the stroke. Returns the pixel under the pointer, and the drafts that the stroke leaves.
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        bench: &Workbench,
+        context: &mut PanelContext,
+        canvas: &Canvas,
+        area: Rect,
+    ) -> (Option<Point>, Drafts) {
+        let strips = SIDES.map(|(side, name)| {
+            (format!("{name} heightmap"), strip_beside(area, side), Brush { kind: BrushKind::Heights, side, width: 1 })
+        });
+        let mut has_ended = !ui.input(|input| input.pointer.any_down());
+        let mut hovered = None;
+        for (name, part, brush) in strips.into_iter().chain([("Shape".into(), area, bench.toolbox.brush)]) {
+            let response = ui.interact(part, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
+            let response = response.on_hover_cursor(egui::CursorIcon::Crosshair);
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &name));
+            has_ended |= follow(&response, canvas.size, brush, &mut self.stroke);
+            if let Some(point) = response.hover_pos() {
+                hovered = Some(pixel_at(part, canvas.size, point));
+            }
+        }
+        let mut drafts = bench.toolbox.drafts.clone();
+        if let Some((brush, points)) = &self.stroke {
+            let mut edit = bench.edit("Draw a shape");
+            canvas.stroke(&mut edit, &mut drafts, *brush, points);
+            if has_ended {
+                self.stroke = None;
+                context.send(EditorAction::CommitShapes(edit, drafts.clone()));
+            } else {
+                context.send(EditorAction::Preview(Some(edit)));
+            }
+        }
+        (hovered.filter(|pixel| talus_sim::Rect::of_size(canvas.size).contains(*pixel)), drafts)
+    }
+}
+
+/// The tiles' art, with what is `stored` over it. What is stored but was not `drawn` has been filled in.
+fn paint_shape(painter: &Painter, graphics: &mut Graphics, area: Rect, canvas: &Canvas, stored: &Mask, drawn: &Mask) {
+    let size = canvas.size;
+    for (id, pixels) in &canvas.tiles {
         painter.rect_filled(part_of(area, size, *pixels), 0.0, Color32::from_gray(58));
-        desk.graphics.paint_tile(painter, part_of(area, size, *pixels), &shown.sheet, *id);
+        graphics.paint_tile(painter, part_of(area, size, *pixels), &canvas.sheet, *id);
     }
-    let is_edge = |at: Point| {
-        Direction::ALL
-            .iter()
-            .map(|way| at + way.step())
-            .any(|near| talus_sim::Rect::of_size(size).contains(near) && !stored.get(near))
+    let color = match canvas.sheet.solidity(canvas.tiles[0].0) {
+        Solidity::None => Color::rgb(0x9aa0aa),
+        solidity => overlay_color(None, solidity == Solidity::OneWay),
     };
-    desk.graphics.paint_pixels(painter, area, (&stored, &drawn, color), size, |at| {
-        match (stored.get(at), drawn.get(at)) {
-            (false, _) => Color::CLEAR,
-            (true, false) => FILLED_IN.with_alpha(if (at.x + at.y) % 2 == 0 { 255 } else { 170 }),
-            (true, true) => color.with_alpha(if is_edge(at) { 200 } else { 90 }),
-        }
+    let is_open = |at: Point| talus_sim::Rect::of_size(size).contains(at) && !stored.get(at);
+    let is_edge = |at: Point| Direction::ALL.iter().any(|way| is_open(at + way.step()));
+    graphics.paint_pixels(painter, area, (stored, drawn, color), size, |at| match (stored.get(at), drawn.get(at)) {
+        (false, _) => Color::CLEAR,
+        (true, false) => FILLED_IN.with_alpha(if (at.x + at.y) % 2 == 0 { 255 } else { 170 }),
+        (true, true) => color.with_alpha(if is_edge(at) { 200 } else { 90 }),
     });
+    let per_pixel = area.width() / size.width as f32;
     if per_pixel >= 5.0 {
-        let stroke = (1.0 / ui.ctx().pixels_per_point(), Color32::from_black_alpha(36));
-        (1..size.width).for_each(|x| _ = painter.vline(area.left() + x as f32 * per_pixel, area.y_range(), stroke));
-        (1..size.height).for_each(|y| _ = painter.hline(area.x_range(), area.top() + y as f32 * per_pixel, stroke));
-    }
-    shown
-        .tiles
-        .iter()
-        .for_each(|(_, pixels)| outline(painter, part_of(area, size, *pixels), 0.5, Color32::from_white_alpha(110)));
-    for ((side, _), heights) in SIDES.into_iter().zip(&maps.sides) {
-        let is_active = side == bench.toolbox.brush.side
-            && !matches!(bench.toolbox.brush.kind, BrushKind::Pencil | BrushKind::Eraser);
-        paint_strip(
-            painter,
-            strip_beside(area, side),
-            side,
-            heights,
-            size,
-            if is_active { ACCENT } else { ui.visuals().weak_text_color() },
-        );
-    }
-
-    let hovered = hovered.filter(|pixel| talus_sim::Rect::of_size(size).contains(*pixel));
-    hovered.into_iter().for_each(|pixel| {
-        outline(painter, part_of(area, size, talus_sim::Rect::new(pixel.x, pixel.y, 1, 1)).expand(1.0), 1.0, MARK)
-    });
-    let collides = canvas.tiles.iter().any(|(id, _)| canvas.sheet.solidity(*id) != talus_workbench::Solidity::None);
-    let text = match (if collides { stored.difference(&drawn) } else { 0 }, hovered) {
-        (0, None) => RichText::new(caption).weak(),
-        (0, Some(Point { x, y })) => {
-            let [top, bottom, left, right] =
-                [(0, x), (1, x), (2, y), (3, y)].map(|(side, line)| maps.sides[side][line as usize]);
-            RichText::new(format!("x {x}: top {top}, bottom {bottom}     y {y}: left {left}, right {right}"))
+        let stroke = (1.0 / painter.pixels_per_point(), Color32::from_black_alpha(36));
+        for x in 1..size.width {
+            painter.vline(area.left() + x as f32 * per_pixel, area.y_range(), stroke);
         }
-        (filled, _) => RichText::new(format!("Heightmaps cannot hold this hole: {filled} px stay solid"))
-            .color(ui.visuals().warn_fg_color),
-    };
-    ui.vertical_centered(|ui| ui.add(egui::Label::new(text).truncate()));
+        for y in 1..size.height {
+            painter.hline(area.x_range(), area.top() + y as f32 * per_pixel, stroke);
+        }
+    }
+    for (_, pixels) in &canvas.tiles {
+        outline(painter, part_of(area, size, *pixels), 0.5, Color32::from_white_alpha(110));
+    }
 }

@@ -1,167 +1,193 @@
-//! What the renderer draws of a map that is being edited: its layers, the game's things, collision and the selection.
+//! What the renderer draws of a map that is being edited: its layers, the game's sprites, collision and the selection.
 
-use super::Lens;
-use crate::editor::Desk;
-use crate::theme::{self, from_egui};
-use eframe::egui::{Painter, Ui};
+use crate::camera::Lens;
+use crate::graphics::commands_of;
+use crate::state::action::PanelContext;
+use crate::state::editor::Editor;
+use crate::theme::{MARK, from_egui};
+use eframe::egui::Painter;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use talus_document::NodeId;
-
 use talus_render::Pass;
 use talus_sim::{
     Buttons, Color, Command, Content, Game, Grid, Image, Images, Inputs, Layer, LayerContent, Level, Point,
     RenderOrder, Scene, Size, Start, TileArt, TileLayer, View,
 };
-use talus_workbench::{Baked, Configuration, Guide, Overlay, Tool, guarded};
+use talus_workbench::{Baked, Configuration, Guide, Overlay, Selection, guarded};
 
 const DIMMED: Color = Color::WHITE.with_alpha(70);
 const ANIMATION_SECONDS: f32 = 1.0 / 30.0;
 
+/// The version of the map that one frame draws, and how.
+pub(crate) struct Shown<'a> {
+    pub(crate) map: &'a Arc<Baked>,
+    pub(crate) selection: &'a Selection,
+    pub(crate) with_collision: bool,
+    pub(crate) lens: Lens,
+}
+
+/// The game's own drawing of a map's objects as a run starts, so that they look as they will in play.
+struct SpritesAtRest {
+    map: Arc<Baked>,
+    game: Arc<dyn Game>,
+    configuration: Arc<Configuration>,
+    objects: Scene,
+    /// The hero is drawn apart, so that it sets nothing off, and since it stands on the tiles.
+    hero: Scene,
+}
+
 #[derive(Default)]
 pub(crate) struct Picture {
-    pub(crate) overlay: Overlay,
-    /// A dialog that previews collision sets this in each frame.
-    pub(crate) must_show_collision: bool,
-    things: Option<(Arc<Baked>, Scene)>,
-    /// For one frame: the running game's scene, whose things show instead.
-    pub(crate) live: Option<Scene>,
+    overlay: Overlay,
+    at_rest: Option<SpritesAtRest>,
 }
 
-/// The layers over the map's background colour.
-pub(crate) fn commands_of(baked: &Baked, tint: impl Fn(NodeId) -> Color) -> Vec<Command> {
-    let background = Command::Fill(talus_sim::Quad::of(baked.level.bounds), baked.level.background);
-    let layers = baked
-        .layers
-        .iter()
-        .map(|(id, layer)| Command::Layer(Layer { tint: layer.tint.times(tint(*id)), ..layer.clone() }));
-    std::iter::once(background).chain(layers).collect()
+impl Picture {
+    /// `live` is the running game's scene, whose sprites show in place of those at rest.
+    pub(crate) fn paint(
+        &mut self,
+        painter: &Painter,
+        editor: &Editor,
+        shown: &Shown,
+        live: Option<&Scene>,
+        context: &mut PanelContext,
+    ) {
+        let Shown { map, selection, lens, .. } = *shown;
+        let preferences = &context.state.preferences;
+        let dims_others = preferences.dims_others && selection.layer.is_some();
+        let tint = |layer| if dims_others && !is_within(map, layer, selection.layer) { DIMMED } else { Color::WHITE };
+        let mut commands = commands_of(map, tint);
+
+        let scenes = match live {
+            Some(scene) => vec![scene],
+            None => {
+                let sprites = SpritesAtRest::updated(self.at_rest.take(), editor, map);
+                let sprites = self.at_rest.insert(sprites);
+                vec![&sprites.objects, &sprites.hero]
+            }
+        };
+        let mut images = Vec::<Arc<Images>>::new();
+        for scene in scenes {
+            commands.extend(scene.commands.iter().filter(|command| matches!(command, Command::Sprite(_))).cloned());
+            images.extend(scene.images.iter().cloned());
+        }
+        images.push(map.level.images.clone());
+        if shown.with_collision {
+            let (layers, masks) = self.overlay.layers(&map.level);
+            commands.extend(layers.into_iter().map(Command::Layer));
+            images.push(masks);
+        }
+        let white = Arc::new(Image::new(Size::new(1, 1), vec![255; 4]));
+        commands.extend(washes(map, selection, &editor.bench.guides, &white));
+        images.push(Arc::new([(white.key(), white)].into()));
+
+        let mut millis = 0;
+        if preferences.animation && has_animated_tiles(map) {
+            painter.ctx().request_repaint_after_secs(ANIMATION_SECONDS);
+            millis = (painter.ctx().input(|input| input.time) * 1000.0) as u64;
+        }
+        let parallax_centre = preferences.parallax.then_some(lens.camera.centre);
+        let whole = Pass { parallax_centre, millis, ..lens.pass(&images, &commands) };
+        let mut passes = Vec::new();
+        for commands in commands.chunk_by(|a, b| repeats(a) == repeats(b)) {
+            let pass = Pass { commands, ..whole };
+            // A repeating image has no end, and would hide where the map does.
+            let is_clipped = repeats(&commands[0]) && !map.map.is_infinite;
+            passes.push(if is_clipped { pass.within(map.level.bounds) } else { pass });
+        }
+        let background = from_egui(painter.ctx().global_style().visuals.extreme_bg_color);
+        context.graphics.viewport.render(lens.size, background, &passes);
+        context.graphics.viewport.paint(painter, lens.area);
+    }
 }
 
-/// The game's own drawing of its things as a run starts, so that they look as they will in play.
-fn things_of(game: &dyn Game, baked: &Baked, Configuration { settings, media, .. }: &Configuration) -> Scene {
-    let hidden: BTreeSet<_> = baked
-        .objects()
-        .filter(|(layer, placed)| !layer.look.visible || !placed.object.visible)
-        .map(|(_, placed)| placed.object.id)
-        .collect();
-    let entities =
-        Arc::new(baked.level.entities.iter().filter(|entity| !hidden.contains(&entity.id)).cloned().collect());
-    let spawn = baked.spawn_object().filter(|spawn| !hidden.contains(&spawn.object.id) && spawn.tile.is_none());
-    let level = if spawn.is_some() { baked.playable(settings).0 } else { baked.level.clone() };
-    let drawn = |entities, players: &[Buttons]| {
-        let levels = vec![Level { entities, roles: Vec::new(), ..level.clone() }];
-        let content = Content { settings: settings.clone(), levels, media: media.clone() };
+impl SpritesAtRest {
+    /// Draws again only what an edit since `last` can have changed.
+    fn updated(last: Option<Self>, editor: &Editor, map: &Arc<Baked>) -> Self {
+        let game = editor.code.game();
+        let configuration = editor.bench.configuration();
+        let last = last.filter(|last| Arc::ptr_eq(&last.game, game) && Arc::ptr_eq(&last.configuration, configuration));
+        let objects = match last {
+            Some(last) if Arc::ptr_eq(&last.map, map) => return last,
+            Some(last) if last.map.has_same_objects(map) => last.objects,
+            _ => draw_objects(&**game, map, configuration),
+        };
+        let hero = draw_hero(&**game, map, configuration);
+        Self { map: map.clone(), game: game.clone(), configuration: configuration.clone(), objects, hero }
+    }
+}
+
+/// The scene after one tick. It is empty if the game's code panics.
+fn first_scene(game: &dyn Game, level: Level, configuration: &Configuration, players: &[Buttons]) -> Scene {
+    let content = Content {
+        settings: configuration.settings.clone(),
+        levels: vec![Level { roles: Vec::new(), ..level }],
+        media: configuration.media.clone(),
+    };
+    let draw = || {
         let mut state = game.start(&content, &Start::default());
         state.update(&content, &Inputs::of(players));
-        state.draw(&content, &View::default()).scenes.into_iter().next().unwrap_or_default()
+        state.draw(&content, &View::default()).scenes.into_iter().next()
     };
-    // Apart, so that the hero sets nothing off.
-    let mut scene = drawn(entities, &[]);
-    scene.commands.extend(spawn.into_iter().flat_map(|_| drawn(Arc::default(), &[Buttons::NONE]).commands));
-
-    scene
+    guarded(draw).ok().flatten().unwrap_or_default()
 }
 
-/// A wash of `color` over the cells that hold one of `tiles`.
-fn wash(
-    cells: &Grid,
-    tiles: impl IntoIterator<Item = u32>,
-    white: &Image,
-    cell: Size,
-    offset: Point,
-    color: Color,
-) -> Command {
-    let art = Arc::new(
-        tiles.into_iter().map(|tile| (tile, TileArt { size: cell, ..TileArt::still(white.whole()) })).collect(),
-    );
-    let tiles = TileLayer { cells: cells.clone(), cell, art, order: RenderOrder::default(), overhang: 0 };
-    Command::Layer(Layer { offset, tint: color, ..Layer::new(LayerContent::Tiles(tiles)) })
+fn draw_objects(game: &dyn Game, map: &Baked, configuration: &Configuration) -> Scene {
+    let hidden = map.objects().filter(|(layer, placed)| !layer.look.visible || !placed.object.visible);
+    let hidden: BTreeSet<_> = hidden.map(|(_, placed)| placed.object.id).collect();
+    let entities = map.level.entities.iter().filter(|entity| !hidden.contains(&entity.id)).cloned().collect();
+    first_scene(game, Level { entities: Arc::new(entities), ..map.level.clone() }, configuration, &[])
 }
 
-/// A repeating image has no end, and would hide where the map does.
+/// A spawn that is a tile has a picture already.
+fn draw_hero(game: &dyn Game, map: &Baked, configuration: &Configuration) -> Scene {
+    let Some(spawn) = map.spawn_object().filter(|spawn| spawn.object.visible && spawn.tile.is_none()) else {
+        return Scene::default();
+    };
+    if !map.layer_of(spawn.id()).is_some_and(|layer| layer.look.visible) {
+        return Scene::default();
+    }
+    let (level, _) = map.playable(&configuration.settings);
+    first_scene(game, Level { entities: Arc::default(), ..level }, configuration, &[Buttons::NONE])
+}
+
+/// Whether `layer` is `chosen`, or lies in that group.
+fn is_within(map: &Baked, layer: NodeId, chosen: Option<NodeId>) -> bool {
+    let groups = map.map.layer(layer).map_or(&[][..], |layer| &layer.groups);
+    chosen == Some(layer) || groups.iter().any(|group| chosen == Some(group.id()))
+}
+
+fn has_animated_tiles(map: &Baked) -> bool {
+    map.tiles.sheets().flat_map(|sheet| sheet.tileset.tiles.values()).any(|tile| !tile.animation.is_empty())
+}
+
 fn repeats(command: &Command) -> bool {
     let Command::Layer(Layer { content, .. }) = command else { return false };
     matches!(content, LayerContent::Image { repeat_x, repeat_y, .. } if *repeat_x || *repeat_y)
 }
 
-impl Desk<'_> {
-    pub(super) fn shows_collision(&self) -> bool {
-        self.preferences.collision
-            || self.editor.bench.toolbox.tool == Tool::Collision
-            || self.editor.viewport.picture.must_show_collision
-    }
-}
-
-pub(super) fn paint(ui: &Ui, painter: &Painter, lens: Lens, desk: &mut Desk) {
-    let shows_collision = desk.shows_collision();
-    let (bench, picture, preferences) = (&desk.editor.bench, &mut desk.editor.viewport.picture, &desk.preferences);
-    let Some(tab) = bench.tab() else { return };
-    let (shown, selection) = (&tab.shown, bench.trial_selection.as_ref().unwrap_or(&tab.selection));
-    let layer = selection.layer.and_then(|id| shown.map.layer(id));
-    let is_current = |id: NodeId| {
-        Some(id) == selection.layer
-            || shown
-                .map
-                .layer(id)
-                .is_some_and(|layer| layer.groups.iter().any(|group| Some(group.id()) == selection.layer))
+/// Tints the selected cells, and every use of the tiles whose shapes are being drawn.
+fn washes(map: &Baked, selection: &Selection, guides: &[Guide], white: &Image) -> Vec<Command> {
+    let cell = map.map.cell;
+    let wash = |cells: &Grid, tiles: Vec<u32>, [x, y]: [f64; 2], alpha| {
+        let art = tiles.into_iter().map(|tile| (tile, TileArt { size: cell, ..TileArt::still(white.whole()) }));
+        let art = Arc::new(art.collect());
+        let tiles = TileLayer { cells: cells.clone(), cell, art, order: RenderOrder::default(), overhang: 0 };
+        let offset = Point::new(x.round() as i32, y.round() as i32);
+        let tint = from_egui(MARK).with_alpha(alpha);
+        Command::Layer(Layer { offset, tint, ..Layer::new(LayerContent::Tiles(tiles)) })
     };
-    let mut commands =
-        commands_of(shown, |id| if preferences.dims_others && !is_current(id) { DIMMED } else { Color::WHITE });
-
-    picture.things.take_if(|(known, _)| !Arc::ptr_eq(known, shown));
-    let at_rest = || guarded(|| things_of(&*desk.editor.code.game, shown, bench.configuration())).unwrap_or_default();
-    let live = picture.live.take();
-    let things = live.as_ref().unwrap_or_else(|| &picture.things.get_or_insert_with(|| (shown.clone(), at_rest())).1);
-    commands.extend(things.commands.iter().filter(|command| matches!(command, Command::Sprite(_))).cloned());
-    let white = Arc::new(Image::new(Size::new(1, 1), vec![255; 4]));
-    let mut images: Vec<Arc<Images>> = things
-        .images
-        .iter()
-        .cloned()
-        .chain([shown.level.images.clone(), Arc::new([(white.key(), white.clone())].into())])
-        .collect();
-    if shows_collision {
-        let (layers, masks) = picture.overlay.layers(&shown.level);
-        commands.extend(layers.into_iter().map(Command::Layer));
-        images.push(masks);
-    }
-    let [x, y] = layer.map_or([0.0; 2], |layer| layer.look.offset);
-    let (offset, cell) = (Point::new(x.round() as i32, y.round() as i32), shown.map.cell);
-    commands.push(wash(&selection.cells, [1], &white, cell, offset, from_egui(theme::MARK).with_alpha(60)));
-    for tiles in bench.guides.iter().filter_map(|guide| if let Guide::Uses(tiles) = guide { Some(tiles) } else { None })
-    {
-        for (layer, cells) in shown.map.layers.iter().filter_map(|layer| Some((layer, layer.grid()?))) {
-            let offset = Point::new(layer.look.offset[0].round() as i32, layer.look.offset[1].round() as i32);
-            commands.push(wash(
-                cells,
-                tiles.iter().copied(),
-                &white,
-                cell,
-                offset,
-                from_egui(theme::MARK).with_alpha(70),
-            ));
+    let selected_layer = selection.layer.and_then(|id| map.map.layer(id));
+    let offset = selected_layer.map_or([0.0; 2], |layer| layer.look.offset);
+    let mut commands = vec![wash(&selection.cells, vec![1], offset, 60)];
+    for guide in guides {
+        let Guide::Uses(tiles) = guide else { continue };
+        for layer in &map.map.layers {
+            if let Some(cells) = layer.grid() {
+                commands.push(wash(cells, tiles.iter().copied().collect(), layer.look.offset, 70));
+            }
         }
     }
-
-    let is_animated = preferences.animation
-        && shown.tiles.sheets().flat_map(|sheet| sheet.tileset.tiles.values()).any(|tile| !tile.animation.is_empty());
-    if is_animated {
-        ui.ctx().request_repaint_after_secs(ANIMATION_SECONDS);
-    }
-    let millis = if is_animated { (ui.input(|input| input.time) * 1000.0) as u64 } else { 0 };
-    let pass = Pass {
-        parallax_centre: preferences.parallax.then_some(lens.camera.centre),
-        millis,
-        ..lens.pass(&images, &commands)
-    };
-    let passes = commands.chunk_by(|a, b| repeats(a) == repeats(b)).map(|commands| {
-        if repeats(&commands[0]) && !shown.map.is_infinite {
-            Pass { commands, ..pass }.within(shown.level.bounds)
-        } else {
-            Pass { commands, ..pass }
-        }
-    });
-    desk.graphics.viewport.render(lens.size, from_egui(ui.visuals().extreme_bg_color), &passes.collect::<Vec<_>>());
-    desk.graphics.viewport.paint(painter, lens.area);
+    commands
 }

@@ -1,127 +1,183 @@
 //! A project's own game code, really built by cargo and swapped into a running game.
 
 use crate::driver::*;
+use crate::tiny_game::TinyGame;
 use crate::*;
 use eframe::egui::Key;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
+use talus_game::Platformer;
+use talus_reload::LoadedGame;
+use talus_render::{Gpu, Offscreen, Pass, Renderer, render_to_pixels};
+use talus_runtime::{Script, play_script};
+use talus_sim::{Game, State, Stopwatch, View};
+use talus_workbench::Project;
 
-const HERO: &str = "code/game/src/hero/mod.rs";
-const MOVES: &str = "code/game/src/hero/moves.rs";
-const TICK: &str = "let (movement, before) =";
+const SOURCE: &str = "code/game/src/lib.rs";
+const TICK: &str = "let buttons =";
+const EXPORT: &str = "talus_reload::export_game!(TinyGame);";
+const TINY_MANIFEST: &str = r#"
+[package]
+name = "talus-game"
+version.workspace = true
+edition.workspace = true
+
+[features]
+reload = []
+
+[dependencies]
+serde.workspace = true
+serde_json.workspace = true
+talus-reload.workspace = true
+talus-sim.workspace = true
+"#;
+/// The first build compiles the engine and serde.
+const LONGEST_BUILD: Duration = Duration::from_secs(600);
 
 impl User {
     /// Changes a source, and waits for the build that follows.
     fn rewrite(&mut self, changes: &[(&str, &str, &str)]) {
-        changes.iter().for_each(|(file, old, new)| self.home.replace(file, old, new));
+        for (file, old, new) in changes {
+            self.home.replace(file, old, new);
+        }
         self.wait_until("the build has begun", |user| user.sees("Building the game's code"));
         self.wait_for_the_build();
     }
 
-    /// The clock stands still meanwhile, so that the run stays short.
+    /// The clock hardly moves meanwhile, so that the run stays short.
     fn wait_for_the_build(&mut self) {
+        let began = Instant::now();
         while self.sees("Building the game's code") {
-            std::thread::sleep(std::time::Duration::from_millis(200));
+            assert!(began.elapsed() < LONGEST_BUILD, "the build never ended");
+            std::thread::sleep(Duration::from_millis(200));
             self.harness.run_steps(2);
         }
         self.harness.run_steps(4);
     }
 }
 
+/// A project with the engine's sources as `talus new` writes them, and with the tiny game in place of the built-in one.
+fn project_with_the_tiny_game() -> Home {
+    let home = Home::empty();
+    succeed(talus().arg("new").arg(home.path("")).args(["--blank", "--with-code"]));
+    // The workspace as it is written names every crate and feature that the built-in game needs.
+    let tree = succeed(home.command("cargo", "tree --features reload").current_dir(home.path("code/game")));
+    assert!(tree.contains("talus-reload") && tree.contains("rapier2d"), "{tree}");
+
+    home.write("code/game/Cargo.toml", TINY_MANIFEST);
+    home.write(SOURCE, format!("{}{EXPORT}", include_str!("tiny_game.rs")));
+    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/own-code");
+    let unoptimised = "opt-level = 0\npackage.\"*\".opt-level = 0\npackage.talus-sim.opt-level = 0";
+    home.write("code/.cargo/config.toml", format!("build.target-dir = {target:?}\n[profile.dev]\n{unoptimised}"));
+    home
+}
+
+fn trace_of_the_tiny_game(home: &Home) -> String {
+    let mut project = Project::open(&home.path(""), TinyGame.catalogue()).unwrap();
+    let content = project.checked_content(&home.path(MAP), &Default::default()).0.unwrap().content;
+    let script = Script::load(&home.path("run.inputs"), &content, &TinyGame.catalogue()).unwrap();
+    let mut trace = Vec::new();
+    play_script(&TinyGame, &content, &script, Some(&mut trace)).unwrap();
+    String::from_utf8(trace).unwrap()
+}
+
 /// One test, since its steps share a build.
 #[test]
 fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_working() {
-    let home = Home::empty();
-    succeed(talus().arg("new").arg(home.path("")).arg("--with-code"));
+    let home = project_with_the_tiny_game();
+    home.write("run.inputs", "40 right\n30 right jump\n");
+    let run = "run . --inputs run.inputs --trace";
+    assert!(fail(&mut home.talus(run)).1.contains("add --trust"));
+    assert_eq!(succeed(home.talus(run).arg("--trust")), trace_of_the_tiny_game(&home));
 
-    home.write(
-        "code/.cargo/config.toml",
-        format!("build.target-dir = {:?}", concat!(env!("CARGO_TARGET_TMPDIR"), "/own-code")),
-    );
-    let whole_game = "run . --inputs playtests/whole-game.inputs --trace";
-    let built_in = succeed(&mut home.talus(whole_game));
-    home.replace(HERO, "\n\n", "\n\n\n");
-    assert!(fail(&mut home.talus(whole_game)).1.contains("add --trust"));
-    assert!(
-        built_in == succeed(home.talus(whole_game).arg("--trust")),
-        "the library plays otherwise than the static game"
-    );
-
-    std::fs::remove_dir_all(home.path("playtests")).unwrap();
     let mut user = User::of(home);
     user.key(Key::F5);
-    user.hold(Key::ArrowRight, 30);
-    user.harness.run_steps(60);
-    let (first_game, position) = (user.timeline().game().clone(), user.player(0).body.position);
-    let game_area = user.area_of("Game");
-    user.click("Pause or go on");
-    let picture = |user: &mut User| {
-        user.harness.remove_cursor();
-        user.harness.run_steps(2);
-        let [x, y, width, height] =
-            [game_area.left(), game_area.top(), game_area.width(), game_area.height()].map(|at| at as u32);
-        image::imageops::crop_imm(&user.harness.render().unwrap(), x, y, width, height).to_image()
-    };
-    let drawn_by_the_static_game = picture(&mut user);
+    let built_in = user.timeline().game().clone();
     user.click("The project's code is not running");
-    assert!(Arc::ptr_eq(user.timeline().game(), &first_game));
+    assert!(Arc::ptr_eq(user.timeline().game(), &built_in));
     user.click("Trust it");
     user.wait_for_the_build();
-    assert!(!Arc::ptr_eq(user.timeline().game(), &first_game));
+    assert!(!Arc::ptr_eq(user.timeline().game(), &built_in));
+    user.hold(Key::ArrowRight, 30);
+    user.harness.run_steps(60);
+    let position = user.player(0).body.position;
 
-    assert!(picture(&mut user) == drawn_by_the_static_game, "the library draws otherwise than the static game");
-    user.click("Pause or go on");
-
-    user.menu("Play", "Profiler");
-    assert!(user.sees("Moving solids"), "the library times its phases");
-    user.menu("Play", "Profiler");
-
-    let drain = "self.age += 1; self.energy = 7;";
-    user.rewrite(&[(HERO, "mercy: u8,", "mercy: u8, age: u32,"), (MOVES, TICK, &format!("{drain} {TICK}"))]);
+    let drain = format!("self.age += 1; self.energy = 7; {TICK}");
+    user.rewrite(&[(SOURCE, "energy: i32,", "energy: i32, age: u32,"), (SOURCE, TICK, &drain)]);
     assert_eq!((user.player(0).energy, user.player(0).body.position), (7, position));
     assert!(*user.timeline().span().start() > 90, "the state was kept");
 
-    user.rewrite(&[(MOVES, "self.energy = 7;", "self.energy = seven;")]);
-    assert!(user.sees("The old code plays on. code/game/src/hero/moves.rs:") && user.sees("cannot find value `seven`"));
+    user.rewrite(&[(SOURCE, "self.energy = 7;", "self.energy = seven;")]);
+    assert!(user.sees("The old code plays on. code/game/src/lib.rs:") && user.sees("cannot find value `seven`"));
     user.hold(Key::ArrowLeft, 10);
     assert!(user.player(0).body.position.x < position.x);
 
     user.press(CTRL | SHIFT, Key::D);
-    user.rewrite(&[(MOVES, "self.energy = seven;", "assert!(!self.body.jumping, \"no jumping\");")]);
+    user.rewrite(&[(SOURCE, "self.energy = seven;", "assert!(!self.body.jumping, \"no jumping\");")]);
     user.hold(Key::Space, 10);
     let stopped_at = user.timeline().tick();
-    assert!(
-        user.sees("paused at its last good tick: no jumping (game/src/hero/moves.rs:") && user.player(0).body.jumping
-    );
+    assert!(user.sees("paused at its last good tick: no jumping (game/src/lib.rs:") && user.player(0).body.jumping);
     assert_eq!(user.bench().unsaved().len(), 1);
 
-    let strict = "#[serde(default, deny_unknown_fields)]";
     user.rewrite(&[
-        (MOVES, "self.age += 1; assert!(!self.body.jumping, \"no jumping\");", ""),
-        (HERO, " age: u32,", ""),
-        (HERO, "#[serde(default)]", strict),
+        (SOURCE, "self.age += 1; assert!(!self.body.jumping, \"no jumping\");", ""),
+        (SOURCE, " age: u32,", ""),
+        (SOURCE, "#[serde(default)]", "#[serde(default, deny_unknown_fields)]"),
     ]);
-    assert!(
-        user.sees("could not take over the game's state (unknown field `age`") && user.timeline().tick() > stopped_at
-    );
+    assert!(user.sees("could not take over the game's state (unknown field `age`"));
+    assert!(user.timeline().tick() > stopped_at);
     assert_eq!((*user.timeline().span().start(), user.player(0).energy), (0, 100));
 
     let last_good = user.timeline().game().clone();
-    user.rewrite(&[("code/game/src/lib.rs", "talus_reload::export_game!(Platformer);", "mod nothing {}")]);
+    user.rewrite(&[(SOURCE, EXPORT, "mod nothing {}")]);
     assert!(user.sees("the library has no game in it"));
-    user.rewrite(&[
-        ("code/reload/src/wire.rs", "\n\n", "\n\n\n"),
-        ("code/game/src/lib.rs", "mod nothing {}", "talus_reload::export_game!(Platformer);"),
-    ]);
-    assert!(
-        user.sees("built with another version of Talus's engine") && Arc::ptr_eq(user.timeline().game(), &last_good)
-    );
+    user.rewrite(&[("code/reload/src/wire.rs", "\n\n", "\n\n\n"), (SOURCE, "mod nothing {}", EXPORT)]);
+    assert!(user.sees("built with another version of Talus's engine"));
+    assert!(Arc::ptr_eq(user.timeline().game(), &last_good));
     user.press(CTRL, Key::S);
     assert_eq!(user.bench().unsaved().len(), 0);
+}
+
+#[derive(Default)]
+struct PhaseNames(Vec<String>);
+
+impl Stopwatch for PhaseNames {
+    fn add(&mut self, phase: &str, _: Duration) {
+        self.0.push(phase.into());
+    }
+}
+
+/// `cargo test` builds the library, since it is an example of this crate.
+#[test]
+fn the_built_in_game_as_a_library_plays_and_draws_the_whole_sample_alike_and_times_its_phases() {
+    let name = format!("examples/{}game_library{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);
+    let library = LoadedGame::load(&player().with_file_name(name)).unwrap();
+    let (content, script) = crate::sample::sample();
+    let gpu = Gpu::without_display().unwrap();
+    let mut renderer = Renderer::new(&gpu.device, &gpu.queue, Offscreen::FORMAT);
+    let mut pictures_of = |state: &dyn State| {
+        let frame = state.draw(&content, &View { local_players: &[0], blend: 128, shows_map: false });
+        Vec::from_iter(
+            Pass::of_frame(&frame, frame.size).iter().map(|pass| render_to_pixels(&mut renderer, pass).unwrap()),
+        )
+    };
+    let mut linked = Platformer.start(&content, &script.start);
+    let mut loaded = library.start(&content, &script.start);
+    let mut phases = PhaseNames::default();
+    for (tick, inputs) in script.inputs().enumerate() {
+        linked.update(&content, &inputs);
+        loaded.update_in_phases(&content, &inputs, &mut phases);
+        assert_eq!(loaded.hash(), linked.hash(), "at tick {tick}");
+        if tick % 5000 == 100 {
+            assert!(pictures_of(&*loaded) == pictures_of(&*linked), "the pictures differ at tick {tick}");
+        }
+    }
+    assert!(loaded.has_ended() && phases.0.iter().any(|phase| phase == "Moving solids"));
 }
 
 #[test]
 fn a_file_that_is_no_library_is_refused() {
     let home = Home::blank();
-    let refusal = talus_reload::LoadedGame::load(&home.path(MAP)).err().unwrap();
+    let refusal = LoadedGame::load(&home.path(MAP)).err().unwrap();
     assert!(refusal.starts_with("the library cannot be loaded: "), "{refusal}");
 }

@@ -53,7 +53,7 @@ fn a_bare_image_becomes_a_tileset_with_collision_in_one_step() {
     user.click("Whole tileset…");
     assert!(user.sees("2 tiles will change.") && user.surface(170) == Some(576));
     user.click("Apply");
-    assert_eq!((user.surface(170), user.surface(200), user.bench().history().done()), (Some(168), Some(176), 3));
+    assert_eq!((user.surface(170), user.surface(200), user.steps_done()), (Some(168), Some(176), 3));
     user.save_and_read_back();
 }
 

@@ -189,5 +189,42 @@ fn git_merges_two_edits_to_one_line_through_the_driver() {
     );
     let (code, said) = fail(&mut git("merge --no-edit clash"));
     assert!(code == 1 && said.contains("layer \"Ground\", cell 0,0"), "{said}");
-    succeed(&mut home.talus("check ."));
+    assert!(fail(&mut home.talus("check .")).1.contains("a merge conflict is not settled"));
+}
+
+#[test]
+fn a_picture_or_a_game_never_replaces_a_projects_own_file_but_does_replace_an_earlier_one() {
+    let home = Home::blank();
+    home.write("game.tiled-project", "{}");
+    home.write("notes.png", std::fs::read(home.path("tilesets/blockout.png")).unwrap());
+    std::fs::hard_link(home.path("tilesets/blockout.png"), home.0.path().join("twin.png")).unwrap();
+    std::fs::hard_link(home.path(MAP), home.0.path().join("twin")).unwrap();
+    let render = format!("render {MAP} --collision -o");
+    for (command, output) in [
+        (&*render, "tilesets/blockout.png"),
+        (&render, "../twin.png"),
+        (&render, "notes.png"),
+        ("export . -o", "game.tiled-project"),
+        ("export . -o", "../twin"),
+    ] {
+        let before = std::fs::read(home.path(output)).unwrap();
+        let (code, said) = fail(&mut home.talus(&format!("{command} {output}")));
+        assert!(code == 1 && said.contains("give the output another name"), "{output}: {said}");
+        assert!(std::fs::read(home.path(output)).unwrap() == before);
+    }
+    for _ in 0..2 {
+        succeed(&mut home.talus(&format!("{render} picture.png")));
+        succeed(&mut home.talus("export . -o game"));
+    }
+}
+
+#[test]
+fn a_merge_that_the_second_reader_cannot_read_leaves_ours_as_it_was() {
+    let home = Home::blank();
+    let ours = home.read(MAP);
+    home.write("base.old", &ours);
+    let unknown = r#"<properties><property name="a" type="newer" value="1"/></properties><tileset "#;
+    home.write("theirs.old", ours.replacen("<tileset ", unknown, 1));
+    let (code, said) = fail(&mut home.talus(&format!("merge base.old {MAP} theirs.old")));
+    assert!(code == 1 && said.contains("can no longer read it") && home.read(MAP) == ours, "{said}");
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use talus::{App, Environment};
 use talus_sim::{CellPos, Direction, Plane, PlayerReport, Point, Solids};
-use talus_workbench::{Baked, Placed, Timeline, Workbench};
+use talus_workbench::{Author, Baked, Placed, Timeline, Workbench};
 
 pub(crate) const CTRL: Modifiers = Modifiers::COMMAND;
 pub(crate) const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -64,7 +64,13 @@ impl User {
 
     #[track_caller]
     pub(crate) fn wait_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
-        wait_until(what, || has_happened(self) || (self.harness.step(), false).1);
+        wait_until(what, || {
+            let is_done = has_happened(self);
+            if !is_done {
+                self.harness.step();
+            }
+            is_done
+        });
     }
 
     pub(crate) fn sees(&self, text: &str) -> bool {
@@ -96,10 +102,10 @@ impl User {
         assert!(find(&self.harness).is_some(), "nothing is labelled {label:?}");
         // Scrolling is animated.
         let mut last = None;
-        self.harness.run_steps(2);
-        while std::mem::replace(&mut last, find(&self.harness)) != last {
+        wait_until("the control stands still", || {
             self.harness.run_steps(3);
-        }
+            std::mem::replace(&mut last, find(&self.harness)) == last
+        });
         last.unwrap()
     }
 
@@ -214,6 +220,11 @@ impl User {
 
     pub(crate) fn bench(&self) -> &Workbench {
         self.harness.state().workbench().unwrap()
+    }
+
+    /// How many of the user's steps can be undone in the map that shows.
+    pub(crate) fn steps_done(&self) -> usize {
+        self.bench().history().iter().filter(|entry| entry.author == Author::User && !entry.is_undone).count()
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {

@@ -29,7 +29,7 @@ fn a_project_of_the_first_format_opens_whole_and_its_playtest_passes() {
         ("".into(), "playtests/run.inputs: passed\n".into())
     );
     let mut project = Project::open(&home.path(""), Platformer.catalogue()).unwrap();
-    let content = project.content(&home.path("all.world"), &Default::default()).0.unwrap();
+    let content = project.checked_content(&home.path("all.world"), &Default::default()).0.unwrap().content;
     let (settings, media, character) = (&content.settings, &content.media, content.media.character.as_ref().unwrap());
     assert_eq!(
         (settings.scale, settings.movement.top_speed, settings.movement.half_width, settings.camera.width),
@@ -91,7 +91,7 @@ fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
             let mut project = Project::open(&home.path(""), Platformer.catalogue()).ok()?;
             project.check();
             let start = project.start().ok()?;
-            let content = project.content(&start, &Default::default()).0?;
+            let content = project.checked_content(&start, &Default::default()).0?.content;
             let script = Script::load(&home.path(FILES[3]), &content, &Platformer.catalogue()).ok()?;
             let mut state = Platformer.start(&content, &script.start);
             script.inputs().take(120).for_each(|inputs| state.update(&content, &inputs));

@@ -66,7 +66,7 @@ fn edits_here_and_on_disk_are_in_the_running_game_and_scrubbing_across_them_give
     assert!(run(&mut user, Key::ArrowRight).x > 300);
     user.home.write("talus.toml", user.home.read("talus.toml") + "[movement]\ntop_speed = 0\nfriction = 4096\n");
     user.wait_until("the tuning is in", |user| {
-        user.player(0).body.ground_speed == 0 && user.bench().history().done() == 1
+        user.player(0).body.ground_speed == 0 && user.bench().configuration().settings.movement.top_speed == 0
     });
     assert_eq!(run(&mut user, Key::ArrowRight), run(&mut user, Key::ArrowLeft));
 
@@ -159,7 +159,7 @@ fn the_trail_marks_jumps_and_deaths_and_bends_while_the_brush_is_still_down() {
     };
     user.harness.event(button(true));
     user.settle();
-    assert_eq!((user.trail_end().x, user.bench().history().done()), (373, 0));
+    assert_eq!((user.trail_end().x, user.steps_done()), (373, 0));
     user.harness.event(button(false));
     user.press(CTRL, Key::Z);
     assert_eq!(user.trail_end(), free);

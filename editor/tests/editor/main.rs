@@ -12,12 +12,16 @@ mod live;
 mod objects;
 mod online;
 mod own_game;
+mod playtests;
 mod project;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod sample;
 mod shipping;
+mod structure;
+mod teamwork;
 mod tile_tools;
+mod tiny_game;
 mod whole_loop;
 
 use std::path::{Path, PathBuf};

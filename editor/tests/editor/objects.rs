@@ -197,7 +197,7 @@ fn a_typed_value_goes_whole_to_what_was_shown_when_it_was_typed() {
     ["6", "4"].into_iter().for_each(|digit| user.harness.event(Event::Text(digit.into())));
     user.click("Layer Things");
     assert_eq!(Vec::from_iter(user.baked().map.layers.iter().map(|layer| layer.own.offset[0])), [64.0, 0.0]);
-    assert_eq!(user.bench().history().done(), 1);
+    assert_eq!(user.steps_done(), 1);
 
     user.click("Insert platform");
     user.drag(&[[400.0, 400.0]]);

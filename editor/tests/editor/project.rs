@@ -83,7 +83,7 @@ fn an_outside_change_shows_by_itself_and_a_conflict_asks() {
     user.wait_until("the change is merged", |user| user.row(0, 0..2) == [2, 7]);
     user.home.replace(MAP, "\n0,7,", "\n9,7,");
     user.wait_until("it asks", |user| user.sees("cell 0,0"));
-    user.click("Take theirs");
+    user.click("Take theirs at layer \"Ground\", cell 0,0 in maps/level.tmx");
     assert_eq!((user.row(0, 0..2), user.bench().unsaved().len()), (vec![9, 7], 0));
 }
 
@@ -154,7 +154,7 @@ fn the_history_the_minimap_and_the_command_palette() {
     let mut user = with_an_edit();
     user.drag(&[cell(1, 0)]);
     user.click("History tab");
-    user.click("Step 0: As opened");
+    user.click("Step 0: Before my edits");
     assert_eq!((user.row(0, 0..2), user.bench().unsaved().len()), (vec![0, 0], 0));
     user.click("Step 1: Paint");
     assert_eq!(user.row(0, 0..2), [2, 0]);

@@ -51,7 +51,7 @@ fn edits_come_back_after_the_editor_is_killed() {
             .read_dir()
             .unwrap()
             .flatten()
-            .any(|entry| entry.path().extension().is_some_and(|end| end == "json"))
+            .any(|entry| entry.path().extension().is_some_and(|end| end == "journal"))
     });
     drop(editor);
     assert_eq!(home.read(MAP), original);

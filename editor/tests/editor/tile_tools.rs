@@ -21,7 +21,7 @@ fn the_stamp_previews_paints_blocks_and_draws_lines() {
         (user.row(3, 10..13), user.row(4, 11..14), user.row(3, 19..24), user.row(9, 21..22)),
         (vec![0, 1, 0], vec![0, 1, 0], vec![0, 1, 1, 1, 0], vec![0])
     );
-    assert_eq!(user.bench().history().done(), 4);
+    assert_eq!(user.steps_done(), 4);
     user.save_and_read_back();
 }
 

@@ -1,10 +1,13 @@
-//! An edit is a value: new versions of some files. Versions share all that they have in common, so it is small.
+//! An edit that is being made. It becomes one change set for each file that it changes.
 
-use crate::File;
 use crate::files::Versions;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Node, NodeId};
+use talus_document::{ChangeSet, File, Node, NodeId};
+
+/// What one step changes, file by file.
+pub(crate) type Changes = BTreeMap<PathBuf, ChangeSet>;
 
 /// A node, named so that it can be found in any version of its file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,17 +16,19 @@ pub struct NodeKey {
     pub node: NodeId,
 }
 
-/// Nothing changes until it is committed, so the same value serves as a preview.
+/// Nothing changes until it is committed, so the same value serves as a preview. The files may have changed by then;
+/// only what the edit itself changes is applied to them.
 #[derive(Clone)]
 pub struct Edit {
     pub(crate) label: String,
+    /// The files as they were when the edit began.
     base: Arc<Versions>,
-    changes: Versions,
+    edited: Versions,
 }
 
 impl Edit {
     pub(crate) fn new(label: &str, base: Arc<Versions>) -> Self {
-        Self { label: label.into(), base, changes: Versions::new() }
+        Self { label: label.into(), base, edited: Versions::new() }
     }
 
     pub fn labelled(self, label: &str) -> Self {
@@ -31,19 +36,19 @@ impl Edit {
     }
 
     pub(crate) fn file(&self, path: &Path) -> Option<&File> {
-        self.changes.get(path).or(self.base.get(path))
+        self.edited.get(path).or(self.base.get(path))
     }
 
     pub(crate) fn replace(&mut self, path: &Path, file: File) {
-        self.changes.insert(path.into(), file);
+        self.edited.insert(path.into(), file);
     }
 
-    /// Of a Tiled file that has been read.
+    /// The root of a Tiled file that has been read.
     pub fn root(&mut self, path: &Path) -> Option<&mut Node> {
-        if !self.changes.contains_key(path) {
+        if !self.edited.contains_key(path) {
             self.replace(path, self.base.get(path)?.clone());
         }
-        match self.changes.get_mut(path)? {
+        match self.edited.get_mut(path)? {
             File::Tiled(document) => Some(document.root_mut()),
             File::Text(_) => None,
         }
@@ -54,9 +59,14 @@ impl Edit {
         self.root(&key.file)?.find_mut(key.node)
     }
 
-    /// Only the files that really differ.
-    pub(crate) fn into_changes(mut self) -> Versions {
-        self.changes.retain(|path, file| self.base.get(path) != Some(file));
-        self.changes
+    /// Only the files that really differ are among them.
+    pub(crate) fn changes(&self) -> Changes {
+        let mut changes = Changes::new();
+        for (path, after) in &self.edited {
+            if let Some(before) = self.base.get(path).filter(|before| *before != after) {
+                changes.insert(path.clone(), ChangeSet::between(before, after));
+            }
+        }
+        changes
     }
 }

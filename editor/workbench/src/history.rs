@@ -1,92 +1,191 @@
-//! One undo history for the whole project, since an edit may change a map and its tileset together.
+//! Every change to the project's files, by the user or by other programs, as change sets.
+//!
+//! There is one list, since a step may change a map and its tileset together. Each map sees only its own steps in it.
+//! So a step is not always undone on the version that it made, and undoing applies its inverse to the files as they are.
 
 use crate::Drafts;
-use crate::files::{Files, Versions};
+use crate::edit::Changes;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use talus_document::Kind;
 use talus_sim::Grid;
 
-const MOST_STEPS: usize = 10_000;
+/// The oldest steps are forgotten when all of them take more than this. The newest always stays.
+pub(crate) const DEFAULT_BUDGET_BYTES: usize = 256 << 20;
 
-struct Step {
-    label: String,
-    /// The map that was showing.
-    map: Option<PathBuf>,
-    /// The versions on the other side of this step: the older ones while it is done, and the newer once it is undone.
-    other: Versions,
-    /// Likewise.
-    aside: Aside,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StepId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    User,
+    AnotherProgram,
 }
 
-/// What a step changed that no file holds.
+/// What a step changed that no file holds. Undoing and redoing swap these with the editor's.
 #[derive(Default)]
-pub(crate) struct Aside {
+pub(crate) struct ToolState {
     pub(crate) selected_cells: Option<Grid>,
     pub(crate) drafts: Option<Drafts>,
 }
 
+pub(crate) struct Step {
+    pub(crate) label: String,
+    pub(crate) author: Author,
+    /// The map or the world that was showing.
+    pub(crate) made_in: Option<PathBuf>,
+    pub(crate) changes: Changes,
+    pub(crate) tool_state: ToolState,
+}
+
+/// What the user sees: a map with its tilesets, or a world.
 #[derive(Default)]
-pub struct History {
-    steps: VecDeque<Step>,
-    done: usize,
+pub(crate) struct View {
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) tilesets: Vec<PathBuf>,
+}
+
+impl Step {
+    fn belongs_to(&self, view: &View) -> bool {
+        let touches = |path: &Path| self.changes.contains_key(path);
+        if view.file.as_deref().is_some_and(touches) {
+            return true;
+        }
+        let touches_a_tileset = view.tilesets.iter().any(|tileset| touches(tileset));
+        match self.author {
+            Author::User => {
+                let changes_a_map = self.changes.values().any(|change| change.after.kind() == Some(Kind::Map));
+                !changes_a_map && (touches_a_tileset || self.made_in == view.file)
+            }
+            // The settings are part of every view.
+            Author::AnotherProgram => {
+                touches_a_tileset || self.changes.values().any(|change| change.after.kind().is_none())
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Record>() + self.changes.values().map(talus_document::ChangeSet::bytes).sum::<usize>()
+    }
+}
+
+struct Record {
+    id: StepId,
+    step: Step,
+    bytes: usize,
+    /// If it is undone: when, by the history's clock. The step that was undone last is the first to be redone.
+    undone_at: Option<u64>,
+}
+
+/// A step as a list shows it.
+#[derive(Clone, Copy, Debug)]
+pub struct HistoryEntry<'a> {
+    pub id: StepId,
+    pub label: &'a str,
+    pub author: Author,
+    pub is_undone: bool,
+}
+
+pub(crate) struct History {
+    records: VecDeque<Record>,
+    bytes: usize,
+    pub(crate) budget_bytes: usize,
+    /// Counts steps and undos.
+    clock: u64,
     /// The interaction that made the last step, while it may add to it.
-    open: Option<u64>,
+    open_interaction: Option<u64>,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self {
+            records: VecDeque::new(),
+            bytes: 0,
+            budget_bytes: DEFAULT_BUDGET_BYTES,
+            clock: 0,
+            open_interaction: None,
+        }
+    }
 }
 
 impl History {
-    /// Changes that share an `interaction`, such as one drag of a slider, become one step.
-    pub(crate) fn commit(
-        &mut self,
-        files: &mut Files,
-        label: String,
-        changes: Versions,
-        map: Option<PathBuf>,
-        interaction: Option<u64>,
-    ) {
-        let mut other = files.apply(changes);
-        self.steps.truncate(self.done);
-        let continues = std::mem::replace(&mut self.open, interaction).is_some_and(|open| Some(open) == interaction);
-        other.extend(self.steps.pop_back_if(|_| continues).into_iter().flat_map(|earlier| earlier.other));
-        if self.steps.len() == MOST_STEPS {
-            self.steps.pop_front();
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Adds a step that has been carried out. Steps in a row that share an `interaction`, such as one drag of a slider,
+    /// become one.
+    pub(crate) fn push(&mut self, mut step: Step, view: &View, interaction: Option<u64>) {
+        if step.author == Author::User && self.undone(view).is_some() {
+            self.records.retain(|record| record.undone_at.is_none() || !record.step.belongs_to(view));
+            self.bytes = self.records.iter().map(|record| record.bytes).sum();
         }
-        self.steps.push_back(Step { label, map, other, aside: Aside::default() });
-        self.done = self.steps.len();
-    }
-
-    /// Undoing the last step then brings these back.
-    pub(crate) fn keep_aside(&mut self, aside: Aside) {
-        if let Some(step) = self.steps.back_mut() {
-            step.aside = aside;
+        let continues = interaction.is_some() && self.open_interaction == interaction;
+        self.open_interaction = interaction;
+        if let Some(earlier) = self.records.pop_back_if(|_| continues) {
+            self.bytes -= earlier.bytes;
+            for (path, first) in earlier.step.changes {
+                let before = first.before.clone();
+                step.changes.entry(path).or_insert(first).before = before;
+            }
+        }
+        self.clock += 1;
+        let bytes = step.bytes();
+        self.bytes += bytes;
+        self.records.push_back(Record { id: StepId(self.clock), step, bytes, undone_at: None });
+        while self.bytes > self.budget_bytes && self.records.len() > 1 {
+            self.bytes -= self.records.pop_front().map_or(0, |oldest| oldest.bytes);
         }
     }
 
-    /// Undoes or redoes until `done` steps are done. Returns the map that the last step crossed was made in.
-    pub(crate) fn travel(
-        &mut self,
-        files: &mut Files,
-        done: usize,
-        mut swap: impl FnMut(Option<&Path>, &mut Aside),
-    ) -> Option<PathBuf> {
-        let (done, mut map) = (done.min(self.steps.len()), None);
-        self.open = None;
-        while self.done != done {
-            let is_undo = done < self.done;
-            let step = &mut self.steps[self.done - usize::from(is_undo)];
-            step.other = files.apply(std::mem::take(&mut step.other));
-            map = step.map.clone();
-            swap(map.as_deref(), &mut step.aside);
-            self.done = if is_undo { self.done - 1 } else { self.done + 1 };
-        }
-        map
+    fn own_records<'a>(&'a self, view: &View) -> impl DoubleEndedIterator<Item = &'a Record> {
+        self.records.iter().filter(move |record| record.step.author == Author::User && record.step.belongs_to(view))
     }
 
-    /// Oldest first, the undone ones too.
-    pub fn labels(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.steps.iter().map(|step| step.label.as_str())
+    /// The user's last step in `view`, which undo would take back.
+    pub(crate) fn done(&self, view: &View) -> Option<StepId> {
+        self.own_records(view).rfind(|record| record.undone_at.is_none()).map(|record| record.id)
     }
 
-    pub fn done(&self) -> usize {
-        self.done
+    /// The step that redo would carry out again in `view`.
+    pub(crate) fn undone(&self, view: &View) -> Option<StepId> {
+        // A new step drops the undone ones before it, so they all lie after the last that is done.
+        let undone = self.own_records(view).rev().take_while(|record| record.undone_at.is_some());
+        undone.max_by_key(|record| record.undone_at).map(|record| record.id)
+    }
+
+    fn index_of(&self, id: StepId) -> Option<usize> {
+        self.records.binary_search_by_key(&id.0, |record| record.id.0).ok()
+    }
+
+    pub(crate) fn step(&self, id: StepId) -> Option<&Step> {
+        Some(&self.records[self.index_of(id)?].step)
+    }
+
+    /// Notes that a step has been undone or redone. `changes` are what it now stands for: less than before, if another
+    /// program has changed some of its places since.
+    pub(crate) fn toggle(&mut self, id: StepId, changes: Changes) -> Option<&mut Step> {
+        let index = self.index_of(id)?;
+        let record = &mut self.records[index];
+        self.clock += 1;
+        self.open_interaction = None;
+        record.undone_at = record.undone_at.xor(Some(self.clock));
+        record.step.changes = changes;
+        self.bytes -= record.bytes;
+        record.bytes = record.step.bytes();
+        self.bytes += record.bytes;
+        Some(&mut record.step)
+    }
+
+    /// The steps of `view`, oldest first.
+    pub(crate) fn entries(&self, view: &View) -> Vec<HistoryEntry<'_>> {
+        let records = self.records.iter().filter(|record| record.step.belongs_to(view));
+        let entries = records.map(|Record { id, step, undone_at, .. }| HistoryEntry {
+            id: *id,
+            label: &step.label,
+            author: step.author,
+            is_undone: undone_at.is_some(),
+        });
+        entries.collect()
     }
 }

@@ -4,6 +4,7 @@
 use crate::collision::{LayerCollision, LayerRules, Solidity, Tracing};
 use crate::{Baked, Problem, ShapeSource, Sheet, Spawn};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, PoisonError};
 use talus_sim::{Direction, Gid, Level, Point, Settings, Solids, Terrain};
 
 /// Columns that are sampled on each side of a seam.
@@ -15,7 +16,14 @@ pub struct Findings {
     pub spawn: Spawn,
 }
 
-pub fn lint(baked: &Baked, settings: &Settings) -> Findings {
+/// The bake remembers what was found, so a map that has not changed is not read again.
+pub fn lint(baked: &Baked, settings: &Settings) -> Arc<Findings> {
+    let mut known = baked.findings.lock().unwrap_or_else(PoisonError::into_inner);
+    known.take_if(|(old, _)| old != settings);
+    known.get_or_insert_with(|| (settings.clone(), Arc::new(find(baked, settings)))).1.clone()
+}
+
+fn find(baked: &Baked, settings: &Settings) -> Findings {
     let (level, spawn) = baked.playable(settings);
     let mut problems: Vec<_> = spawn.problem(baked).into_iter().collect();
     problems.extend(seams(baked, &level));

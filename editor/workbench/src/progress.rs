@@ -16,15 +16,19 @@ pub struct Progress(Arc<Shared>);
 
 impl Progress {
     /// The items, counted as they are taken. They end early if the work is cancelled; its result is then of no use.
-    pub(crate) fn through<T>(&self, items: Vec<T>) -> impl Iterator<Item = T> {
+    pub fn through<T>(&self, items: Vec<T>) -> impl Iterator<Item = T> {
         self.0.total.store(items.len(), Relaxed);
-        let wanted = items.into_iter().enumerate().take_while(|_| !self.0.is_cancelled.load(Relaxed));
+        let wanted = items.into_iter().enumerate().take_while(|_| !self.is_cancelled());
         wanted.inspect(|(done, _)| self.0.done.store(*done, Relaxed)).map(|(_, item)| item)
     }
 
     /// The items that are done, and all of them; `None` for work that is one piece.
     pub fn counts(&self) -> Option<(usize, usize)> {
         Some((self.0.done.load(Relaxed), self.0.total.load(Relaxed))).filter(|(_, total)| *total > 1)
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled.load(Relaxed)
     }
 
     pub fn cancel(&self) {

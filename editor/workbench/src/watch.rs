@@ -1,71 +1,139 @@
 //! Noticing that files have changed. Folders are watched, since most programs save by renaming.
+//!
+//! The system can refuse a watch, as when its limit on them is reached. The watch is then tried again every few
+//! seconds, and the files are looked at each time, so changes still arrive.
 
+use crate::Waker;
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 /// A burst of changes, such as a checkout, is handed over when it pauses for this long, or has gone on for the longest.
 const QUIET: Duration = Duration::from_millis(60);
 const LONGEST_BURST: Duration = Duration::from_millis(300);
+const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Watch {
-    watcher: RecommendedWatcher,
-    folders: BTreeSet<PathBuf>,
-    files: usize,
+    watcher: Option<RecommendedWatcher>,
+    events: Sender<Vec<PathBuf>>,
     bursts: Receiver<BTreeSet<PathBuf>>,
+    watched: BTreeSet<PathBuf>,
+    /// The count of files when the folders were last worked out.
+    file_count: usize,
+    failure: Option<String>,
+    /// Tells the thread that gathers events to hand over empty bursts, as reminders to try again.
+    is_failing: Arc<AtomicBool>,
+}
+
+fn gather_bursts(events: &Receiver<Vec<PathBuf>>, is_failing: &AtomicBool, hand_over: impl Fn(BTreeSet<PathBuf>)) {
+    loop {
+        let mut burst = match events.recv_timeout(RETRY_EVERY) {
+            Ok(paths) => BTreeSet::from_iter(paths),
+            Err(RecvTimeoutError::Timeout) if is_failing.load(Ordering::Relaxed) => BTreeSet::new(),
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let began = Instant::now();
+        while began.elapsed() < LONGEST_BURST
+            && let Ok(paths) = events.recv_timeout(QUIET)
+        {
+            burst.extend(paths);
+        }
+        hand_over(burst);
+    }
 }
 
 impl Watch {
-    /// `wake` is called from another thread when [`crate::Workbench::follow_disk`] has something to do.
-    pub fn new(wake: impl Fn() + Send + 'static) -> notify::Result<Self> {
-        let ((event_sender, events), (burst_sender, bursts)) = (mpsc::channel(), mpsc::channel());
+    /// `waker` is called when there is something to take.
+    pub fn new(waker: &Waker) -> Self {
+        let (events, event_receiver) = mpsc::channel();
+        let (burst_sender, bursts) = mpsc::channel();
+        let is_failing = Arc::new(AtomicBool::new(false));
+        let (wake, shared) = (waker.clone(), is_failing.clone());
+        std::thread::spawn(move || {
+            gather_bursts(&event_receiver, &shared, |burst| {
+                _ = burst_sender.send(burst);
+                wake();
+            })
+        });
+        Self { watcher: None, events, bursts, watched: BTreeSet::new(), file_count: 0, failure: None, is_failing }
+    }
+
+    /// Why a folder is not being watched, if one is not.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    fn watcher(&mut self) -> notify::Result<&mut RecommendedWatcher> {
+        if let Some(watcher) = self.watcher.take() {
+            return Ok(self.watcher.insert(watcher));
+        }
+        let events = self.events.clone();
         let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| match event {
             Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
-            event => _ = event_sender.send(event.map(|event| event.paths).unwrap_or_default()),
+            Ok(event) => _ = events.send(event.paths),
+            // Events may have been lost. A burst without paths has every file looked at.
+            Err(_) => _ = events.send(Vec::new()),
         })?;
-        std::thread::spawn(move || {
-            while let Ok(first) = events.recv() {
-                let began = Instant::now();
-                let rest = std::iter::from_fn(|| {
-                    (began.elapsed() < LONGEST_BURST).then(|| events.recv_timeout(QUIET).ok())?
-                });
-                _ = burst_sender.send(first.into_iter().chain(rest.flatten()).collect());
-                wake();
+        Ok(self.watcher.insert(watcher))
+    }
+
+    fn watch_all<'a>(&mut self, folders: impl IntoIterator<Item = &'a Path>, mode: RecursiveMode) {
+        self.failure = None;
+        for folder in folders {
+            if self.watched.contains(folder) {
+                continue;
             }
-        });
-        Ok(Self { watcher, folders: BTreeSet::new(), files: 0, bursts })
+            match self.watcher().and_then(|watcher| watcher.watch(folder, mode)) {
+                Ok(()) => _ = self.watched.insert(folder.into()),
+                Err(error) => self.failure = Some(format!("{}: {}", folder.display(), error.set_paths(Vec::new()))),
+            }
+        }
+        self.is_failing.store(self.failure.is_some(), Ordering::Relaxed);
     }
 
-    /// Watches all that is under `folder`.
-    pub fn of_folder(folder: &Path, wake: impl Fn() + Send + 'static) -> notify::Result<Self> {
-        let mut watch = Self::new(wake)?;
-        watch.watcher.watch(folder, RecursiveMode::Recursive).map(|()| watch)
+    fn take_bursts(&mut self) -> Option<BTreeSet<PathBuf>> {
+        let touched = self.bursts.try_iter().reduce(|all, more| &all | &more)?;
+        // A folder that was deleted and made again needs a new watch.
+        self.watched.retain(|folder| !touched.contains(folder));
+        Some(touched)
     }
 
-    /// The paths that events have named since the last call.
-    pub fn take(&self) -> Option<BTreeSet<PathBuf>> {
-        self.bursts.try_iter().reduce(|all, more| &all | &more)
+    /// Watches all that is under `folder`. Returns the paths that events have named since the last call.
+    pub fn poll_folder(&mut self, folder: &Path) -> BTreeSet<PathBuf> {
+        let touched = self.take_bursts();
+        if touched.is_some() || self.failure.is_none() {
+            self.watch_all([folder], RecursiveMode::Recursive);
+        }
+        touched.unwrap_or_default()
     }
 
-    /// The paths that events have named since the last call, or `None` if nothing can have changed.
-    pub(crate) fn poll<'a>(&mut self, files: impl ExactSizeIterator<Item = &'a PathBuf>) -> Option<BTreeSet<PathBuf>> {
-        let touched = self.take();
-        if std::mem::replace(&mut self.files, files.len()) == files.len() && touched.is_none() {
+    /// Watches the folders of `files`, of which there are `count`. Returns the paths that events have named since the
+    /// last call, or `None` if nothing can have changed.
+    pub(crate) fn poll_files<'a>(
+        &mut self,
+        files: impl Iterator<Item = &'a PathBuf>,
+        count: usize,
+    ) -> Option<BTreeSet<PathBuf>> {
+        let touched = self.take_bursts();
+        if touched.is_none() && count == self.file_count {
             return None;
         }
-        // A folder that was deleted and made again needs a new watch, and a missing one is awaited from above.
-        self.folders.retain(|folder| touched.as_ref().is_none_or(|touched| !touched.contains(folder)));
-        let targets = files
-            .flat_map(|file| [Some(file.clone()), file.is_symlink().then(|| dunce::canonicalize(file).ok()).flatten()])
-            .flatten();
-        let parents: BTreeSet<_> = targets.filter_map(|file| file.parent().map(Path::to_owned)).collect();
-        for folder in parents.iter().filter_map(|parent| parent.ancestors().find(|folder| folder.is_dir())) {
-            if !self.folders.contains(folder) && self.watcher.watch(folder, RecursiveMode::NonRecursive).is_ok() {
-                self.folders.insert(folder.into());
+        self.file_count = count;
+        let mut parents = BTreeSet::new();
+        for file in files {
+            parents.extend(file.parent().map(Path::to_owned));
+            if file.is_symlink() {
+                parents.extend(dunce::canonicalize(file).ok().and_then(|target| Some(target.parent()?.to_owned())));
             }
         }
+        // A folder that is missing is awaited from above.
+        let folders = parents.iter().filter_map(|parent| parent.ancestors().find(|folder| folder.is_dir()));
+        self.watch_all(folders, RecursiveMode::NonRecursive);
         Some(touched.unwrap_or_default())
     }
 }

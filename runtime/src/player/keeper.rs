@@ -78,7 +78,6 @@ impl Keeper {
     }
 
     /// In someone else's match, only the achievements that came after `on_joining` are one's own.
-    #[cfg(feature = "net")]
     pub(super) fn keep_achievements(
         &mut self,
         on_joining: &Progress,

@@ -18,7 +18,6 @@ const MOST_LARGE_ROWS: usize = 7;
 const HALF_ROW: i32 = 170;
 
 #[derive(Clone)]
-#[cfg_attr(not(feature = "net"), expect(dead_code))]
 pub(super) enum Row<A> {
     Action(&'static str, A),
     /// A label and its value, with what left and right do.

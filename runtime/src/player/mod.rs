@@ -3,7 +3,6 @@
 mod console;
 mod keeper;
 mod menu;
-#[cfg(feature = "net")]
 mod online;
 mod pages;
 mod shell;
@@ -39,7 +38,6 @@ struct Options {
     /// Play from the start, leaving the saved game alone, and write the last run to an inputs file on quitting
     #[arg(long, value_name = "FILE", conflicts_with = "headless")]
     record: Option<PathBuf>,
-    #[cfg(feature = "net")]
     #[command(flatten)]
     online: online::Options,
 }
@@ -48,7 +46,6 @@ struct Options {
 struct Program {
     game: Arc<dyn Game>,
     content: Arc<Content>,
-    #[cfg_attr(not(feature = "net"), expect(dead_code))]
     checksum: u64,
 }
 
@@ -67,7 +64,6 @@ fn run(options: &Options, game: Arc<dyn Game>, hook: AchievementHook) -> anyhow:
     let Pack { content, checksum } = Pack::of_this_program()?;
     let script = options.inputs.as_deref().map(|path| Script::load(path, &content, &game.catalogue())).transpose()?;
     let program = Program { game, content, checksum };
-    #[cfg(feature = "net")]
     if options.online.is_asked_for() {
         return online::run(options, program, script, hook);
     }

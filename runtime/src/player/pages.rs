@@ -1,7 +1,6 @@
 //! The menus of an exported game, and what their rows ask for.
 
 use super::menu::{Menu, Row};
-#[cfg(feature = "net")]
 use super::online::Form;
 use super::storage::Preferences;
 use crate::controls::{ACTIONS, Bindings};
@@ -26,9 +25,7 @@ pub(super) enum Action {
     Show(Page),
     Play(usize),
     StartOver,
-    #[cfg(feature = "net")]
     Open(Form),
-    #[cfg(feature = "net")]
     Submit(Form),
     Change(Change),
     /// Waits for the new control of an action in a layout.
@@ -103,9 +100,7 @@ pub(super) fn title(content: &Content, bindings: &Bindings, has_game: bool) -> M
         _ => vec![
             Row::Action(if has_game { "Continue, one player" } else { "One player" }, Action::Play(1)),
             Row::Action(if has_game { "Continue, two players" } else { "Two players" }, Action::Play(2)),
-            #[cfg(feature = "net")]
             Row::Action("Host a match", Action::Open(Form::Host)),
-            #[cfg(feature = "net")]
             Row::Action("Join a match", Action::Open(Form::Join)),
         ],
     };

@@ -3,6 +3,7 @@
 use super::Json;
 use super::schema::{IMAGE, LISTS, MARKERS, OUTLINES, SINGLES, defaults, is_boolean, is_number};
 use crate::cells::Block;
+use crate::node::FOREIGN_PREFIX;
 use crate::{Cells, Node, Property};
 use std::collections::BTreeMap;
 use talus_sim::CellRect;
@@ -38,12 +39,22 @@ fn attribute(name: &str, value: &str) -> Json {
     }
 }
 
+/// The members that Talus does not know, as they were read.
+fn foreign_members(node: &Node) -> Members {
+    let foreign = node.attributes().filter_map(|(name, json)| Some((name.strip_prefix(FOREIGN_PREFIX)?, json)));
+    foreign.map(|(key, json)| (key.to_owned(), Json::Literal(json.into()))).collect()
+}
+
+fn known_attributes(node: &Node) -> impl Iterator<Item = (&str, &str)> {
+    node.attributes().filter(|(name, _)| !name.starts_with(FOREIGN_PREFIX))
+}
+
 fn members(node: &Node) -> Members {
     let tag = node.tag();
-    let mut members: Members = node.origin.iter().flat_map(|origin| origin.foreign.iter().cloned()).collect();
+    let mut members = foreign_members(node);
     let mut put = |key: &str, value: Json| _ = members.insert(key.into(), value);
     let unless_class = |(name, _): &(&str, &str)| *name != "type" || node.get("class").is_none();
-    for (name, value) in defaults(node).iter().copied().filter(unless_class).chain(node.attributes()) {
+    for (name, value) in defaults(node).iter().copied().filter(unless_class).chain(known_attributes(node)) {
         put(name, attribute(name, value));
     }
     if node.is_layer() {
@@ -82,9 +93,13 @@ fn members(node: &Node) -> Members {
     for child in &node.children {
         match (child.tag(), &child.cells) {
             (_, Some(cells)) => data(child, cells, &mut put),
-            ("image", _) => IMAGE
-                .iter()
-                .for_each(|(name, key)| child.get(name).into_iter().for_each(|value| put(key, attribute(name, value)))),
+            ("image", _) => {
+                for (name, key) in IMAGE {
+                    if let Some(value) = child.get(name) {
+                        put(key, attribute(name, value));
+                    }
+                }
+            }
             (name, _) if SINGLES.contains(&(tag, name)) => put(name, object(self::members(child))),
             (name, _) if tag == "object" && MARKERS.contains(&name) => put(name, Json::boolean("1")),
             (name, _) if tag == "object" && OUTLINES.contains(&name) => {
@@ -139,8 +154,8 @@ fn data(node: &Node, cells: &Cells, put: &mut impl FnMut(&str, Json)) {
 }
 
 fn typed_value(property: Property) -> Json {
-    let mut members: Members = property.0.origin.iter().flat_map(|origin| origin.foreign.iter().cloned()).collect();
-    members.extend(property.0.attributes().map(|(name, value)| (name.to_owned(), Json::string(value))));
+    let mut members = foreign_members(property.0);
+    members.extend(known_attributes(property.0).map(|(name, value)| (name.to_owned(), Json::string(value))));
     members.insert("type".into(), Json::string(property.kind()));
     members.insert("value".into(), value(property));
     object(members)

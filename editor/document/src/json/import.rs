@@ -1,10 +1,9 @@
 //! Tiled's JSON, of every version, as the tree.
 
-use super::Json;
 use super::raw::Raw;
 use super::schema::{IMAGE, LISTS, List, MARKERS, OUTLINES, SINGLES, defaults, is_boolean, is_number};
 use crate::cells::{Budget, Filler};
-use crate::node::{MAX_DEPTH, Origin};
+use crate::node::{FOREIGN_PREFIX, MAX_DEPTH, Origin};
 use crate::{Cells, Fault, Node};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -17,18 +16,19 @@ pub(crate) fn read(text: &Arc<String>, start: usize) -> Result<Node, Fault> {
         let hint = if error.is_eof() { "; it may have been cut short" } else { "" };
         Fault { line: Some(error.line()), cause: format!("broken JSON: {error}{hint}") }
     })?;
-    let mut importer = Importer { text, budget: Budget::default() };
+    let mut importer = Importer { text, budget: Budget::default(), has_old_forms: false, has_new_forms: false };
     let mut members = importer.members(Raw(root.get()), "the file")?;
     let has = |key| members.list.iter().any(|(own, _)| own == key);
     let guess =
         [("layers", "map"), ("object", "template"), ("tilewidth", "tileset")].into_iter().find(|(key, _)| has(*key));
     let tag = members.take("type").and_then(Raw::string).or(guess.map(|(_, tag)| tag.into()));
     let tag = tag.filter(|tag| ["map", "tileset", "template"].contains(&tag.as_str()));
-    importer.node(
-        &tag.ok_or_else(|| Fault::at(text, 0, "this JSON is not a Tiled map, tileset or template"))?,
-        members,
-        0,
-    )
+    let tag = tag.ok_or_else(|| Fault::at(text, 0, "this JSON is not a Tiled map, tileset or template"))?;
+    let mut root = importer.node(&tag, members, 0)?;
+    if let Some(origin) = root.origin.as_mut().filter(|_| importer.has_old_forms && !importer.has_new_forms) {
+        *origin = Arc::new(Origin { text: text.clone(), offset: origin.offset, xml: None, is_old_json: true });
+    }
+    Ok(root)
 }
 
 /// An object's members that are not yet used.
@@ -47,6 +47,9 @@ impl<'a> Members<'a> {
 struct Importer<'a> {
     text: &'a Arc<String>,
     budget: Budget,
+    /// Whether properties or tiles have been met as Tiled wrote them before 1.2, and as it has since.
+    has_old_forms: bool,
+    has_new_forms: bool,
 }
 
 impl<'a> Importer<'a> {
@@ -67,6 +70,12 @@ impl<'a> Importer<'a> {
         })
     }
 
+    /// Properties and tiles were once objects, and are now arrays.
+    fn note_form(&mut self, raw: Raw) {
+        self.has_old_forms |= raw.0.starts_with('{');
+        self.has_new_forms |= raw.0.starts_with('[');
+    }
+
     fn check_depth(&self, at: Raw, depth: usize) -> Result<(), Fault> {
         if depth > MAX_DEPTH + 4 {
             Err(self.fault(at, "the file is nested too deeply; the limit is 64 levels"))
@@ -75,18 +84,24 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn origin(&self, at: Raw, foreign: Vec<(String, Json)>) -> Option<Arc<Origin>> {
-        Some(Arc::new(Origin { text: self.text.clone(), offset: at.offset_in(self.text), xml: None, foreign }))
+    fn origin(&self, at: Raw) -> Option<Arc<Origin>> {
+        Some(Arc::new(Origin {
+            text: self.text.clone(),
+            offset: at.offset_in(self.text),
+            xml: None,
+            is_old_json: false,
+        }))
     }
 
     fn node(&mut self, tag: &str, mut members: Members<'a>, depth: usize) -> Result<Node, Fault> {
         self.check_depth(members.raw, depth)?;
         let mut node = Node::new(tag);
-        node.origin = self.origin(members.raw, Vec::new());
+        node.origin = self.origin(members.raw);
         if tag == "text" {
             node.text = members.take("text").and_then(Raw::scalar).unwrap_or_default();
         }
         if let Some(properties) = members.take("properties") {
+            self.note_form(properties);
             self.properties(&mut node, properties, members.take("propertytypes"), depth)?;
         }
         if matches!(tag, "tileset" | "tile" | "imagelayer") {
@@ -139,7 +154,6 @@ impl<'a> Importer<'a> {
 
     /// Every member that is left: an attribute if exporting it would give it back, else foreign.
     fn attributes(&self, node: &mut Node, members: Members<'a>) {
-        let mut foreign = Vec::new();
         for (key, raw) in members.list {
             let is_name = key.starts_with(|first: char| first.is_ascii_alphabetic())
                 && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte));
@@ -153,16 +167,19 @@ impl<'a> Importer<'a> {
             };
             match value {
                 Some(value) => node.attributes.push((key.into(), value)),
-                None => foreign.push((key, Json::Literal(raw.0.into()))),
+                None => node.attributes.push((format!("{FOREIGN_PREFIX}{key}").into(), raw.0.into())),
             }
         }
         let defaults = defaults(node);
         node.attributes.retain(|(name, value)| !defaults.contains(&(name, value)));
-        node.origin = self.origin(members.raw, foreign);
+        node.origin = self.origin(members.raw);
     }
 
     fn list(&mut self, node: &mut Node, list: &List, members: &mut Members<'a>, depth: usize) -> Result<(), Fault> {
         let raw = members.take(list.key);
+        if let Some(tiles) = raw.filter(|_| list.key == "tiles") {
+            self.note_form(tiles);
+        }
         let mut items = Vec::new();
         if list.key == "tiles" && raw.is_none_or(|raw| raw.0.starts_with('{')) {
             items = self.old_tiles(raw, members, depth)?;
@@ -198,7 +215,9 @@ impl<'a> Importer<'a> {
             );
         }
         let types: BTreeMap<_, _> = by_id(members.take("tilepropertytypes")).collect();
-        for (id, raw) in by_id(members.take("tileproperties")) {
+        let tile_properties = members.take("tileproperties");
+        self.has_old_forms |= tile_properties.is_some();
+        for (id, raw) in by_id(tile_properties) {
             let tile = nodes.entry((id.len(), id.clone())).or_insert_with(|| Node::new("tile").with("id", &id));
             self.properties(tile, raw, types.get(&id).copied(), depth)?;
         }
@@ -219,7 +238,7 @@ impl<'a> Importer<'a> {
                 pairs.push(["x", "y"].map(|key| point.take(key).and_then(Raw::scalar).unwrap_or_default()).join(","));
             }
             let mut shape = Node::new(outline).with("points", pairs.join(" "));
-            shape.origin = self.origin(raw, Vec::new());
+            shape.origin = self.origin(raw);
             object.add(shape);
         }
         Ok(())
@@ -232,7 +251,7 @@ impl<'a> Importer<'a> {
             let types: BTreeMap<_, _> = types.and_then(Raw::members).unwrap_or_default().into_iter().collect();
             for (name, value) in members {
                 let mut property = Node::new("property").with("name", &name);
-                property.origin = self.origin(value, Vec::new());
+                property.origin = self.origin(value);
                 self.value(&mut property, types.get(&name).and_then(|kind| kind.string()), value, depth + 1)?;
                 list.push(Arc::new(property));
             }

@@ -5,14 +5,15 @@
 
 mod export;
 mod import;
+mod old_form;
 mod patch;
 mod raw;
 mod schema;
 mod value;
 
 pub(crate) use import::read;
-pub(crate) use schema::has_place;
-pub(crate) use value::Json;
+pub(crate) use schema::{has_place, is_number};
+use value::Json;
 
 use crate::Node;
 
@@ -28,6 +29,13 @@ pub(crate) fn rewrite(text: &str, original: &Node, root: &Node) -> String {
     let start = raw::Raw(body).offset_in(text);
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let mut out = text[..start].to_owned();
-    patch::patch(raw::Raw(body), &export::export(original), &export::export(root), newline, &mut out);
+    let mut old = export::export(original);
+    let mut new = export::export(root);
+    // The game that reads an old file may know no other form.
+    if original.origin.as_ref().is_some_and(|origin| origin.is_old_json) && old_form::can_hold(root) {
+        old_form::convert(&mut old);
+        old_form::convert(&mut new);
+    }
+    patch::patch(raw::Raw(body), &old, &new, newline, &mut out);
     out + &text[start + body.len()..]
 }

@@ -42,6 +42,7 @@ fn patch_object(
     out: &mut String,
 ) {
     let is_changed = |key: &str| old.member(key) != new.member(key);
+    let is_new_form = |key: &str| !matches!(new.member(key).or(old.member(key)), Some(Json::Object(_)));
     let (mut from, mut is_first, mut inner) = (1, true, String::new());
     let mut comma = |out: &mut String| *out += if std::mem::take(&mut is_first) { "" } else { "," };
     out.push('{');
@@ -51,7 +52,7 @@ fn patch_object(
         let (before_comma, gap) = gap.split_once(',').filter(|_| index > 0).unwrap_or(("", gap));
         from = value.end_in(source.0);
         inner = line_in(gap, line);
-        let is_superseded = SUPERSEDED.iter().any(|(legacy, by)| legacy == key && is_changed(by));
+        let is_superseded = SUPERSEDED.iter().any(|(legacy, by)| legacy == key && is_changed(by) && is_new_form(by));
         if is_superseded || (is_changed(key) && new.member(key).is_none()) {
             continue;
         }

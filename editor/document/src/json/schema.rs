@@ -59,7 +59,7 @@ pub(super) fn is_boolean(attribute: &str) -> bool {
     BOOLEANS.contains(&attribute)
 }
 
-pub(super) fn is_number(attribute: &str) -> bool {
+pub(crate) fn is_number(attribute: &str) -> bool {
     NUMBERS.contains(&attribute)
 }
 

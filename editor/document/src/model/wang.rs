@@ -1,7 +1,7 @@
 //! Terrains: which colour each tile has at its edges and corners.
 
 use super::color;
-use crate::{Fault, Node};
+use crate::{Fault, Node, NodeId};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use talus_sim::Color;
@@ -36,6 +36,8 @@ pub struct WangColor {
     pub probability: f64,
     /// The tile that stands for it.
     pub tile: Option<u32>,
+    /// The element that it was read from, which has its class and its properties. `None` for a new terrain.
+    pub element: Option<NodeId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +55,7 @@ fn read_color(node: &Arc<Node>, fallback: Color) -> Result<WangColor, Fault> {
         color: color(node, "color")?.unwrap_or(fallback),
         probability: node.number("probability")?.unwrap_or(1.0).max(0.0),
         tile: node.integer("tile")?.and_then(|tile| tile.try_into().ok()),
+        element: Some(node.id()),
     })
 }
 
@@ -126,8 +129,33 @@ impl WangSet {
         })
     }
 
+    /// For each terrain, a `wangcolor` with the class and the properties that its element in `tileset` has.
+    fn old_elements(&self, tileset: &Node) -> Vec<Node> {
+        let element_of = |color: &WangColor| match color.element.and_then(|id| tileset.find(id)) {
+            Some(old) if old.tag() == "wangcolor" => old.clone(),
+            Some(old) => {
+                old.children.iter().fold(Node::new("wangcolor"), |new, child| new.with_child(child.duplicate()))
+            }
+            None => Node::new("wangcolor"),
+        };
+        self.colors.iter().map(element_of).collect()
+    }
+
+    /// Removes the terrain with this number, which counts from 1, from the list and from the tiles.
+    pub fn remove_color(&mut self, number: u8) {
+        self.colors.remove(usize::from(number) - 1);
+        for color in self.tiles.values_mut().flatten() {
+            if *color == number {
+                *color = 0;
+            } else if *color > number {
+                *color -= 1;
+            }
+        }
+    }
+
     /// Makes this the set with `index` in `tileset`, or a new last one. Old forms become the current one.
     pub fn write(&self, tileset: &mut Node, index: usize) {
+        let old_colors = self.old_elements(tileset);
         let count = tileset.child("wangsets").map_or(0, |sets| sets.children_named("wangset").count());
         if index == count && tileset.child("terraintypes").is_some() {
             Self::remove(tileset, index);
@@ -145,12 +173,10 @@ impl WangSet {
         let node = Arc::make_mut(&mut sets.children[place]);
         node.set("name", &self.name);
         node.set("type", self.kind.name());
-        let mut old_colors = node.children_named("wangcolor").cloned().collect::<Vec<_>>().into_iter();
-        ["wangcolor", "wangedgecolor", "wangcornercolor", "wangtile"]
-            .into_iter()
-            .for_each(|tag| node.remove_children(tag));
-        for color in &self.colors {
-            let kept = old_colors.next().map_or_else(|| Node::new("wangcolor"), Arc::unwrap_or_clone);
+        for tag in ["wangcolor", "wangedgecolor", "wangcornercolor", "wangtile"] {
+            node.remove_children(tag);
+        }
+        for (color, kept) in self.colors.iter().zip(old_colors) {
             let named = kept.with("name", &color.name).with("color", super::format_color(color.color));
             node.add(
                 named

@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
     }
 
     fn origin(&self, offset: usize, xml: Option<Spans>) -> Option<Arc<Origin>> {
-        Some(Arc::new(Origin { text: self.text.clone(), offset, xml, foreign: Vec::new() }))
+        Some(Arc::new(Origin { text: self.text.clone(), offset, xml, is_old_json: false }))
     }
 
     /// A node with only its attributes.

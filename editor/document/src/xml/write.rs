@@ -2,7 +2,7 @@
 
 use super::{Spans, attribute_value};
 use crate::cells::Block;
-use crate::node::COMMENT;
+use crate::node::{COMMENT, FOREIGN_PREFIX};
 use crate::{Cells, Node};
 use std::fmt::Write;
 
@@ -84,7 +84,9 @@ impl Writer<'_> {
             }
             rest = after;
         }
-        for (name, value) in node.attributes().filter(|(name, _)| !written.contains(name)) {
+        for (name, value) in
+            node.attributes().filter(|(name, _)| !written.contains(name) && !name.starts_with(FOREIGN_PREFIX))
+        {
             _ = write!(self.out, " {name}=\"");
             self.escaped(value, Some('"'));
             self.out.push('"');

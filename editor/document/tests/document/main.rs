@@ -3,6 +3,8 @@
 mod broken;
 mod lossless;
 mod merging;
+mod second_reader;
+mod writing;
 
 use talus_document::*;
 use talus_sim::{CellPos, Gid, Grid};

@@ -15,15 +15,17 @@ pub(crate) use placed::{corners, extent_of};
 pub use spawn::Spawn;
 
 use crate::collision::{LayerRules, ROLE, role_of};
-use crate::files::placeholder;
+use crate::files::{Versions, placeholder};
 use crate::sheet::load_image;
-use crate::{NodeKey, Problem, Project, Tiles};
-use object_layer::ObjectLayerBaker;
-use std::collections::BTreeMap;
+use crate::{Findings, NodeKey, Problem, Project, Schema, Tiles};
+use object_layer::{BakedObjects, ObjectLayerBaker};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
-use talus_document::{Error, Kind, LayerKind, Map, NodeId, Property};
-use talus_sim::{CellRect, Color, GidTable, Images, Layer, LayerContent, Level, PARALLAX_ONE, Point, Rect, Size};
+use std::sync::{Arc, Mutex};
+use talus_document::{Error, File, Kind, LayerKind, Map, NodeId, Property};
+use talus_sim::{
+    CellRect, Color, Entity, GidTable, Images, Layer, LayerContent, Level, PARALLAX_ONE, Point, Rect, Settings, Size,
+};
 use tile_layer::TileLayerBaker;
 
 /// Tiled frames an infinite map in chunks of this many cells.
@@ -43,20 +45,51 @@ pub struct Baked {
     pub layers: Vec<(NodeId, Layer)>,
     pub problems: Vec<Problem>,
     pub(crate) paintable: CellRect,
-    objects: BTreeMap<NodeId, Arc<Vec<Arc<Placed>>>>,
+    objects: BTreeMap<NodeId, Arc<BakedObjects>>,
     uses: BTreeMap<NodeId, Arc<GidTable<u64>>>,
-    /// Every frame asks for it, and a map may have tens of thousands of objects.
-    spawn_object: OnceLock<Option<Arc<Placed>>>,
+    /// The version of each file that it was made from.
+    sources: Versions,
+    outside_revision: u64,
+    schema: Arc<Schema>,
+    /// What the lint found, and under which settings.
+    pub(crate) findings: Mutex<Option<(Settings, Arc<Findings>)>>,
 }
 
 impl Baked {
+    /// Whether baking the map again would give the same.
+    pub(crate) fn is_current(&self, project: &Project) -> bool {
+        let files = &project.files;
+        self.outside_revision == files.outside_revision
+            && Arc::ptr_eq(&self.schema, &project.schema)
+            && self.sources.iter().all(|(path, old)| files.shown(path).is_some_and(|new| new.is_same_version(old)))
+    }
+
+    /// Whether two bakes have the very same objects, in layers that are shown and locked alike. It takes no time,
+    /// however many objects there are.
+    pub fn has_same_objects(&self, other: &Self) -> bool {
+        self.object_layer_marks().eq(other.object_layer_marks())
+    }
+
+    fn object_layer_marks(&self) -> impl Iterator<Item = (*const BakedObjects, talus_document::Look)> {
+        self.map.layers.iter().filter_map(|layer| Some((Arc::as_ptr(self.objects.get(&layer.id())?), layer.look)))
+    }
+
     pub fn key(&self, node: NodeId) -> NodeKey {
         NodeKey { file: self.path.clone(), node }
     }
 
     /// In the order that they are drawn.
     pub(crate) fn objects_in(&self, layer: NodeId) -> &[Arc<Placed>] {
-        self.objects.get(&layer).map_or(&[], |objects| objects)
+        self.objects.get(&layer).map_or(&[], |layer| &layer.objects)
+    }
+
+    pub fn object(&self, id: NodeId) -> Option<&Arc<Placed>> {
+        self.objects.values().find_map(|layer| Some(&layer.objects[*layer.places.get(&id)?]))
+    }
+
+    pub fn layer_of(&self, object: NodeId) -> Option<&talus_document::Layer> {
+        let (layer, _) = self.objects.iter().find(|(_, layer)| layer.places.contains_key(&object))?;
+        self.map.layer(*layer)
     }
 
     /// Each with its layer, bottom first.
@@ -101,12 +134,16 @@ struct Context<'a> {
     tiles_changed: bool,
 }
 
-#[derive(Default)]
-pub struct Baker {
+/// A clone is cheap.
+#[derive(Clone, Default)]
+pub(crate) struct Baker {
     tiles: Tiles,
     cell: Size,
-    tile_layers: BTreeMap<NodeId, TileLayerBaker>,
+    tile_layers: BTreeMap<NodeId, Arc<TileLayerBaker>>,
     object_layers: BTreeMap<NodeId, ObjectLayerBaker>,
+    /// The entities of the last bake, and the object layers that they came from.
+    entities: Arc<Vec<Entity>>,
+    entity_layers: Vec<Arc<BakedObjects>>,
 }
 
 pub(crate) fn rounded([x, y]: [f64; 2]) -> Point {
@@ -125,114 +162,160 @@ fn drawn(map: &Map, layer: &talus_document::Layer, content: LayerContent) -> Lay
     }
 }
 
-impl Baker {
-    pub fn bake(&mut self, project: &mut Project, path: &Path) -> Result<Baked, Error> {
-        let map = Map::read(project.files.document(path, Kind::Map)?.root()).map_err(|fault| fault.in_file(path))?;
-        let mut problems = Vec::new();
-        let tiles = Tiles::load(&mut project.files, path, &map.tilesets, &self.tiles, &mut problems);
-        let context = Context {
-            path,
-            map: &map,
-            tiles: &tiles,
-            tiles_changed: !tiles.is_same(&self.tiles) || map.cell != self.cell,
+/// A bake under way.
+#[derive(Default)]
+struct Output {
+    level: Level,
+    layers: Vec<(NodeId, Layer)>,
+    images: Images,
+    problems: Vec<Problem>,
+    object_layers: Vec<Arc<BakedObjects>>,
+    /// The cells that an infinite map has tiles in.
+    painted: CellRect,
+}
+
+impl Output {
+    fn draw(&mut self, map: &Map, layer: &talus_document::Layer, in_editor: LayerContent, in_game: LayerContent) {
+        if layer.look.visible {
+            self.level.layers.push(drawn(map, layer, in_game));
+            self.layers.push((layer.id(), drawn(map, layer, in_editor)));
+        }
+    }
+
+    fn add_image(&mut self, image: &Arc<talus_sim::Image>) {
+        self.images.insert(image.key(), image.clone());
+    }
+
+    /// The map's area. Tiled frames an infinite map in whole chunks.
+    fn bounds(&self, map: &Map) -> Rect {
+        let CellRect { x, y, width, height } = self.painted;
+        let chunks = CHUNK.pixels_of(CHUNK.cells_under(Rect::new(x, y, width, height)));
+        let cells = if self.painted.is_empty() {
+            map.area
+        } else {
+            CellRect::new(chunks.x, chunks.y, chunks.width, chunks.height)
         };
-        let mut images: Images = tiles
-            .sheets()
-            .flat_map(|sheet| sheet.images())
-            .cloned()
-            .chain([placeholder()])
-            .map(|image| (image.key(), image))
-            .collect();
-        let mut level = Level {
+        map.cell.pixels_of(cells)
+    }
+}
+
+impl Baker {
+    pub(crate) fn bake(&mut self, project: &mut Project, path: &Path) -> Result<Baked, Error> {
+        let document = project.files.document(path, Kind::Map)?;
+        let map = Map::read(document.root()).map_err(|fault| fault.in_file(path))?;
+        project.files.start_read_log();
+        let mut output = Output::default();
+        let tiles = Tiles::load(&mut project.files, path, &map.tilesets, &self.tiles, &mut output.problems);
+        let tiles_changed = !tiles.is_same(&self.tiles) || map.cell != self.cell;
+        let context = Context { path, map: &map, tiles: &tiles, tiles_changed };
+        for image in tiles.sheets().flat_map(|sheet| sheet.images()).chain([&placeholder()]) {
+            output.add_image(image);
+        }
+        let layer_ids: HashSet<_> = map.layers.iter().map(talus_document::Layer::id).collect();
+        self.tile_layers.retain(|id, _| layer_ids.contains(id));
+        self.object_layers.retain(|id, _| layer_ids.contains(id));
+        for layer in &map.layers {
+            self.bake_layer(&context, project, layer, &mut output);
+        }
+        self.tiles = tiles.clone();
+        self.cell = map.cell;
+
+        let level = Level {
             name: project.name_of(path),
             cell: map.cell,
             background: map.background.unwrap_or(SKY).with_alpha(255),
-            ..Level::default()
+            bounds: output.bounds(&map),
+            entities: self.entities_of(output.object_layers),
+            images: Arc::new(output.images),
+            ..output.level
         };
-        let (mut layers, mut entities, mut painted) = (Vec::new(), Vec::new(), CellRect::default());
-        let (mut old_tile_layers, mut old_object_layers) =
-            (std::mem::take(&mut self.tile_layers), std::mem::take(&mut self.object_layers));
-
-        for layer in &map.layers {
-            let mut rules = LayerRules::read(&map, layer)
-                .map_err(|fault| problems.push(fault.in_file(path).into()))
-                .unwrap_or_default();
-            let (in_editor, in_game) = match &layer.kind {
-                LayerKind::Group => continue,
-                LayerKind::Tiles(grid) => {
-                    let baker = self
-                        .tile_layers
-                        .entry(layer.id())
-                        .or_insert(old_tile_layers.remove(&layer.id()).unwrap_or_default());
-                    rules.role = role_of(layer.inherited_property(ROLE), path, &mut problems);
-                    baker.update(&context, grid, rules);
-                    let (offset, drawn) =
-                        (rounded(layer.look.offset), layer.look.visible.then_some(level.layers.len()));
-                    // Old maps' layers have no ids.
-                    let id = layer
-                        .node
-                        .unsigned("id")
-                        .ok()
-                        .flatten()
-                        .filter(|id| level.roles.iter().all(|other| other.id != *id));
-                    let id = id.unwrap_or(u32::MAX - level.roles.len() as u32);
-                    level.roles.extend(
-                        baker.roles(id, offset, drawn, level.solids.len()).filter(|_| !layer.look.has_parallax()),
-                    );
-                    level.solids.extend(baker.solids(offset));
-                    problems.extend(baker.problems(&context, layer));
-                    painted = painted.union(baker.bounds);
-                    (baker.content(&map), None)
-                }
-                LayerKind::Objects { is_sorted_by_y } => {
-                    let baker = self
-                        .object_layers
-                        .entry(layer.id())
-                        .or_insert(old_object_layers.remove(&layer.id()).unwrap_or_default());
-                    baker.update(&context, project, layer, *is_sorted_by_y, rules);
-                    level.solids.extend(baker.baked.solids.iter().cloned());
-                    problems.extend(baker.baked.problems.iter().cloned());
-                    entities.extend(baker.baked.entities.iter().cloned());
-                    images.extend(baker.images().map(|image| (image.key(), image.clone())));
-                    (baker.content(true), Some(baker.content(false)))
-                }
-                LayerKind::Image { image: None, .. } => continue,
-                LayerKind::Image { image: Some(reference), repeat_x, repeat_y } => {
-                    let image = load_image(&mut project.files, path, &layer.node, reference, &mut problems)
-                        .unwrap_or_else(placeholder);
-                    images.insert(image.key(), image.clone());
-                    (LayerContent::Image { picture: image.whole(), repeat_x: *repeat_x, repeat_y: *repeat_y }, None)
-                }
-            };
-            if layer.look.visible {
-                level.layers.push(drawn(&map, layer, in_game.unwrap_or_else(|| in_editor.clone())));
-                layers.push((layer.id(), drawn(&map, layer, in_editor)));
-            }
-        }
-        let chunks = CHUNK.pixels_of(CHUNK.cells_under(Rect::new(painted.x, painted.y, painted.width, painted.height)));
-        let cells =
-            if painted.is_empty() { map.area } else { CellRect::new(chunks.x, chunks.y, chunks.width, chunks.height) };
-        entity::arrange(&mut entities);
-        (level.bounds, level.entities, level.images) =
-            (map.cell.pixels_of(cells), Arc::new(entities), Arc::new(images));
-        (self.tiles, self.cell) = (tiles.clone(), map.cell);
-        let mut seen = std::collections::HashSet::new();
-        problems.retain(|problem: &Problem| {
-            seen.insert((problem.file.clone(), problem.line, problem.spot, problem.message.clone()))
-        });
-        let objects = self.object_layers.iter().map(|(id, baker)| (*id, baker.baked.objects.clone())).collect();
-        let uses = self.tile_layers.iter().map(|(id, baker)| (*id, baker.uses.clone())).collect();
+        let mut problems = output.problems;
+        let mut seen = HashSet::new();
+        problems
+            .retain(|problem| seen.insert((problem.file.clone(), problem.line, problem.spot, problem.message.clone())));
+        let mut sources = project.files.take_read_log();
+        sources.insert(path.into(), File::Tiled(document));
         Ok(Baked {
             path: path.into(),
             paintable: map.paintable(),
             map,
             tiles,
             level,
-            layers,
+            layers: output.layers,
             problems,
-            objects,
-            uses,
-            spawn_object: OnceLock::new(),
+            objects: self.object_layers.iter().map(|(id, baker)| (*id, baker.baked.clone())).collect(),
+            uses: self.tile_layers.iter().map(|(id, baker)| (*id, baker.uses.clone())).collect(),
+            sources,
+            outside_revision: project.files.outside_revision,
+            schema: project.schema.clone(),
+            findings: Mutex::default(),
         })
     }
+
+    fn bake_layer(
+        &mut self,
+        context: &Context,
+        project: &mut Project,
+        layer: &talus_document::Layer,
+        output: &mut Output,
+    ) {
+        let Context { path, map, .. } = *context;
+        let mut rules = LayerRules::read(map, layer).unwrap_or_else(|fault| {
+            output.problems.push(fault.in_file(path).into());
+            LayerRules::default()
+        });
+        match &layer.kind {
+            LayerKind::Tiles(grid) => {
+                let baker = Arc::make_mut(self.tile_layers.entry(layer.id()).or_default());
+                rules.role = role_of(layer.inherited_property(ROLE), path, &mut output.problems);
+                baker.update(context, grid, rules);
+                let level = &mut output.level;
+                let offset = rounded(layer.look.offset);
+                if !layer.look.has_parallax() {
+                    let drawn = layer.look.visible.then_some(level.layers.len());
+                    level.roles.extend(baker.roles(role_layer_id(layer, level), offset, drawn, level.solids.len()));
+                }
+                level.solids.extend(baker.solids(offset));
+                output.problems.extend(baker.problems(context, layer));
+                output.painted = output.painted.union(baker.bounds);
+                output.draw(map, layer, baker.content(map), baker.content(map));
+            }
+            LayerKind::Objects { is_sorted_by_y } => {
+                let baker = self.object_layers.entry(layer.id()).or_default();
+                baker.update(context, project, layer, *is_sorted_by_y, rules);
+                output.level.solids.extend(baker.baked.solids.iter().cloned());
+                output.problems.extend(baker.baked.problems.iter().cloned());
+                output.object_layers.push(baker.baked.clone());
+                for image in baker.images() {
+                    output.add_image(image);
+                }
+                output.draw(map, layer, baker.content(true), baker.content(false));
+            }
+            LayerKind::Image { image: Some(reference), repeat_x, repeat_y } => {
+                let image = load_image(&mut project.files, path, &layer.node, reference, &mut output.problems);
+                let image = image.unwrap_or_else(placeholder);
+                output.add_image(&image);
+                let content = LayerContent::Image { picture: image.whole(), repeat_x: *repeat_x, repeat_y: *repeat_y };
+                output.draw(map, layer, content.clone(), content);
+            }
+            LayerKind::Image { image: None, .. } | LayerKind::Group => {}
+        }
+    }
+
+    /// The entities of all object layers, which are gathered again only when one of those has changed.
+    fn entities_of(&mut self, layers: Vec<Arc<BakedObjects>>) -> Arc<Vec<Entity>> {
+        if !layers.iter().map(Arc::as_ptr).eq(self.entity_layers.iter().map(Arc::as_ptr)) {
+            let mut entities: Vec<_> = layers.iter().flat_map(|layer| &layer.entities).cloned().collect();
+            entity::arrange(&mut entities);
+            self.entities = Arc::new(entities);
+            self.entity_layers = layers;
+        }
+        self.entities.clone()
+    }
+}
+
+/// The layer's own id, unless it has none, as in old maps, or shares it with another.
+fn role_layer_id(layer: &talus_document::Layer, level: &Level) -> u32 {
+    let own = layer.node.unsigned("id").ok().flatten();
+    own.filter(|id| level.roles.iter().all(|other| other.id != *id)).unwrap_or(u32::MAX - level.roles.len() as u32)
 }

@@ -12,12 +12,15 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 use talus_document::{Error, Fault, Kind, Layer, Node, NodeId, Object, ObjectShape, TilesetRef};
-use talus_sim::{Angle, Entity, Gid, GidTable, Image, LayerContent, Point, Prop, Rect, Size, SolidLayer, TileArt};
+use talus_sim::{
+    Angle, Entity, Gid, GidTable, Image, Images, LayerContent, Point, Prop, Rect, Size, SolidLayer, TileArt,
+};
 
 /// Of one solid object: the cells of a shape, or the pixels of a tile.
 const MOST_CELLS: i64 = 1 << 22;
 const MOST_PIXELS: i64 = 1 << 26;
 
+#[derive(Clone)]
 struct Template {
     path: PathBuf,
     root: Arc<Node>,
@@ -38,25 +41,28 @@ struct Item {
 
 #[derive(Default)]
 pub(super) struct BakedObjects {
-    pub(super) objects: Arc<Vec<Arc<Placed>>>,
+    pub(super) objects: Vec<Arc<Placed>>,
+    /// The index of each in `objects`.
+    pub(super) places: HashMap<NodeId, usize>,
+    pub(super) spawn: Option<Arc<Placed>>,
     pub(super) solids: Vec<SolidLayer>,
     pub(super) entities: Vec<Entity>,
     pub(super) problems: Vec<Problem>,
-    sprites: Vec<Arc<Image>>,
+    sprites: Images,
     all_props: Arc<Vec<Prop>>,
     scenery: Arc<Vec<Prop>>,
     art: Arc<GidTable<TileArt>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ObjectLayerBaker {
     node: Option<Arc<Node>>,
     /// All else that the items depend on.
     setting: (LayerRules, [f64; 2], u64),
     schema: Option<Arc<Schema>>,
     templates: BTreeMap<PathBuf, Result<Template, Error>>,
-    items: HashMap<NodeId, Item>,
-    pub(super) baked: BakedObjects,
+    items: Arc<HashMap<NodeId, Arc<Item>>>,
+    pub(super) baked: Arc<BakedObjects>,
 }
 
 fn load_template(
@@ -107,25 +113,31 @@ impl ObjectLayerBaker {
         if self.node.replace(layer.node.clone()).is_some_and(|known| Arc::ptr_eq(&known, &layer.node)) {
             return;
         }
-        let (mut known, mut items, mut problems) = (std::mem::take(&mut self.items), Vec::new(), Vec::new());
+        let known = std::mem::take(&mut self.items);
+        let mut items = Vec::new();
+        let mut problems = Vec::new();
         for node in layer.node.children_named("object") {
-            let item = known
-                .remove(&node.id())
-                .filter(|item| Arc::ptr_eq(&item.placed.raw, node))
-                .map_or_else(|| self.item(context, project, node), Ok);
-            items.extend(item.map_err(|fault| problems.push(fault.in_file(context.path).into())));
+            if let Some(item) = known.get(&node.id()).filter(|item| Arc::ptr_eq(&item.placed.raw, node)) {
+                items.push(item.clone());
+                continue;
+            }
+            match self.item(context, project, node) {
+                Ok(item) => items.push(Arc::new(item)),
+                Err(fault) => problems.push(fault.in_file(context.path).into()),
+            }
         }
         if is_sorted_by_y {
             items.sort_by(|a, b| a.placed.object.position[1].total_cmp(&b.placed.object.position[1]));
         }
-        self.baked = self.assembled(&items, problems);
-        self.items = items.into_iter().map(|item| (item.placed.id(), item)).collect();
+        self.baked = Arc::new(self.assembled(&items, problems));
+        self.items = Arc::new(items.into_iter().map(|item| (item.placed.id(), item)).collect());
     }
 
-    fn assembled(&self, items: &[Item], mut problems: Vec<Problem>) -> BakedObjects {
+    fn assembled(&self, items: &[Arc<Item>], mut problems: Vec<Problem>) -> BakedObjects {
         let (mut pieces, mut numbers, mut art) = (Pieces::default(), HashMap::new(), GidTable::default());
         let (mut all_props, mut scenery) = (Vec::new(), Vec::new());
-        for Item { placed, art: own_art, is_scenery, cut, problems: own_problems, .. } in items {
+        for item in items {
+            let Item { placed, art: own_art, is_scenery, cut, problems: own_problems, .. } = &**item;
             problems.extend(own_problems.iter().cloned());
             for (cell, collider) in cut {
                 let piece = pieces.number(collider);
@@ -147,11 +159,17 @@ impl ObjectLayerBaker {
             }
         }
         BakedObjects {
-            objects: Arc::new(items.iter().map(|item| item.placed.clone()).collect()),
+            objects: items.iter().map(|item| item.placed.clone()).collect(),
+            places: items.iter().map(|item| item.placed.id()).zip(0..).collect(),
+            spawn: items
+                .iter()
+                .map(|item| &item.placed)
+                .find(|placed| placed.class().eq_ignore_ascii_case(SPAWN))
+                .cloned(),
             solids: pieces.solids(Point::ZERO, self.setting.0.plane).collect(),
             entities: items.iter().filter_map(|item| item.entity.clone()).collect(),
             problems,
-            sprites: items.iter().flat_map(|item| item.sprites.clone()).collect(),
+            sprites: items.iter().flat_map(|item| &item.sprites).map(|image| (image.key(), image.clone())).collect(),
             all_props: Arc::new(all_props),
             scenery: Arc::new(scenery),
             art: Arc::new(art),
@@ -233,7 +251,7 @@ impl ObjectLayerBaker {
     /// Those that are in none of the map's tilesets.
     pub(super) fn images(&self) -> impl Iterator<Item = &Arc<Image>> {
         let sheets = self.templates.values().flatten().flat_map(|template| template.tiles.sheets());
-        sheets.flat_map(|sheet| sheet.images()).chain(&self.baked.sprites)
+        sheets.flat_map(|sheet| sheet.images()).chain(self.baked.sprites.values())
     }
 
     pub(super) fn content(&self, with_entities: bool) -> LayerContent {

@@ -58,7 +58,7 @@ pub(super) fn cut_pixels(area: Rect, cell: Size, surface: Surface, is_solid: imp
     })
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pieces {
     stack: Vec<Grid>,
     colliders: Arc<GidTable<Collider>>,

@@ -2,7 +2,6 @@
 
 use super::{Baked, Placed};
 use crate::Problem;
-use crate::project::SPAWN;
 use std::sync::Arc;
 use talus_sim::{Body, Direction, Level, Movement, Plane, Point, Rect, Settings, Solids, Terrain};
 
@@ -60,9 +59,7 @@ fn first_free_ground(level: &Level, terrain: &Terrain, movement: &Movement) -> O
 
 impl Baked {
     pub fn spawn_object(&self) -> Option<&Arc<Placed>> {
-        let find =
-            || self.objects().map(|(_, placed)| placed).find(|placed| placed.class().eq_ignore_ascii_case(SPAWN));
-        self.spawn_object.get_or_init(|| find().cloned()).as_ref()
+        self.map.layers.iter().find_map(|layer| self.objects.get(&layer.id())?.spawn.as_ref())
     }
 
     /// An object that another game's map names as its start, while there is no spawn.

@@ -25,7 +25,7 @@ struct Misfit {
     breaks: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct TileLayerBaker {
     cells: Grid,
     cell: Size,

@@ -1,7 +1,7 @@
 //! Changing the shapes of some tiles of one tileset, as one edit.
 
 use super::{Brush, Heightmaps, Mask, Preset, Solidity, Tracing};
-use crate::{Edit, ShapeSource, Sheet, TileKey};
+use crate::{Edit, Progress, ShapeSource, Sheet, TileKey};
 use std::collections::HashMap;
 use std::sync::Arc;
 use talus_document::{Node, format_number};
@@ -175,6 +175,27 @@ impl Canvas {
                 (_, None) => action.applied(old, area.x / area.width),
             }
         })
+    }
+
+    /// Acts on each tile by itself, and counts them in `progress`. Returns how many changed.
+    pub fn act_on_each(
+        &self,
+        edit: &mut Edit,
+        drafts: &mut Drafts,
+        action: &ShapeAction,
+        progress: &Progress,
+    ) -> usize {
+        let mut changed = 0;
+        for tile in progress.through(self.tiles.clone()) {
+            let single = Self {
+                sheet: self.sheet.clone(),
+                tiles: vec![tile],
+                size: self.size,
+                solid_property: self.solid_property.clone(),
+            };
+            changed += single.act(edit, drafts, action, false);
+        }
+        changed
     }
 
     pub(crate) fn change_tiles(&self, edit: &mut Edit, change: impl Fn(&mut Node)) {

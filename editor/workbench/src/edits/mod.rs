@@ -8,6 +8,5 @@ mod swap;
 mod tilesets;
 
 pub use layers::{LayerPlace, NewLayer};
-pub(crate) use numbering::mapped;
 pub(crate) use objects::set_position;
 pub(crate) use tilesets::image_node;

@@ -2,40 +2,8 @@
 
 use crate::{Baked, Edit, Sheet, Slot, Tiles};
 use std::sync::Arc;
-use talus_document::{Node, NodeId, ObjectShape, relative_path, resolve_path};
-use talus_sim::{Gid, Grid};
-
-/// `grid` with each cell that is not empty changed. Chunks that stay as they are stay shared.
-pub(crate) fn mapped(grid: &Grid, change: impl Fn(Gid) -> Gid) -> Grid {
-    let (mut result, mut row) = (grid.clone(), Vec::new());
-    Grid::default().changed_chunks(grid, |area, _, cells| {
-        for (y, cells) in (0..).zip(cells.chunks(area.width as usize)) {
-            row.clear();
-            row.extend(cells.iter().map(|gid| if gid.is_empty() { *gid } else { change(*gid) }));
-            result.write_row(area.corner().moved(0, y), &row);
-        }
-    });
-    result
-}
-
-/// In the cells and tile objects of a map or a template. An object whose tile is changed to none is removed.
-pub(super) fn change_gids(root: &mut Node, change: impl Fn(Gid) -> Gid) {
-    let new_gid = |node: &Node| {
-        node.unsigned("gid")
-            .ok()?
-            .map(Gid)
-            .filter(|gid| node.tag() == "object" && !gid.is_empty() && change(*gid) != *gid)
-            .map(&change)
-    };
-    let is_emptied = |node: &Arc<Node>| new_gid(node).is_some_and(Gid::is_empty);
-    root.change_all(&|node| node.children.iter().any(is_emptied), &mut |layer| {
-        layer.children.retain(|child| !is_emptied(child))
-    });
-    root.change_all(&|node| node.cells.is_some() || new_gid(node).is_some(), &mut |node| {
-        node.cells.iter_mut().for_each(|cells| cells.grid = mapped(&cells.grid, &change));
-        new_gid(node).into_iter().for_each(|gid| node.set("gid", gid.0));
-    });
-}
+use talus_document::{Node, NodeId, ObjectShape, change_gids, relative_path, resolve_path};
+use talus_sim::Gid;
 
 impl Tiles {
     /// Moves the tilesets after the one with `index` up, if its first `count` tiles would reach into them.

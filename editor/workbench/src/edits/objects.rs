@@ -15,6 +15,20 @@ pub(crate) fn set_position(object: &mut Node, [x, y]: [f64; 2]) {
     object.set("y", format_number(y));
 }
 
+/// Tiled takes an instance's size from its template unless the instance has both sides.
+fn complete_size(placed: &Placed, instance: &mut Node) {
+    let size_of = |node: &Node| ["width", "height"].map(|name| node.get(name).map(String::from));
+    if placed.template.is_none() || size_of(instance) == size_of(&placed.raw) {
+        return;
+    }
+    let [width, height] = placed.object.size;
+    match size_of(instance) {
+        [Some(_), None] => instance.set("height", format_number(height)),
+        [None, Some(_)] => instance.set("width", format_number(width)),
+        _ => {}
+    }
+}
+
 impl Baked {
     /// `preferred` if it can take objects, else the top layer that can, else a new one. With the layer's offset.
     pub(crate) fn object_layer(&self, edit: &mut Edit, preferred: Option<NodeId>) -> Option<(NodeId, [f64; 2])> {
@@ -103,7 +117,11 @@ impl Baked {
             .map(|(_, placed)| (placed.id(), placed))
             .collect();
         if let Some(root) = edit.root(&self.path) {
-            root.change_all(&|node| chosen.contains_key(&node.id()), &mut |node| change(chosen[&node.id()], node));
+            root.change_all(&|node| chosen.contains_key(&node.id()), &mut |node| {
+                let placed = chosen[&node.id()];
+                change(placed, node);
+                complete_size(placed, node);
+            });
         }
     }
 

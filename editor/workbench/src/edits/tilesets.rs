@@ -1,10 +1,9 @@
 //! Edits to a tileset that are not about collision.
 
-use super::numbering::change_gids;
 use crate::{Edit, FileKind, Progress, Project, Sheet, TileKey, Tiles, list_files};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use talus_document::{Error, Kind, Node, TilesetRef, relative_path};
+use talus_document::{Error, Kind, Node, TilesetRef, change_gids, change_tile_ids, relative_path};
 use talus_sim::Size;
 
 impl Edit {
@@ -67,12 +66,16 @@ impl Project {
     }
 
     /// Reads the maps and templates that may use a tileset, and returns their paths. A file that cannot be read stops it.
-    pub fn read_users_of(&mut self, sheet: &Sheet, progress: &Progress) -> Result<Vec<PathBuf>, Error> {
+    fn read_users_of(&mut self, sheet: &Sheet, progress: &Progress) -> Result<Vec<PathBuf>, Error> {
         if sheet.is_embedded() {
             return Ok(vec![sheet.key.file.clone()]);
         }
         let known = self.files.paths().filter(|path| path.exists()).cloned();
-        let paths: BTreeSet<_> = list_files(&self.folder).into_iter().map(|(path, _)| path).chain(known).collect();
+        let listing = list_files(&self.folder, progress);
+        if let Some(problem) = listing.problems.first() {
+            return Err(Error::new(&problem.file, &problem.message));
+        }
+        let paths: BTreeSet<_> = listing.files.into_iter().map(|(path, _)| path).chain(known).collect();
         let may_use = |path: &PathBuf| matches!(FileKind::of(path), Some(FileKind::Tiled(Kind::Map | Kind::Template)));
         progress
             .through(paths.into_iter().filter(may_use).collect())
@@ -81,12 +84,12 @@ impl Project {
     }
 
     /// After the tileset's image has changed width: gives its tiles their new numbers, in it and in all that uses it.
-    pub fn renumber(&mut self, sheet: &Sheet) -> Result<Edit, Error> {
+    pub fn renumber(&mut self, sheet: &Sheet, progress: &Progress) -> Result<Edit, Error> {
         let (old, new) = (sheet.old_columns().unwrap_or(sheet.columns()).max(1), sheet.columns());
         // Tiles that a narrower image has lost get numbers past its end, and then show as problems.
         let moved = |id: u32| if id % old < new { id / old * new + id % old } else { sheet.id_limit() + id };
         let mut users = Vec::new();
-        for path in self.read_users_of(sheet, &Progress::default())? {
+        for path in self.read_users_of(sheet, progress)? {
             let root = self.files.get(&path)?.document().map(|document| document.root().clone());
             let nodes = root.iter().flat_map(|root| root.children_named("tileset"));
             let mut references: Vec<_> = nodes
@@ -97,7 +100,7 @@ impl Project {
             users.extend(tiles.index_of(sheet).map(|index| (path, tiles, index)));
         }
         let mut edit = self.files.edit("Renumber tiles");
-        for (path, mut tiles, index) in users {
+        for (path, mut tiles, index) in progress.through(users) {
             let Some(root) = edit.root(&path) else { continue };
             let (first, end) =
                 (tiles.0[index].first_gid, tiles.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid));
@@ -111,15 +114,7 @@ impl Project {
             });
         }
         if let Some(node) = edit.node(&sheet.key) {
-            let holder = |node: &Node| match node.tag() {
-                "tile" => Some("id"),
-                "frame" | "wangtile" => Some("tileid"),
-                tag => (tag.starts_with("wang") || tag == "terrain").then_some("tile"),
-            };
-            let number = |node: &Node| holder(node).and_then(|name| Some((name, node.unsigned(name).ok()??)));
-            node.change_all(&|node| number(node).is_some(), &mut |node| {
-                number(node).into_iter().for_each(|(name, id)| node.set(name, moved(id)))
-            });
+            change_tile_ids(node, moved);
         }
         sheet.accept_image_size(&mut edit);
         Ok(edit)

@@ -32,12 +32,12 @@ pub(super) struct MediaEntry {
 }
 
 fn decode(path: &Path) -> Result<Decoded, Error> {
-    match () {
-        () if has_extension(path, &ASEPRITE) => {
-            Frames::of_aseprite(&read_bytes(path)?).map(Decoded::Aseprite).map_err(|cause| Error::new(path, cause))
-        }
-        () if has_extension(path, &SOUND) => read_sound(path).map(Decoded::Sound),
-        () => decode_image(path).map(Decoded::Image),
+    if has_extension(path, &ASEPRITE) {
+        Frames::of_aseprite(&read_bytes(path)?).map(Decoded::Aseprite).map_err(|cause| Error::new(path, cause))
+    } else if has_extension(path, &SOUND) {
+        read_sound(path).map(Decoded::Sound)
+    } else {
+        decode_image(path).map(Decoded::Image)
     }
 }
 
@@ -104,7 +104,8 @@ impl MediaEntry {
         self.trouble = read.clone().err().filter(|_| self.decoded.is_ok());
         let has_changed = self.trouble.is_none() && read != self.decoded;
         if has_changed {
-            (self.decoded, self.keyed) = (read, Vec::new());
+            self.decoded = read;
+            self.keyed.clear();
         }
         has_changed
     }

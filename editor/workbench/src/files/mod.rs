@@ -1,130 +1,41 @@
 //! The files of a project that have been read: each as it is in the editor, and as it was last seen on disk.
 
+mod conflict;
 mod frames;
 mod locate;
 mod media;
+mod on_disk;
 mod outside;
+mod paths;
 mod save;
 
+pub use conflict::{Answer, Cause, Conflict};
 pub use frames::Frames;
 pub use media::encode_png;
 pub(crate) use media::{ASEPRITE, SOUND, placeholder};
-pub use outside::{Conflict, Readings, merge_files};
-pub use save::SaveTexts;
+use on_disk::Stat;
+pub(crate) use on_disk::parse;
+pub use on_disk::read_bytes;
+pub(crate) use outside::Readings;
+pub(crate) use paths::has_extension;
+pub use paths::{absolute, file_name};
+pub use save::WrittenMap;
+pub(crate) use save::{SaveFailure, StagedFile};
 
 use crate::{Edit, Problem};
+use conflict::RecordedConflict;
 use locate::Locator;
 use media::MediaEntry;
+use on_disk::OnDisk;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
-use talus_document::{Cells, Document, Error, Fault, Kind, Map, Tileset};
+use talus_document::{Document, Error, File, Kind};
 
-/// Nothing that is within the limits on maps needs more.
-const LARGEST_FILE: u64 = 8 << 30;
-/// Less than this is read or saved before a window can be seen to stand still.
-const SLOW_BYTES: u64 = 2 << 20;
-
-/// A version of a file that the editor can change.
-#[derive(Clone, Debug, PartialEq)]
-pub enum File {
-    Tiled(Document),
-    /// A project's settings, or a world.
-    Text(Arc<str>),
-}
+/// Less than this is read, merged or saved before a window can be seen to stand still.
+const SLOW_BYTES: u64 = 1 << 20;
 
 pub(crate) type Versions = BTreeMap<PathBuf, File>;
-
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-/// Without `.` and `..`, so that one file has one name.
-pub fn absolute(path: &Path) -> PathBuf {
-    path_clean::clean(std::path::absolute(path).unwrap_or_else(|_| path.into()))
-}
-
-pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    match std::fs::metadata(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Err(Error::new(path, "there is no such file")),
-        // A device or a pipe would be read for ever.
-        Ok(metadata) if !metadata.is_file() => Err(Error::new(path, "this is not a regular file")),
-        Ok(metadata) if metadata.len() > LARGEST_FILE => {
-            Err(Error::new(path, "the file is too large; the limit is 8 GiB"))
-        }
-        _ => std::fs::read(path).map_err(|error| Error::new(path, format!("cannot be read: {error}"))),
-    }
-}
-
-impl File {
-    pub fn read(path: &Path) -> Result<Self, Error> {
-        Self::parse(path, read_bytes(path)?)
-    }
-
-    pub(crate) fn parse(path: &Path, bytes: Vec<u8>) -> Result<Self, Error> {
-        let file = if has_extension(path, &["toml", "world", "tiled-project"]) {
-            Self::Text(
-                String::from_utf8(bytes)
-                    .map_err(|_| Error::new(path, "this is not UTF-8 text; save the file as UTF-8"))?
-                    .into(),
-            )
-        } else {
-            Self::Tiled(Document::parse(bytes).map_err(|fault| fault.in_file(path))?)
-        };
-        file.validate().map_err(|fault| fault.in_file(path))?;
-        Ok(file)
-    }
-
-    /// Only what passes this is ever held, so a held map or tileset can always be read.
-    pub(crate) fn validate(&self) -> Result<(), Fault> {
-        match self {
-            Self::Tiled(document) if document.kind() == Kind::Map => {
-                let map = Map::read(document.root())?;
-                let areas = map.layers.iter().filter_map(|layer| layer.node.child("data")?.cells.as_ref()?.area);
-                Cells::check_size(map.area, areas.filter(|area| *area == map.area).count())
-            }
-            Self::Tiled(document) if document.kind() == Kind::Tileset => Tileset::read(document.root()).map(drop),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn to_text(&self) -> String {
-        match self {
-            Self::Tiled(document) => document.to_text(),
-            Self::Text(text) => text.to_string(),
-        }
-    }
-
-    pub fn document(&self) -> Option<&Document> {
-        if let Self::Tiled(document) = self { Some(document) } else { None }
-    }
-}
-
-/// Enough to tell that a file has not been touched, without reading it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stat(Option<(Option<SystemTime>, u64)>);
-
-impl Stat {
-    fn of(path: &Path) -> Self {
-        Self(std::fs::metadata(path).ok().map(|metadata| (metadata.modified().ok(), metadata.len())))
-    }
-}
-
-#[derive(Clone)]
-struct OnDisk {
-    stat: Stat,
-    /// Of the bytes that were last read or written; `None` if there were none.
-    checksum: Option<u64>,
-    /// The last version on disk that could be read.
-    saved: Option<File>,
-    /// Why what is there now cannot be.
-    error: Option<Error>,
-}
 
 /// A clone is cheap, and can go to another thread.
 #[derive(Clone, Default)]
@@ -133,37 +44,52 @@ pub struct Files {
     /// Shown instead of `versions` while a tool is previewing.
     preview: Versions,
     disk: BTreeMap<PathBuf, OnDisk>,
+    /// The files that hold a conflict from `talus merge`.
+    recorded_conflicts: BTreeMap<PathBuf, RecordedConflict>,
     media: BTreeMap<PathBuf, MediaEntry>,
     locator: Locator,
-    conflicts: Vec<Conflict>,
-    /// Grows when an image or a sound changes, or a file comes or goes.
+    /// While a map is being baked: each file that has been asked for.
+    read_log: Option<Versions>,
+    /// Changes when an image or a sound does, or a file comes or goes. No two states of those have the same.
     pub(crate) outside_revision: u64,
 }
 
 impl Files {
-    /// The file as it is shown, read from disk the first time.
-    pub(crate) fn get(&mut self, path: &Path) -> Result<File, Error> {
-        if let Some(file) = self.preview.get(path).or(self.versions.get(path)) {
-            return Ok(file.clone());
-        }
-        if let Some(error) = self.disk.get(path).and_then(|disk| disk.error.clone()) {
-            return Err(error);
-        }
-        let (stat, bytes) = (Stat::of(path), read_bytes(path));
-        let checksum = bytes.as_deref().ok().map(xxhash_rust::xxh3::xxh3_64);
-        let read = bytes.and_then(|bytes| File::parse(path, bytes));
-        self.disk.insert(path.into(), OnDisk { stat, checksum, saved: read.clone().ok(), error: read.clone().err() });
-        Arc::make_mut(&mut self.versions).extend(read.clone().map(|file| (path.into(), file)));
-        read
+    /// The file as it is shown, if it has been read.
+    pub(crate) fn shown(&self, path: &Path) -> Option<&File> {
+        self.preview.get(path).or(self.versions.get(path))
     }
 
-    /// `last_good` stands in for a file that is broken or gone, as if that had happened while it was open.
-    pub(crate) fn get_or(&mut self, path: &Path, last_good: &File) -> File {
-        self.get(path).unwrap_or_else(|_| {
-            self.disk.entry(path.into()).and_modify(|disk| disk.saved = Some(last_good.clone()));
-            Arc::make_mut(&mut self.versions).insert(path.into(), last_good.clone());
-            last_good.clone()
-        })
+    /// The file with all committed edits, if it has been read.
+    pub(crate) fn version(&self, path: &Path) -> Option<&File> {
+        self.versions.get(path)
+    }
+
+    /// The file as it is shown, read from disk the first time.
+    pub(crate) fn get(&mut self, path: &Path) -> Result<File, Error> {
+        if !self.disk.contains_key(path) {
+            let disk = OnDisk::read(path);
+            if let Some(file) = disk.saved.clone() {
+                self.set_version(path, file);
+            }
+            self.disk.insert(path.into(), disk);
+        }
+        let Some(file) = self.shown(path).cloned() else {
+            return Err(self.disk[path].error.clone().unwrap_or_else(|| Error::new(path, "cannot be read")));
+        };
+        if let Some(log) = &mut self.read_log {
+            log.insert(path.into(), file.clone());
+        }
+        Ok(file)
+    }
+
+    pub(crate) fn start_read_log(&mut self) {
+        self.read_log = Some(Versions::new());
+    }
+
+    /// The version of each file that has been asked for since [`Self::start_read_log`].
+    pub(crate) fn take_read_log(&mut self) -> Versions {
+        self.read_log.take().unwrap_or_default()
     }
 
     pub(crate) fn document(&mut self, path: &Path, kind: Kind) -> Result<Document, Error> {
@@ -176,7 +102,7 @@ impl Files {
         }
     }
 
-    /// Without a byte order mark.
+    /// The file's text, without a byte order mark.
     pub(crate) fn text(&mut self, path: &Path) -> Result<String, Error> {
         Ok(self.get(path)?.to_text().trim_start_matches('\u{feff}').into())
     }
@@ -185,11 +111,8 @@ impl Files {
     pub(crate) fn allow_missing(&mut self, path: &Path) {
         if !self.disk.contains_key(path) && !path.exists() {
             let empty = File::Text("".into());
-            self.disk.insert(
-                path.into(),
-                OnDisk { stat: Stat(None), checksum: None, saved: Some(empty.clone()), error: None },
-            );
-            Arc::make_mut(&mut self.versions).insert(path.into(), empty);
+            self.disk.insert(path.into(), OnDisk::not_yet_written(empty.clone()));
+            self.set_version(path, empty);
         }
     }
 
@@ -209,10 +132,8 @@ impl Files {
             }
             several => {
                 let names: Vec<_> = several.iter().map(spelling).collect();
-                problems.push(Problem::error(
-                    file,
-                    format!("\"{reference}\" could be {}; correct its letter case", names.join(" or ")),
-                ));
+                let message = format!("\"{reference}\" could be {}; correct its letter case", names.join(" or "));
+                problems.push(Problem::error(file, message));
             }
         }
         path
@@ -223,10 +144,11 @@ impl Files {
         Edit::new(label, self.versions.clone())
     }
 
-    /// Returns the versions that were replaced.
-    pub(crate) fn apply(&mut self, changes: Versions) -> Versions {
-        let versions = Arc::make_mut(&mut self.versions);
-        changes.into_iter().filter_map(|(path, file)| Some((path.clone(), versions.insert(path, file)?))).collect()
+    pub(crate) fn set_version(&mut self, path: &Path, file: File) {
+        if let Some(conflict) = RecordedConflict::in_file(path, &file, self.recorded_conflicts.remove(path)) {
+            self.recorded_conflicts.insert(path.into(), conflict);
+        }
+        Arc::make_mut(&mut self.versions).insert(path.into(), file);
     }
 
     /// Returns whether anything changed.
@@ -234,16 +156,33 @@ impl Files {
         std::mem::replace(&mut self.preview, preview) != self.preview
     }
 
-    pub(crate) fn without_preview(&self) -> Self {
-        Self { preview: Versions::new(), ..self.clone() }
+    pub(crate) fn take_preview(&mut self) -> Versions {
+        std::mem::take(&mut self.preview)
     }
 
-    /// Takes over what a clone has read since.
-    pub(crate) fn absorb(&mut self, other: Self) {
-        for (path, disk) in other.disk.into_iter().filter(|(path, _)| !self.disk.contains_key(path)).collect::<Vec<_>>()
-        {
-            Arc::make_mut(&mut self.versions).extend(disk.saved.clone().map(|file| (path.clone(), file)));
-            self.disk.insert(path, disk);
+    pub(crate) fn has_preview(&self) -> bool {
+        !self.preview.is_empty()
+    }
+
+    /// Takes over the files that a clone has read since it was made.
+    pub(crate) fn absorb(&mut self, mut other: Self) {
+        for (path, disk) in other.disk {
+            // A file that is gone or broken can have a version in a clone that has recovered it.
+            if self.disk.get(&path).is_some_and(|own| own.saved.is_some() || own.checksum != disk.checksum) {
+                continue;
+            }
+            // The clone's reading of a file that has changed since would hide the change.
+            if Stat::of(&path) != disk.stat {
+                continue;
+            }
+            if let Some(file) = disk.saved.clone() {
+                if self.disk.contains_key(&path) {
+                    self.outside_revision = outside::fresh_revision();
+                }
+                self.recorded_conflicts.extend(other.recorded_conflicts.remove_entry(&path));
+                self.set_version(&path, file);
+            }
+            self.disk.insert(path, OnDisk { conflict: None, ..disk });
         }
         for (path, entry) in other.media {
             self.media.entry(path).or_insert(entry);
@@ -251,7 +190,16 @@ impl Files {
     }
 
     /// Every file that has been looked for.
-    pub(crate) fn paths(&self) -> impl ExactSizeIterator<Item = &PathBuf> {
-        self.disk.keys().chain(self.media.keys()).collect::<Vec<_>>().into_iter()
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.disk.keys().chain(self.media.keys())
+    }
+
+    pub(crate) fn path_count(&self) -> usize {
+        self.disk.len() + self.media.len()
+    }
+
+    /// Whether working on all of these files would hold up the window.
+    pub(crate) fn are_slow<'a>(&self, paths: impl IntoIterator<Item = &'a PathBuf>) -> bool {
+        paths.into_iter().filter_map(|path| self.disk.get(path)).map(OnDisk::weight).sum::<u64>() > SLOW_BYTES
     }
 }

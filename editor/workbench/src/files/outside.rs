@@ -1,154 +1,207 @@
-//! Changes that other programs make to the files.
+//! Changes that reach the files from outside the running editor: other programs' saves, and a dead editor's edits.
+//!
+//! Each is a merge of the editor's version with the disk's. Reading and merging can be done on a clone of [`Files`] on
+//! another thread. Taking the result in is quick.
 
-use super::{File, Files, MediaEntry, SLOW_BYTES, Stat, Versions, file_name, read_bytes};
-use crate::Problem;
+use super::conflict::{Cause, Conflict, RecordedConflict};
+use super::on_disk::{OnDisk, Stat, checksum, parse, read_bytes};
+use super::paths::file_name;
+use super::{Files, MediaEntry, SLOW_BYTES};
+use crate::edit::Changes;
+use crate::{Problem, Progress};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use talus_document::{Document, Error, Side};
+use std::sync::atomic::{AtomicU64, Ordering};
+use talus_document::{ChangeSet, Error, File, Merge};
 
-/// A file that was changed both here and on disk, in the same places.
+/// A file as it now is on disk, merged with the editor's version.
 #[derive(Clone)]
-pub struct Conflict {
-    pub path: PathBuf,
-    pub places: Vec<String>,
-    theirs: File,
-}
-
-/// The merged file, and the places where `winner` had to decide.
-pub fn merge_files(base: &File, ours: &File, theirs: &File, winner: Side) -> (File, Vec<String>) {
-    let whole = || (if winner == Side::Ours { ours } else { theirs }.clone(), vec!["the whole file".into()]);
-    match [base, ours, theirs].map(File::document) {
-        _ if ours == base || ours == theirs => (theirs.clone(), Vec::new()),
-        _ if theirs == base => (ours.clone(), Vec::new()),
-        [Some(base), Some(ours), Some(theirs)] => {
-            let merged = talus_document::merge(base, ours, theirs, winner);
-            Some((File::Tiled(merged.document), merged.conflicts))
-                .filter(|(file, _)| file.validate().is_ok())
-                .unwrap_or_else(whole)
-        }
-        _ => whole(),
-    }
-}
-
 struct Reading {
-    stat: Stat,
-    /// Of the bytes that the editor knew, and of those that were found.
-    checksums: [Option<u64>; 2],
-    /// `None` if they are the same. This is also how Talus's own saves cause no reload.
-    file: Option<Result<File, Error>>,
+    /// What the editor knew of the disk when the file was read.
+    known: OnDisk,
+    found: OnDisk,
+    /// From the editor's version to the merged one, if the file has new content.
+    change: Option<ChangeSet>,
+    recorded_conflict: Option<RecordedConflict>,
 }
 
-impl Reading {
-    fn of(path: &Path, known: Option<u64>) -> Self {
-        let (stat, bytes) = (Stat::of(path), read_bytes(path));
-        let found = bytes.as_deref().ok().map(xxhash_rust::xxh3::xxh3_64);
-        let file = (found != known).then(|| bytes.and_then(|bytes| File::parse(path, bytes)));
-        Self { stat, checksums: [known, found], file }
-    }
-}
-
-/// Files as they now are on disk, which is the slow part of reloading and can be done on another thread.
-pub struct Readings {
+#[derive(Clone)]
+pub(crate) struct Readings {
     media: BTreeMap<PathBuf, MediaEntry>,
-    documents: BTreeMap<PathBuf, Reading>,
+    files: BTreeMap<PathBuf, Reading>,
+    /// The outside revision that the files had, and the one that they get if an image or a sound has changed.
+    revisions: (u64, u64),
 }
 
-/// The length of a file that is in `touched` or looks changed.
-fn length_if_due(path: &Path, known: Stat, touched: &BTreeSet<PathBuf>) -> Option<u64> {
-    let stat = Stat::of(path);
-    (touched.contains(path) || stat != known).then(|| stat.0.map_or(0, |(_, length)| length))
+#[derive(Default)]
+pub(crate) struct TakenIn {
+    pub(crate) changes: Changes,
+    /// The files that were edited or saved while they were being read. They must be read again.
+    pub(crate) outdated: BTreeSet<PathBuf>,
+    /// Whether anything at all is different now.
+    pub(crate) has_news: bool,
+}
+
+pub(super) fn fresh_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+fn is_due(path: &Path, known: Stat, touched: &BTreeSet<PathBuf>) -> bool {
+    touched.contains(path) || Stat::of(path) != known
 }
 
 impl Files {
     pub(crate) fn is_slow_to_read(&self, touched: &BTreeSet<PathBuf>) -> bool {
-        let media = self.media.iter().map(|(path, entry)| (path, entry.stat));
-        let known = self.disk.iter().map(|(path, disk)| (path, disk.stat)).chain(media);
-        known.filter_map(|(path, stat)| length_if_due(path, stat, touched)).sum::<u64>() > SLOW_BYTES
+        let media = self.media.iter().map(|(path, entry)| (path, entry.stat, 0));
+        let files = self.disk.iter().map(|(path, disk)| (path, disk.stat, disk.weight()));
+        let due = files.chain(media).filter(|(path, stat, _)| is_due(path, *stat, touched));
+        due.map(|(path, _, weight)| weight.max(Stat::of(path).length)).sum::<u64>() > SLOW_BYTES
+    }
+
+    fn no_readings(&self) -> Readings {
+        Readings {
+            media: BTreeMap::new(),
+            files: BTreeMap::new(),
+            revisions: (self.outside_revision, fresh_revision()),
+        }
     }
 
     /// Reads again the files that look changed, and those in `touched`.
-    pub(crate) fn read_changes(&self, touched: &BTreeSet<PathBuf>) -> Readings {
-        let is_due = |path, stat| length_if_due(path, stat, touched).is_some();
-        let media = self.media.iter().filter(|(path, entry)| is_due(*path, entry.stat));
-        let documents = self.disk.iter().filter(|(path, disk)| is_due(*path, disk.stat));
-        Readings {
-            media: media.map(|(path, _)| (path.clone(), MediaEntry::read(path))).collect(),
-            documents: documents.map(|(path, disk)| (path.clone(), Reading::of(path, disk.checksum))).collect(),
+    pub(crate) fn read_changes(&self, touched: &BTreeSet<PathBuf>, progress: &Progress) -> Readings {
+        let mut readings = self.no_readings();
+        let media = self.media.iter().filter(|(path, entry)| is_due(path, entry.stat, touched));
+        for (path, _) in progress.through(media.collect()) {
+            readings.media.insert(path.clone(), MediaEntry::read(path));
         }
+        let files = self.disk.iter().filter(|(path, disk)| is_due(path, disk.stat, touched));
+        for (path, known) in progress.through(files.collect()) {
+            readings.files.insert(path.clone(), self.read_again(path, known));
+        }
+        readings
     }
 
-    /// Returns the versions that should replace the editor's, unsaved edits merged in.
-    pub(crate) fn take_in_changes(&mut self, Readings { media, documents }: Readings) -> Versions {
+    fn read_again(&self, path: &Path, known: &OnDisk) -> Reading {
+        let found = OnDisk { stat: Stat::of(path), ..known.clone() };
+        let mut reading = Reading { known: known.clone(), found, change: None, recorded_conflict: None };
+        let bytes = read_bytes(path);
+        let found = &mut reading.found;
+        found.checksum = bytes.as_deref().ok().map(checksum);
+        // This is also why Talus's own saves cause no reload.
+        if found.checksum == known.checksum {
+            return reading;
+        }
+        found.may_overwrite = false;
+        found.conflict.take_if(|conflict| conflict.ancestor().is_none());
+        let (Some(base), Some(ours)) = (known.base(), self.version(path)) else { return reading };
+        match bytes.and_then(|bytes| parse(path, bytes)) {
+            Ok(theirs) if theirs.kind() == ours.kind() => {
+                let (merge, theirs) = Merge::with_version_from_disk(base, ours, &theirs);
+                found.saved = Some(theirs);
+                found.error = None;
+                let cause = found.conflict.as_ref().map_or(Cause::Reload, |conflict| conflict.cause);
+                self.note_merge(path, &mut reading, ours, merge, cause);
+            }
+            Ok(_) => found.error = Some(Error::new(path, "it is now another kind of file")),
+            Err(error) => found.error = Some(error),
+        }
+        reading
+    }
+
+    fn note_merge(&self, path: &Path, reading: &mut Reading, shown: &File, merge: Merge, cause: Cause) {
+        let known = self.recorded_conflicts.get(path).cloned();
+        reading.recorded_conflict = RecordedConflict::in_file(path, merge.result(), known);
+        reading.change = Some(ChangeSet::between(shown, merge.result()));
+        reading.found.conflict = Conflict::of_merge(path, cause, merge);
+    }
+
+    /// Merges a dead editor's edits, each from the version that it had read to its own, with the files as they are.
+    pub(crate) fn read_recovered(&mut self, edits: &Changes, progress: &Progress) -> Result<Readings, Error> {
+        let mut readings = self.no_readings();
+        for (path, edit) in progress.through(edits.iter().collect()) {
+            if edit.before == File::Text("".into()) {
+                self.allow_missing(path);
+            }
+            if self.get(path).is_err() {
+                // The file is gone or broken. It is as if that had happened while it was open.
+                self.disk.entry(path.clone()).or_default().saved = Some(edit.before.clone());
+                self.set_version(path, edit.before.clone());
+            }
+            let (known, theirs) = (&self.disk[path], &self.versions[path]);
+            if known.saved.as_ref() != Some(theirs) {
+                return Err(Error::new(path, "it has unsaved edits; save or revert it first, and then recover"));
+            }
+            let mut reading =
+                Reading { known: known.clone(), found: known.clone(), change: None, recorded_conflict: None };
+            let merge = Merge::with_stored_versions(&edit.before, &edit.after, theirs);
+            self.note_merge(path, &mut reading, theirs, merge, Cause::Recovery);
+            readings.files.insert(path.clone(), reading);
+        }
+        Ok(readings)
+    }
+
+    pub(crate) fn take_in(&mut self, readings: Readings) -> TakenIn {
+        let mut taken = TakenIn::default();
+        let mut has_other_media = false;
         self.locator = Default::default();
-        for (path, read) in media {
-            self.outside_revision += u64::from(self.media.get_mut(&path).is_some_and(|entry| entry.take_in(read)));
+        for (path, read) in readings.media {
+            if let Some(entry) = self.media.get_mut(&path) {
+                let trouble = entry.trouble.clone();
+                has_other_media |= entry.take_in(read);
+                taken.has_news |= entry.trouble != trouble;
+            }
         }
-        documents
-            .into_iter()
-            .filter_map(|(path, reading)| Some((path.clone(), self.take_in(&path, reading)?)))
-            .collect()
+        for (path, reading) in readings.files {
+            if !self.is_still_as_read(&path, &reading) {
+                taken.outdated.insert(path);
+                continue;
+            }
+            let has_new_bytes = reading.found.checksum != reading.known.checksum;
+            taken.has_news |= has_new_bytes || reading.change.is_some();
+            if reading.found.saved.is_none() && has_new_bytes {
+                // It has never been read whole, so whatever needs it asks for it afresh.
+                self.disk.remove(&path);
+                has_other_media = true;
+                continue;
+            }
+            self.disk.insert(path.clone(), reading.found);
+            let Some(change) = reading.change else { continue };
+            if let Some(recorded) = reading.recorded_conflict {
+                self.recorded_conflicts.insert(path.clone(), recorded);
+            }
+            self.set_version(&path, change.after.clone());
+            // A new layout alone is no change to list.
+            if change.before != change.after {
+                taken.changes.insert(path, change);
+            }
+        }
+        if has_other_media {
+            let (old, new) = readings.revisions;
+            self.outside_revision = if self.outside_revision == old { new } else { fresh_revision() };
+            taken.has_news = true;
+        }
+        taken
     }
 
-    fn take_in(&mut self, path: &Path, Reading { stat, checksums: [known, found], file }: Reading) -> Option<File> {
-        // A file that was saved or reloaded meanwhile is newer than this reading.
-        let disk = self.disk.get_mut(path).filter(|disk| disk.checksum == known)?;
-        (disk.stat, disk.checksum) = (stat, found);
-        let read = file?;
-        self.conflicts.retain(|conflict| conflict.path != path);
-        let (Some(base), Some(ours)) = (disk.saved.clone(), self.versions.get(path)) else {
-            self.disk.remove(path);
-            self.outside_revision += 1;
-            return None;
+    fn is_still_as_read(&self, path: &Path, reading: &Reading) -> bool {
+        let is_same_version =
+            |change: &ChangeSet| self.version(path).is_some_and(|own| own.is_same_version(&change.before));
+        let is_same_disk = |disk: &OnDisk| {
+            let known = &reading.known;
+            disk.checksum == known.checksum
+                && disk.conflict == known.conflict
+                && disk.may_overwrite == known.may_overwrite
         };
-        let kind = |file: &File| file.document().map(Document::kind);
-        let read = read.and_then(|file| {
-            if kind(&file) == kind(ours) { Ok(file) } else { Err(Error::new(path, "it is now another kind of file")) }
-        });
-        disk.error = read.clone().err();
-        let mut theirs = read.ok()?;
-        if let (File::Tiled(theirs), File::Tiled(ours)) = (&mut theirs, ours) {
-            theirs.adopt_ids(ours);
-        }
-        let (merged, places) = merge_files(&base, ours, &theirs, Side::Ours);
-        if !places.is_empty() {
-            self.conflicts.push(Conflict { path: path.into(), places, theirs });
-            return None;
-        }
-        disk.saved = Some(theirs);
-        if merged == *ours {
-            // Only the layout is new, which is nothing to undo.
-            Arc::make_mut(&mut self.versions).insert(path.into(), merged);
-            return None;
-        }
-        Some(merged)
+        self.disk.get(path).is_some_and(is_same_disk) && reading.change.as_ref().is_none_or(is_same_version)
     }
 
-    pub(crate) fn conflicts(&self) -> &[Conflict] {
-        &self.conflicts
-    }
-
-    /// Ends the first conflict, and returns the version that should replace the editor's.
-    pub(crate) fn resolve_conflict(&mut self, winner: Side) -> Option<(PathBuf, File)> {
-        let Conflict { path, theirs, .. } = (!self.conflicts.is_empty()).then(|| self.conflicts.remove(0))?;
-        let base = self.disk.get_mut(&path)?.saved.replace(theirs.clone())?;
-        let (merged, _) = merge_files(&base, self.versions.get(&path)?, &theirs, winner);
-        Some((path, merged))
-    }
-
-    /// The files that the editor still shows although they are now broken or gone.
+    /// A warning for each file that the editor still shows although it is now broken or gone.
     pub(crate) fn troubles(&self) -> impl Iterator<Item = Problem> {
-        let documents = self.disk.values().filter(|disk| disk.saved.is_some()).map(|disk| &disk.error);
-        documents.chain(self.media.values().map(|entry| &entry.trouble)).flatten().map(|error| Problem {
-            line: error.line,
-            ..Problem::warning(
-                &error.path,
-                format!(
-                    "the last good version of {} is shown, because on disk {}",
-                    file_name(&error.path),
-                    error.cause
-                ),
-            )
+        let files = self.disk.values().filter(|disk| disk.saved.is_some()).map(|disk| &disk.error);
+        files.chain(self.media.values().map(|entry| &entry.trouble)).flatten().map(|error| {
+            let name = file_name(&error.path);
+            let message = format!("the last good version of {name} is shown, because on disk {}", error.cause);
+            Problem { line: error.line, ..Problem::warning(&error.path, message) }
         })
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{FileKind, PROJECT_FILE, list_files, suggested_scale, write_blockout};
 use crate::files::absolute;
-use crate::{File, Files};
+use crate::{Files, Progress};
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
-use talus_document::{Document, Error, Format, Kind, Map, Node, format_color, relative_path};
+use talus_document::{Document, Error, File, Format, Kind, Map, Node, format_color, relative_path};
 use talus_sim::{CellRect, Color, Gid, PIXEL, Size};
 
 static SAMPLE: [(&str, Dir); 6] = [
@@ -71,10 +71,9 @@ pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
         .any(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     match starter {
         Starter::Adopt => {
-            let listed = list_files(folder);
-            let mut maps = listed.iter().filter(|(_, kind)| *kind == FileKind::Tiled(Kind::Map));
-            let playable =
-                maps.find_map(|(path, _)| Some((path, Map::read(Document::load(path).ok()?.root()).ok()?.cell)));
+            let listing = list_files(folder, &Progress::default());
+            let mut maps = listing.of_kind(FileKind::Tiled(Kind::Map));
+            let playable = maps.find_map(|path| Some((path, Map::read(Document::load(path).ok()?.root()).ok()?.cell)));
             let (map, cell) = playable.ok_or_else(|| Error::new(folder, "this folder has no orthogonal Tiled maps"))?;
             write_settings(folder, map, cell)
         }

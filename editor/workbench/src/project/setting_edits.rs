@@ -1,8 +1,8 @@
 //! Edits to `talus.toml`, which keep its comments and layout.
 
-use crate::{Configuration, Edit, File, FileKind, Files, Frames, Project};
+use crate::{Configuration, Edit, FileKind, Files, Frames, Project};
 use std::path::Path;
-use talus_document::Error;
+use talus_document::{Error, File};
 use talus_sim::{Knob, PIXEL, Rect, Size};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
@@ -25,7 +25,9 @@ fn put(table: &mut dyn TableLike, keys: &[&str], value: Option<Value>) {
         ([key], None) => _ = table.remove(key),
         ([key], Some(mut value)) => {
             let item = table.entry(key).or_insert(Item::None);
-            item.as_value().into_iter().for_each(|old| *value.decor_mut() = old.decor().clone());
+            if let Some(old) = item.as_value() {
+                *value.decor_mut() = old.decor().clone();
+            }
             *item = Item::Value(value);
         }
         ([key, rest @ ..], value) => {
@@ -66,9 +68,7 @@ impl Project {
             };
             put(document.as_table_mut(), keys, value);
         }
-        let new =
-            document.to_string().replace("\r\n", "\n").replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
-        edit.replace(&path, File::Text([&old[..old.len() - body.len()], &new].concat().into()));
+        edit.replace(&path, File::text_like(&old, &document.to_string()));
         Some(edit)
     }
 

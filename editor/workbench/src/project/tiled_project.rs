@@ -1,10 +1,10 @@
 //! The game's classes written into a `.tiled-project`, so that teammates in Tiled get the same properties and choices.
 
 use super::types::kind_of;
-use super::world::{json_error, to_text};
-use crate::{Edit, File, Project};
+use super::world::json_error;
+use crate::{Edit, Project};
 use serde_json::{Value as Json, json};
-use talus_document::Error;
+use talus_document::{Error, File, json_text};
 use talus_sim::{Class, ClassProperty, PIXEL, Value};
 
 fn enum_name(class: &Class, property: &ClassProperty) -> String {
@@ -69,10 +69,7 @@ impl Project {
         }
         let mut edit = self.files.edit("Write the classes for Tiled");
         if serde_json::from_str::<Json>(&old).ok().as_ref() != Some(&project) {
-            edit.replace(
-                &path,
-                File::Text(to_text(&project).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }).into()),
-            );
+            edit.replace(&path, File::text_like(&old, &json_text(&project)));
         }
         Ok(edit)
     }

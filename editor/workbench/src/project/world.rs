@@ -1,11 +1,11 @@
 //! Tiled's worlds: maps laid out side by side.
 
 use crate::files::has_extension;
-use crate::{Baked, Edit, File, Files, Problem, Project};
-use serde::{Deserialize, Serialize};
+use crate::{Baked, Edit, Files, Problem, Project};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use talus_document::{Error, Fault, relative_path};
+use talus_document::{Error, Fault, File, json_text, relative_path};
 use talus_sim::{Point, Rect};
 
 const FARTHEST: i64 = 1 << 29;
@@ -64,14 +64,6 @@ fn entry(world: &Path, map: &Path, area: Rect) -> Value {
     json!({"fileName": relative_path(world, map), "height": area.height, "width": area.width, "x": area.x, "y": area.y})
 }
 
-/// Indented as Tiled does it.
-pub(super) fn to_text(world: &Value) -> String {
-    let mut writer =
-        serde_json::Serializer::with_formatter(Vec::new(), serde_json::ser::PrettyFormatter::with_indent(b"    "));
-    world.serialize(&mut writer).expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&writer.into_inner()).into_owned() + "\n"
-}
-
 impl World {
     /// Writes a new world, which holds `first` if there is one.
     pub fn create(path: &Path, first: Option<&Baked>) -> Result<(), Error> {
@@ -82,7 +74,7 @@ impl World {
             Vec::from_iter(first.map(|baked| entry(path, &baked.path, Rect::of_size(baked.level.bounds.size()))));
         super::write_new(
             path,
-            to_text(&json!({"maps": maps, "onlyShowAdjacentMaps": false, "type": "world"})).as_bytes(),
+            json_text(&json!({"maps": maps, "onlyShowAdjacentMaps": false, "type": "world"})).as_bytes(),
         )
     }
 
@@ -102,6 +94,7 @@ impl World {
         }
         let mut neighbours: Vec<_> = path
             .parent()
+            .filter(|_| !file.patterns.is_empty())
             .and_then(|folder| folder.read_dir().ok())
             .into_iter()
             .flatten()
@@ -139,42 +132,50 @@ impl World {
     }
 }
 
+/// Changes the list of maps in the world at `path`.
+fn change_maps(edit: &mut Edit, path: &Path, change: impl FnOnce(&mut Vec<Value>) -> Option<()>) -> Option<()> {
+    let old = edit.file(path)?.to_text();
+    let mut world: Value = serde_json::from_str(old.trim_start_matches('\u{feff}')).ok()?;
+    change(world.as_object_mut()?.entry("maps").or_insert(json!([])).as_array_mut()?)?;
+    edit.replace(path, File::text_like(&old, &json_text(&world)));
+    Some(())
+}
+
+/// Gives the map that is the world's `entry` a new area.
+pub(crate) fn place_in_world(edit: &mut Edit, world: &Path, entry: usize, area: Rect) -> Option<()> {
+    change_maps(edit, world, |maps| {
+        let map = maps.get_mut(entry)?.as_object_mut()?;
+        for (key, value) in [("height", area.height), ("width", area.width), ("x", area.x), ("y", area.y)] {
+            map.insert(key.into(), value.into());
+        }
+        Some(())
+    })
+}
+
 impl Project {
-    fn change_world(
-        &self,
-        label: &str,
-        path: &Path,
-        change: impl FnOnce(&mut Vec<Value>) -> Option<()>,
-    ) -> Option<Edit> {
-        let mut edit = self.files.edit(label);
-        let old = edit.file(path)?.to_text();
-        let mut world: Value = serde_json::from_str(old.trim_start_matches('\u{feff}')).ok()?;
-        change(world.as_object_mut()?.entry("maps").or_insert(json!([])).as_array_mut()?)?;
-        edit.replace(
-            path,
-            File::Text(to_text(&world).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" }).into()),
-        );
+    pub fn add_to_world(&self, world: &Path, map: &Path, area: Rect) -> Option<Edit> {
+        let mut edit = self.edit("Add a map to the world");
+        change_maps(&mut edit, world, |maps| {
+            maps.push(entry(world, map, area));
+            Some(())
+        })?;
         Some(edit)
     }
 
-    pub fn add_to_world(&self, world: &Path, map: &Path, area: Rect) -> Option<Edit> {
-        self.change_world("Add a map to the world", world, |maps| {
-            maps.push(entry(world, map, area));
-            Some(())
-        })
-    }
-
     pub fn move_in_world(&self, world: &Path, entry: usize, corner: Point) -> Option<Edit> {
-        self.change_world("Move a map in the world", world, |maps| {
-            maps.get_mut(entry)?
-                .as_object_mut()
-                .map(|map| map.extend([("x".into(), corner.x.into()), ("y".into(), corner.y.into())]))
-        })
+        let mut edit = self.edit("Move a map in the world");
+        change_maps(&mut edit, world, |maps| {
+            let map = maps.get_mut(entry)?.as_object_mut()?;
+            map.insert("x".into(), corner.x.into());
+            map.insert("y".into(), corner.y.into());
+            Some(())
+        })?;
+        Some(edit)
     }
 
     pub fn remove_from_world(&self, world: &Path, entry: usize) -> Option<Edit> {
-        self.change_world("Remove a map from the world", world, |maps| {
-            (entry < maps.len()).then(|| _ = maps.remove(entry))
-        })
+        let mut edit = self.edit("Remove a map from the world");
+        change_maps(&mut edit, world, |maps| (entry < maps.len()).then(|| _ = maps.remove(entry)))?;
+        Some(edit)
     }
 }

@@ -1,12 +1,12 @@
 //! Drawing collision straight on the map: one stroke edits the heightmaps of every tile that it crosses.
 
-use super::{Guide, Refusal, Trial};
+use super::{Guide, Refusal, ToolContext};
 use crate::Mask;
 use crate::collision::{LayerCollision, LayerRules, Preset, rescaled};
 use std::collections::{BTreeMap, BTreeSet};
 use talus_sim::Point;
 
-impl Trial<'_> {
+impl ToolContext<'_> {
     pub(super) fn draw_collision(&mut self) -> Result<(), Refusal> {
         self.label("Draw collision");
         let ((layer, grid), map, brush) = (self.tile_layer()?, &self.baked.map, self.toolbox.brush);

@@ -1,6 +1,6 @@
 //! Placing new objects, and the spawn.
 
-use super::{Button, Guide, NO_ROOM, Refusal, Tool, Trial, distance};
+use super::{Button, Guide, NO_ROOM, Refusal, Tool, ToolContext, distance};
 use crate::edits::set_position;
 use crate::project::SPAWN;
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ pub enum Insertable {
     Template(PathBuf),
 }
 
-impl Trial<'_> {
+impl ToolContext<'_> {
     /// Adds the object with its position at `at` in the map, and selects it.
     fn add(&mut self, mut object: Node, at: [f64; 2], size: Option<[f64; 2]>) -> Result<(), Refusal> {
         self.label("Add an object");

@@ -11,6 +11,7 @@ mod region;
 mod select;
 mod slope;
 mod stamp;
+mod table;
 mod terrain;
 
 pub(crate) use fit::{Fitter, is_smooth};
@@ -19,6 +20,7 @@ pub use insert::Insertable;
 pub use objects::{Handle, handles};
 pub(crate) use select::{erase_selected, selected_stamp};
 pub use stamp::Stamp;
+pub use table::{Tool, ToolInfo, ToolOptions};
 pub use terrain::TerrainPick;
 
 use crate::{Baked, Brush, Drafts, Edit, NodeKey, Schema, Sheet};
@@ -26,30 +28,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use talus_document::{Layer, NodeId};
 use talus_sim::{CellPos, CellRect, Grid, Point, Rect};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
-    #[default]
-    Stamp,
-    Eraser,
-    Fill,
-    Shapes,
-    Terrain,
-    Slope,
-    Collision,
-    Select,
-    Wand,
-    SameTile,
-    Objects,
-    Insert,
-    Spawn,
-}
-
-impl Tool {
-    pub fn works_on_objects(self) -> bool {
-        matches!(self, Self::Objects | Self::Insert | Self::Spawn)
-    }
-}
 
 /// The current tool and every tool's options.
 #[derive(Clone, Default)]
@@ -117,7 +95,7 @@ impl Gesture {
     }
 
     /// Whether it went further than a click wobbles.
-    fn is_drag(&self) -> bool {
+    pub fn is_drag(&self) -> bool {
         self.points.iter().any(|point| distance(*point, self.first()) > self.reach / 2.0)
     }
 }
@@ -141,8 +119,8 @@ pub(crate) type Refusal = &'static str;
 const NO_TILE_LAYER: Refusal = "Choose a tile layer first";
 const NO_ROOM: Refusal = "The map has no room for more tile numbers";
 
-/// What a gesture would do: copies that take the place of the originals when it ends.
-pub(crate) struct Trial<'a> {
+/// What a tool works with. It changes copies, which take the place of the originals when the gesture ends.
+pub(crate) struct ToolContext<'a> {
     pub(crate) baked: &'a Baked,
     pub(crate) schema: &'a Schema,
     /// The project's, in 1/256ths.
@@ -162,28 +140,19 @@ pub(crate) fn line_between(from: Point, to: Point) -> impl Iterator<Item = Point
     (0..=steps).map(move |step| from + Point::new(along(change.x, step), along(change.y, step)))
 }
 
-impl<'a> Trial<'a> {
+impl<'a> ToolContext<'a> {
     pub(crate) fn run(&mut self) -> Result<(), Refusal> {
         self.toolbox.seed += 1;
-        let is_secondary = self.gesture.button == Some(Button::Secondary);
-        match self.toolbox.tool {
-            Tool::Objects => self.arrange_objects(),
-            Tool::Insert => self.insert_object(),
-            Tool::Spawn => self.place_spawn(),
-            Tool::Select | Tool::Wand | Tool::SameTile => self.select_cells(),
-            Tool::Terrain if is_secondary => self.pick_terrain(),
-            _ if is_secondary => self.capture(),
-            Tool::Stamp | Tool::Eraser | Tool::Fill if self.misses_the_selection() => {
-                Err("Painting stays inside the selection; Esc clears it")
-            }
-            Tool::Stamp => self.stamp(),
-            Tool::Eraser => self.erase(),
-            Tool::Fill => self.fill(),
-            Tool::Shapes => self.fill_shape(),
-            Tool::Terrain => self.paint_terrain(),
-            Tool::Slope => self.paint_slope(),
-            Tool::Collision => self.draw_collision(),
+        let tool = self.toolbox.tool.info();
+        match tool.pick {
+            Some(pick) if self.gesture.button == Some(Button::Secondary) => pick(self),
+            _ => (tool.run)(self),
         }
+    }
+
+    /// Refuses a gesture that lies wholly outside the selected cells.
+    fn inside_selection(&mut self) -> Result<&mut Self, Refusal> {
+        if self.misses_the_selection() { Err("Painting stays inside the selection; Esc clears it") } else { Ok(self) }
     }
 
     fn misses_the_selection(&self) -> bool {

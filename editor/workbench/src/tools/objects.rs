@@ -1,6 +1,6 @@
 //! Selecting, moving, resizing and turning objects, and editing the corners of polygons.
 
-use super::{Button, Guide, Refusal, Trial, distance};
+use super::{Button, Guide, Refusal, ToolContext, distance};
 use crate::bake::{corners, extent_of, rounded};
 use crate::collision::spans_inside;
 use crate::edits::set_position;
@@ -98,7 +98,7 @@ fn set_corners(placed: &Placed, node: &mut Node, points: &[[f64; 2]]) {
         .set("points", format_points(points));
 }
 
-impl<'a> Trial<'a> {
+impl<'a> ToolContext<'a> {
     /// To cells if that is on, and to whole pixels if not. Ctrl does the other.
     pub(super) fn snapped(&self, point: [f64; 2]) -> [f64; 2] {
         let cell = self.baked.map.cell;

@@ -1,7 +1,7 @@
 //! The stamp, the eraser, the two fills, and picking tiles from the map.
 
 use super::region::{self, Run};
-use super::{NO_ROOM, Refusal, Stamp, Tool, Trial, chance, weighted};
+use super::{NO_ROOM, Refusal, Stamp, Tool, ToolContext, chance, weighted};
 use talus_sim::{CellPos, CellRect, Gid, Grid};
 
 const NO_STAMP: Refusal = "Pick tiles in the tileset, or right-click one in the map";
@@ -33,7 +33,7 @@ impl Ink {
     }
 }
 
-impl Trial<'_> {
+impl ToolContext<'_> {
     fn ink(&mut self) -> Result<Ink, Refusal> {
         self.tile_layer()?;
         let stamp = self.toolbox.stamp.as_ref().ok_or(NO_STAMP)?;

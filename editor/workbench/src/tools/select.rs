@@ -1,7 +1,7 @@
 //! Selecting cells, and dragging the selected ones elsewhere.
 
 use super::region::{self, Painter};
-use super::{Button, Modifiers, Refusal, Selection, Stamp, Tool, Trial};
+use super::{Button, Modifiers, Refusal, Selection, Stamp, Tool, ToolContext};
 use crate::{Baked, Edit};
 use talus_sim::{CellRect, Gid, Grid};
 
@@ -25,7 +25,7 @@ pub(crate) fn erase_selected(baked: &Baked, selection: &Selection, edit: &mut Ed
     Some(())
 }
 
-impl Trial<'_> {
+impl ToolContext<'_> {
     /// Shift adds, Ctrl subtracts, and both intersect.
     pub(super) fn select_cells(&mut self) -> Result<(), Refusal> {
         let ((_, grid), first) = (self.tile_layer()?, self.cell_at(self.gesture.first()));

@@ -1,6 +1,6 @@
 //! The slope brush: ground that follows a drawn line, filled in below.
 
-use super::{Fitter, GroundTiles, Guide, NO_ROOM, Refusal, Trial};
+use super::{Fitter, GroundTiles, Guide, NO_ROOM, Refusal, ToolContext};
 use crate::{Brush, BrushKind};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use talus_sim::{CellPos, CellRect, Direction, Gid, Plane, Point, Solids};
@@ -9,7 +9,7 @@ const MOST_COLUMNS: usize = 512;
 /// How far an infinite map is filled below the line.
 const INFINITE_DEPTH: i32 = 8;
 
-impl Trial<'_> {
+impl ToolContext<'_> {
     pub(super) fn paint_slope(&mut self) -> Result<(), Refusal> {
         self.label("Paint a slope");
         self.tile_layer()?;

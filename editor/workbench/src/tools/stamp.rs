@@ -1,6 +1,5 @@
 //! A block of tiles to paint with. It brings its tilesets along, so it works in any map.
 
-use crate::edits::mapped;
 use crate::{Baked, Edit, Sheet, TileKey, Tiles};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -64,7 +63,7 @@ impl Stamp {
         let is_home = |tile: u32| {
             self.tiles.slot_of(tile).map(|slot| slot.node.id()) == baked.tiles.slot_of(tile).map(|slot| slot.node.id())
         };
-        Some(mapped(&self.cells, |gid| match self.tiles.find(gid.tile()) {
+        Some(talus_document::mapped_cells(&self.cells, |gid| match self.tiles.find(gid.tile()) {
             Some((_, id)) => gid.with_tile(firsts[&(gid.tile() - id)] + id),
             None => {
                 if is_home(gid.tile()) {

@@ -1,7 +1,7 @@
 //! The terrain brush. It colours points of a lattice of half cells, and gives each cell that touches them the tile of a
 //! Wang set that fits best. Where no tile fits, the neighbours change too, through the set's transitions.
 
-use super::{Guide, NO_ROOM, Refusal, Trial, chance, line_between, weighted};
+use super::{Guide, NO_ROOM, Refusal, ToolContext, chance, line_between, weighted};
 use crate::{NodeKey, Sheet};
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use talus_document::{WangKind, WangSet};
@@ -140,7 +140,7 @@ impl<'a> Palette<'a> {
     }
 }
 
-impl Trial<'_> {
+impl ToolContext<'_> {
     /// The nearest point that the set colours; with Ctrl, the middle of the cell.
     fn lattice_point(&self, kind: WangKind, at: [f64; 2]) -> Point {
         let (pixel, size) = (self.pixel_at(at), self.baked.map.cell);

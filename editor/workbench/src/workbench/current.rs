@@ -1,10 +1,12 @@
 //! What acts on the current layer, the stamp or the selected objects.
 
-use super::Workbench;
+use super::{Notice, Workbench};
 use crate::edits::set_position;
-use crate::{Button, Gesture, LayerPlace, Modifiers, NewLayer, Tool};
-use talus_document::{NodeId, ObjectShape, format_number, format_points};
-use talus_sim::Flip;
+use crate::project::place_in_world;
+use crate::{Button, Gesture, LayerPlace, Modifiers, NewLayer, Tool, file_name};
+use std::path::PathBuf;
+use talus_document::{Fault, NodeId, ObjectShape, format_number, format_points};
+use talus_sim::{CellPos, CellRect, Flip};
 
 impl Workbench {
     fn layer(&self) -> Option<NodeId> {
@@ -12,7 +14,9 @@ impl Workbench {
     }
 
     pub fn choose_layer(&mut self, layer: Option<NodeId>) {
-        self.tab_mut().into_iter().for_each(|tab| tab.selection.layer = layer.or(tab.selection.layer));
+        if let Some(tab) = self.tab_mut().filter(|_| layer.is_some()) {
+            tab.selection.layer = layer;
+        }
     }
 
     /// A tile tool goes back to the last tile layer, if an object layer has become current since.
@@ -20,9 +24,8 @@ impl Workbench {
         let was_on_objects = std::mem::replace(&mut self.toolbox.tool, tool).works_on_objects();
         self.toolbox.corners.clear();
         if let Some(tab) = self.tab_mut().filter(|_| was_on_objects && !tool.works_on_objects()) {
-            let has_tiles = |id: &NodeId| tab.baked.map.layer(*id).is_some_and(|layer| layer.grid().is_some());
-            tab.selection.layer =
-                tab.selection.layer.filter(has_tiles).or(tab.last_tile_layer.filter(has_tiles)).or(tab.selection.layer);
+            let mut layers = [tab.selection.layer, tab.last_tile_layer].into_iter().flatten();
+            tab.selection.layer = layers.find(|layer| tab.is_tile_layer(*layer)).or(tab.selection.layer);
         }
     }
 
@@ -76,6 +79,40 @@ impl Workbench {
         let layer = self.layer();
         self.choose_next_layer(false);
         self.change("Remove a layer", |baked, edit| edit.root(&baked.path)?.take(layer?));
+    }
+
+    /// Moves the selected objects to the front of their layers, or to the back.
+    pub fn restack(&mut self, to_front: bool) {
+        let objects = self.tab().map(|tab| tab.selection.objects.clone()).unwrap_or_default();
+        self.change("Restack objects", |baked, edit| baked.restack_objects(edit, &objects, to_front));
+    }
+
+    /// Keeps `area` of the current map, in its present cells. The map moves by as much in each of `worlds` that lists
+    /// it, so that its tiles stay where they were there.
+    pub fn resize_map(&mut self, area: CellRect, worlds: &[PathBuf]) -> Result<(), Fault> {
+        let Some(baked) = self.baked() else { return Ok(()) };
+        let placings: Vec<_> = worlds.iter().filter_map(|path| Some((path, self.project.world(path).ok()?))).collect();
+        let mut edit = self.edit("Resize the map");
+        baked.resize(&mut edit, area)?;
+        let pixels = baked.map.cell.pixels_of(area);
+        for (path, world) in placings {
+            for placed in world.maps.iter().filter(|placed| placed.path == baked.path) {
+                match placed.entry {
+                    Some(entry) => {
+                        _ = place_in_world(&mut edit, path, entry, pixels.moved(placed.corner.x, placed.corner.y))
+                    }
+                    None if area.corner() != CellPos::default() => {
+                        let name = file_name(path);
+                        let message =
+                            format!("A pattern places this map in {name}, so its tiles have moved in that world");
+                        self.notices.push(Notice::Failed(message));
+                    }
+                    None => {}
+                }
+            }
+        }
+        self.commit(edit);
+        Ok(())
     }
 
     /// The selected objects with the object tool, each about its own middle; otherwise the stamp.

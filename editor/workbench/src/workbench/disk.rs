@@ -1,79 +1,218 @@
-//! The workbench and the disk: saving, other programs' changes, and recovered edits.
+//! The workbench and the disk: other programs' changes, saving, and recovered edits.
+//!
+//! Each has a slow half, which reads, merges and bakes on a snapshot and so can run on another thread, and a quick half,
+//! in which the workbench takes the result in. A file that was edited between the two is named, to be done again.
 
 use super::{Notice, Workbench};
-use crate::files::merge_files;
+use crate::files::{Readings, SaveFailure, StagedFile};
 use crate::project::write_new;
-use crate::{Conflict, File, Leftover, Project, Readings, SaveTexts, Sheet, Unsaved, Watch, file_name};
+use crate::{Author, Leftover, Problem, Progress, Project, Sheet, Unsaved, Watch, WrittenMap, file_name};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Error, Format, Kind, Side};
+use talus_document::{Error, Format, Kind};
 
-fn named(paths: &[PathBuf]) -> String {
-    if let [path] = paths { file_name(path) } else { format!("{} files", paths.len()) }
+/// Another program that writes a file again and again is waited for so many times.
+const MOST_TRIES: usize = 5;
+
+fn named<'a>(mut paths: impl ExactSizeIterator<Item = &'a PathBuf>) -> String {
+    match (paths.len(), paths.next()) {
+        (1, Some(path)) => file_name(path),
+        (count, _) => format!("{count} files"),
+    }
 }
 
-impl Project {
-    pub fn save_texts(&self) -> SaveTexts {
-        self.files.save_texts()
+/// What has changed on disk, merged and baked.
+pub struct Reload {
+    readings: Readings,
+    snapshot: Project,
+}
+
+/// The unsaved files, merged with what has changed on disk and written beside the old ones.
+pub struct Save {
+    reload: Reload,
+    files: Vec<(PathBuf, Result<StagedFile, SaveFailure>)>,
+}
+
+/// A dead editor's edits, merged with the files as they are.
+pub struct Recovered {
+    reload: Reload,
+    /// The files as they were read, before the edits.
+    unedited: Project,
+    first_map: Option<PathBuf>,
+}
+
+impl Reload {
+    /// Files in `touched` are read even if they look untouched.
+    pub fn prepare(snapshot: Project, touched: &BTreeSet<PathBuf>, progress: &Progress) -> Self {
+        let readings = snapshot.files.read_changes(touched, progress);
+        Self::with(snapshot, readings, progress)
     }
 
-    /// For [`Workbench::reload_with`]. Files in `touched` are read even if they look untouched.
-    pub fn read_changes(&self, touched: &BTreeSet<PathBuf>) -> Readings {
-        self.files.read_changes(touched)
+    fn with(mut snapshot: Project, readings: Readings, progress: &Progress) -> Self {
+        if snapshot.files.take_in(readings.clone()).has_news {
+            snapshot.bake_known_maps(progress);
+        }
+        Self { readings, snapshot }
+    }
+}
+
+impl Save {
+    pub fn prepare(snapshot: Project, progress: &Progress) -> Self {
+        // A change on disk that has not been noticed yet must not be written over.
+        let unsaved = snapshot.files.unsaved().cloned().collect();
+        let reload = Reload::prepare(snapshot, &unsaved, progress);
+        let files = &reload.snapshot.files;
+        let staged = progress.through(files.unsaved().collect()).map(|path| (path.clone(), files.stage(path)));
+        Self { files: staged.collect(), reload }
+    }
+}
+
+impl Recovered {
+    pub fn prepare(mut snapshot: Project, leftover: &Leftover, progress: &Progress) -> Result<Self, Error> {
+        let readings = snapshot.files.read_recovered(&leftover.edits, progress)?;
+        let mut maps = leftover.edits.iter().filter(|(_, edit)| edit.after.kind() == Some(Kind::Map));
+        let first_map = maps.next().map(|(path, _)| path.clone());
+        let unedited = snapshot.clone();
+        let mut reload = Reload::with(snapshot, readings, progress);
+        if let Some(map) = &first_map {
+            reload.snapshot.bake(map)?;
+        }
+        Ok(Self { reload, unedited, first_map })
     }
 }
 
 impl Workbench {
-    pub fn is_slow_to_save(&self) -> bool {
-        self.project.files.is_slow_to_save()
-    }
-
     pub fn unsaved(&self) -> &[PathBuf] {
         &self.unsaved
     }
 
     /// For [`crate::Recovery`].
-    pub fn unsaved_versions(&self) -> Unsaved {
-        Unsaved(
-            self.project.path().into(),
-            self.project
-                .files
-                .unsaved()
-                .map(|(path, saved, edited)| (path.clone(), saved.clone(), edited.clone()))
-                .collect(),
-        )
+    pub fn unsaved_edits(&self) -> Unsaved {
+        Unsaved { project: self.project.path().into(), edits: self.project.files.unsaved_changes(&self.unsaved) }
+    }
+
+    /// Call it when the watch wakes, and after opening files. Returns what to reload, if anything may have changed.
+    pub fn follow_disk(&self, watch: &mut Watch) -> Option<BTreeSet<PathBuf>> {
+        watch.poll_files(self.project.files.paths(), self.project.files.path_count())
+    }
+
+    pub fn is_slow_to_reload(&self, touched: &BTreeSet<PathBuf>) -> bool {
+        self.project.files.is_slow_to_read(touched)
+    }
+
+    /// Takes in what has changed on disk. Files in `touched` are read even if they look untouched.
+    pub fn reload(&mut self, touched: &BTreeSet<PathBuf>) {
+        let readings = self.project.files.read_changes(touched, &Progress::default());
+        self.take_reload(Reload { readings, snapshot: self.snapshot() });
+    }
+
+    /// Returns the files that were edited or saved while they were being read, and so must be read again.
+    pub fn take_reload(&mut self, reload: Reload) -> BTreeSet<PathBuf> {
+        let taken = self.project.files.take_in(reload.readings);
+        if !taken.has_news {
+            return taken.outdated;
+        }
+        self.without_preview(|project| project.absorb_bakes(reload.snapshot));
+        if !taken.changes.is_empty() {
+            let names = named(taken.changes.keys());
+            self.notices.push(Notice::Done(format!("Reloaded {names}, changed by another program")));
+        }
+        self.record_outside_changes(taken.changes);
+        self.refresh();
+        taken.outdated
+    }
+
+    pub fn is_slow_to_save(&self) -> bool {
+        self.project.files.are_slow(&self.unsaved)
     }
 
     /// Writes every unsaved file that can be written. Returns whether all could.
     pub fn save(&mut self) -> bool {
-        self.save_with(SaveTexts::default())
+        for _ in 0..MOST_TRIES {
+            if self.take_save(Save::prepare(self.snapshot(), &Progress::default())) {
+                return self.unsaved.is_empty();
+            }
+        }
+        self.notices
+            .push(Notice::Failed("Not all was saved, because another program keeps writing the same files".into()));
+        false
     }
 
-    /// As [`Self::save`], but a file that is among `texts` is written as it was then. Later edits to it stay unsaved.
-    pub fn save_with(&mut self, mut texts: SaveTexts) -> bool {
-        // A change on disk that has not been noticed yet must not be written over.
-        self.reload(&self.unsaved.iter().cloned().collect());
+    /// Puts the staged files in place; edits that were made since they were staged stay unsaved. Returns false if a file
+    /// changed on disk meanwhile, so that the save must be prepared again.
+    pub fn take_save(&mut self, save: Save) -> bool {
+        let mut is_finished = self.take_reload(save.reload).is_empty();
         let mut saved = Vec::new();
-        for path in self.unsaved.clone() {
-            match self.project.files.save(&path, texts.0.remove(&path)) {
-                Ok(spare) => {
-                    let kept = spare.map(|spare| {
-                        format!(
-                            "{} on disk could not be read, so it is kept as {}",
-                            file_name(&path),
-                            file_name(&spare)
-                        )
-                    });
-                    self.notices.extend(kept.map(Notice::Failed));
+        for (path, staged) in save.files {
+            match staged.and_then(|staged| self.project.files.put_in_place(&path, staged)) {
+                Ok(outcome) => {
+                    if let Some(copy) = outcome.damaged_copy {
+                        let (name, copy) = (file_name(&path), file_name(&copy));
+                        self.notices.push(Notice::Done(format!("What was in {name} is kept as {copy}")));
+                    }
+                    self.written_maps.extend(outcome.written_map);
                     saved.push(path);
                 }
-                Err(error) => self.notices.push(Notice::Failed(error.to_string())),
+                Err(SaveFailure::Conflict) => {
+                    self.project.files.ask_about_writing(&path);
+                    let message =
+                        format!("{} was not saved: choose between your version and the disk's first", file_name(&path));
+                    self.notices.push(Notice::Failed(message));
+                }
+                Err(SaveFailure::Outdated) => is_finished = false,
+                Err(SaveFailure::Error(error)) => self.notices.push(Notice::Failed(error.to_string())),
             }
         }
         self.refresh();
-        self.notices.extend((!saved.is_empty()).then(|| Notice::Done(format!("Saved {}", named(&saved)))));
-        self.unsaved.is_empty()
+        if !saved.is_empty() {
+            self.notices.push(Notice::Done(format!("Saved {}", named(saved.iter()))));
+        }
+        is_finished
+    }
+
+    /// The next saved map for the second reader. Hand what it finds to [`Self::take_verdict`] before taking another.
+    pub fn next_written_map(&mut self) -> Option<WrittenMap> {
+        if self.written_maps.is_empty() {
+            return None;
+        }
+        let mut map = self.written_maps.remove(0);
+        map.kept_version = self.objections.get(&map.path).and_then(|(_, copy)| copy.clone());
+        Some(map)
+    }
+
+    /// Takes in what [`WrittenMap::verify`] found in the map at `path`.
+    pub fn take_verdict(&mut self, path: &Path, objection: Option<(Problem, Option<PathBuf>)>) {
+        match objection {
+            Some(objection) => {
+                self.notices.push(Notice::Failed(format!("{}: {}", file_name(path), objection.0.message)));
+                self.objections.insert(path.into(), objection);
+            }
+            None => _ = self.objections.remove(path),
+        }
+    }
+
+    /// Puts a dead editor's unsaved edits on top of the files, as one step, and shows the first map among them.
+    pub fn recover(&mut self, leftover: &Leftover) -> Result<(), Error> {
+        self.take_recovered(Recovered::prepare(self.snapshot(), leftover, &Progress::default())?)
+    }
+
+    /// It fails, and changes nothing, if a file has changed in the editor since `recovered` was prepared.
+    pub fn take_recovered(&mut self, recovered: Recovered) -> Result<(), Error> {
+        let mut files = self.project.files.clone();
+        files.absorb(recovered.unedited.files);
+        let taken = files.take_in(recovered.reload.readings);
+        if let Some(path) = taken.outdated.first() {
+            return Err(Error::new(path, "it changed while its edits were being recovered; recover them again"));
+        }
+        self.project.files = files;
+        self.without_preview(|project| project.absorb_bakes(recovered.reload.snapshot));
+        let opened = recovered.first_map.map_or(Ok(()), |map| self.open_map(&map));
+        if !taken.changes.is_empty() {
+            self.record(Author::User, "Recover unsaved edits".into(), taken.changes);
+        }
+        self.refresh();
+        opened
     }
 
     /// Writes the current map to a new file, in the format of its extension, and opens that.
@@ -83,8 +222,12 @@ impl Workbench {
         let format = format.ok_or_else(|| Error::new(path, "a map's name must end in .tmx, .tmj or .json"))?;
         let (mut copy, lost) = self.snapshot().files.document(&baked.path, Kind::Map)?.converted(format);
         copy.root_mut().rebase_paths(&baked.path, path);
-        write_new(path, copy.to_text().as_bytes())?;
-        self.notices.extend(lost.into_iter().map(|note| Notice::Failed(format!("In {}, {note}", file_name(path)))));
+        let text = copy.to_text();
+        write_new(path, text.as_bytes())?;
+        self.written_maps.extend(WrittenMap::new(path, &copy, text));
+        for note in lost {
+            self.notices.push(Notice::Failed(format!("In {}, {note}", file_name(path))));
+        }
         self.open_map(path)
     }
 
@@ -95,81 +238,5 @@ impl Workbench {
         self.change("Add a tileset", |baked, edit| baked.adopt(edit, &[(sheet.clone(), 0)]));
         self.toolbox.tileset = Some(sheet.key.clone());
         Ok(sheet)
-    }
-
-    /// Call it when the watch wakes, and after opening files. Returns what to reload, if anything may have changed.
-    pub fn follow_disk(&self, watch: &mut Watch) -> Option<BTreeSet<PathBuf>> {
-        watch.poll(self.project.files.paths())
-    }
-
-    pub fn is_slow_to_reload(&self, touched: &BTreeSet<PathBuf>) -> bool {
-        self.project.files.is_slow_to_read(touched)
-    }
-
-    /// Takes in what has changed on disk, as one undo step. Files in `touched` are read even if they look untouched.
-    pub fn reload(&mut self, touched: &BTreeSet<PathBuf>) {
-        self.reload_with(self.project.read_changes(touched));
-    }
-
-    pub fn reload_with(&mut self, readings: Readings) {
-        let state = |this: &Self| {
-            (
-                this.project.files.outside_revision,
-                this.project.files.troubles().count(),
-                this.project.files.unsaved().count(),
-            )
-        };
-        let (before, changes) = (state(self), self.project.files.take_in_changes(readings));
-        let paths: Vec<_> = changes.keys().cloned().collect();
-        let mut edit = self.edit(&format!("Reload {}", named(&paths)));
-        changes.into_iter().for_each(|(path, file)| edit.replace(&path, file));
-        if !paths.is_empty() {
-            self.commit(edit);
-            self.notices.push(Notice::Done(format!("Reloaded {}, changed by another program", named(&paths))));
-        } else if state(self) != before {
-            self.refresh();
-        }
-        if paths.iter().any(|path| crate::files::has_extension(path, &["tiled-project"])) {
-            self.project.reload_schema();
-            self.refresh();
-        }
-    }
-
-    /// The first file that needs the user to choose.
-    pub fn conflict(&self) -> Option<&Conflict> {
-        self.project.files.conflicts().first()
-    }
-
-    /// Changes that do not clash are kept from both sides, whichever wins.
-    pub fn resolve_conflict(&mut self, winner: Side) {
-        if let Some((path, merged)) = self.project.files.resolve_conflict(winner) {
-            let mut edit = self.edit(&format!("Merge {}", file_name(&path)));
-            edit.replace(&path, merged);
-            self.commit(edit);
-            self.refresh();
-        }
-    }
-
-    /// Puts a dead editor's unsaved edits on top of the files as they are now, as one undo step.
-    pub fn recover(&mut self, leftover: &Leftover) -> Result<(), Error> {
-        let (mut merged, mut first_map) = (Vec::new(), None);
-        for file in leftover.files() {
-            let [saved, edited] =
-                [&file.saved, &file.edited].map(|text| File::parse(&file.path, text.clone().into_bytes()));
-            let (saved, edited) = (saved?, edited?);
-            let on_disk = self.project.files.get_or(&file.path, &saved);
-            first_map = first_map
-                .or(edited.document().filter(|document| document.kind() == Kind::Map).map(|_| file.path.clone()));
-            let (mut version, _) = merge_files(&saved, &edited, &on_disk, Side::Ours);
-            if let (File::Tiled(version), File::Tiled(on_disk)) = (&mut version, &on_disk) {
-                version.adopt_ids(on_disk);
-            }
-            merged.push((&file.path, version));
-        }
-        let mut edit = self.edit("Recover unsaved edits");
-        merged.into_iter().for_each(|(path, version)| edit.replace(path, version));
-        self.commit(edit);
-        self.refresh();
-        first_map.map_or(Ok(()), |map| self.open_map(&map))
     }
 }

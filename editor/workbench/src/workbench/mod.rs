@@ -1,65 +1,27 @@
-//! The open maps of a project, and the one way that anything in it changes: by committing an edit.
+//! The open maps of a project, and the one way that anything in it changes: by a step in the history.
 
 mod clipboard;
-mod content;
+mod conflicts;
 mod current;
 mod disk;
+mod gestures;
+mod steps;
+mod tab;
 
-use crate::history::Aside;
-use crate::tools::Trial;
+pub use disk::{Recovered, Reload, Save};
+pub use tab::Tab;
+
+use crate::files::Versions;
+use crate::history::History;
 use crate::{
-    Baked, Baker, Canvas, Configuration, Drafts, Edit, Gesture, Guide, History, Problem, Project, Selection, Toolbox,
+    Baked, Build, Configuration, Edit, Guide, NodeKey, Problem, Progress, Project, Selection, Sheet, Tool, Toolbox,
 };
 use clipboard::Clipboard;
-use content::Backstage;
 use std::collections::BTreeMap;
-use std::mem::{replace, swap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Error, LayerKind, NodeId};
-
-/// An open map.
-pub struct Tab {
-    /// Without any preview.
-    pub baked: Arc<Baked>,
-    pub shown: Arc<Baked>,
-    pub selection: Selection,
-    baker: Baker,
-    /// The tile layer that was current before an object tool chose another.
-    last_tile_layer: Option<NodeId>,
-}
-
-impl Tab {
-    /// Reads and bakes a map. Slow for a large one, so call it on a clone of the project on another thread.
-    pub fn open(project: &mut Project, path: &Path) -> Result<Self, Error> {
-        let mut baker = Baker::default();
-        let baked = Arc::new(baker.bake(project, path)?);
-        let mut tab =
-            Self { shown: baked.clone(), baked, selection: Selection::default(), baker, last_tile_layer: None };
-        tab.mend_selection();
-        Ok(tab)
-    }
-
-    /// Forgets what has gone or been locked. A map without a chosen layer gets its top tile layer, one that can be
-    /// painted if possible.
-    fn mend_selection(&mut self) {
-        let (map, selection) = (&self.baked.map, &mut self.selection);
-        let top = map
-            .layers
-            .iter()
-            .max_by_key(|layer| (matches!(layer.kind, LayerKind::Tiles(_)), layer.look.visible && !layer.look.locked));
-        selection.layer = selection.layer.filter(|id| map.layer(*id).is_some()).or(top.map(|layer| layer.id()));
-        if !selection.objects.is_empty() {
-            selection.objects = self
-                .baked
-                .objects()
-                .filter(|(layer, _)| !layer.look.locked)
-                .map(|(_, placed)| placed.id())
-                .filter(|id| selection.objects.contains(id))
-                .collect();
-        }
-    }
-}
+use talus_document::{Error, Prefer};
+use talus_sim::Catalogue;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -72,60 +34,80 @@ pub enum Notice {
 pub struct Workbench {
     pub project: Project,
     pub toolbox: Toolbox,
-    /// What the gesture under way would select, and what it draws over the map.
-    pub trial_selection: Option<Selection>,
+    /// What the gesture under way would select.
+    pub previewed_selection: Option<Selection>,
+    /// What the gesture under way draws over the map.
     pub guides: Vec<Guide>,
     /// Why the tool would do nothing.
     pub advice: Option<&'static str>,
     /// For the user, to be taken by whoever shows them.
     pub notices: Vec<Notice>,
-    configuration: Configuration,
+    configuration: Arc<Configuration>,
     tabs: Vec<Tab>,
-    backstage: BTreeMap<PathBuf, Backstage>,
     current: usize,
+    /// The world that shows in place of the current map.
+    world: Option<PathBuf>,
     history: History,
+    /// Whether the history has a step to undo and one to redo in what shows. Every frame asks.
+    has_done_step: bool,
+    has_undone_step: bool,
     clipboard: Option<Clipboard>,
     unsaved: Vec<PathBuf>,
+    /// The saved maps that the second reader has yet to check.
+    written_maps: Vec<crate::WrittenMap>,
+    /// What the second reader found in each map, with the copy of the version before.
+    objections: BTreeMap<PathBuf, (Problem, Option<PathBuf>)>,
     revision: u64,
 }
 
 impl Workbench {
-    /// With the project's first map open, or a notice that says why not.
-    pub fn open(mut project: Project) -> Self {
-        let tab = project
-            .start()
-            .and_then(|start| project.maps_of(&start))
-            .and_then(|maps| Tab::open(&mut project, &maps[0]));
+    /// Opens the project's first map, or leaves a notice that says why not. It bakes the rest of that map's world too,
+    /// so that Play never waits for it.
+    pub fn open(mut project: Project, progress: &Progress) -> Self {
         let mut bench = Self {
-            backstage: BTreeMap::new(),
-            notices: tab.as_ref().err().map(|error| Notice::Failed(error.to_string())).into_iter().collect(),
-            tabs: tab.into_iter().collect(),
             configuration: project.configuration(),
             project,
             toolbox: Toolbox::default(),
-            trial_selection: None,
+            previewed_selection: None,
             guides: Vec::new(),
             advice: None,
+            notices: Vec::new(),
+            tabs: Vec::new(),
             current: 0,
+            world: None,
             history: History::default(),
+            has_done_step: false,
+            has_undone_step: false,
             clipboard: None,
             unsaved: Vec::new(),
+            written_maps: Vec::new(),
+            objections: BTreeMap::new(),
             revision: 0,
         };
-        if bench.baked().is_some_and(|baked| baked.map.layers.iter().all(|layer| layer.grid().is_none())) {
-            bench.toolbox.tool = crate::Tool::Objects;
+        if let Err(error) = bench.open_first_map(progress) {
+            bench.notices.push(Notice::Failed(error.to_string()));
         }
-        // Opening is the time to bake the rest of the world, so that Play never waits for it.
-        bench.baked().map(|baked| bench.content_with(&baked.path));
+        if bench.baked().is_some_and(|baked| baked.map.layers.iter().all(|layer| layer.grid().is_none())) {
+            bench.toolbox.tool = Tool::Objects;
+        }
         bench
     }
 
-    pub fn configuration(&self) -> &Configuration {
+    fn open_first_map(&mut self, progress: &Progress) -> Result<(), Error> {
+        let start = self.project.start()?;
+        let first = self.project.maps_of(&start)?.swap_remove(0);
+        self.project.build_around(&first, progress)?;
+        self.open_map(&first)
+    }
+
+    pub fn configuration(&self) -> &Arc<Configuration> {
         &self.configuration
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
+    /// For when the game's code has changed.
+    pub fn set_catalogue(&mut self, catalogue: Catalogue) {
+        self.project.set_catalogue(catalogue);
+        self.refresh();
     }
 
     /// Changes whenever a file or the current map does, apart from previews.
@@ -150,40 +132,66 @@ impl Workbench {
         self.tab().map(|tab| tab.baked.clone())
     }
 
-    /// The project as it is committed, for work on another thread.
-    pub fn snapshot(&self) -> Project {
-        Project { files: self.project.files.without_preview(), ..self.project.clone() }
+    /// A tileset of the current map, without any preview.
+    pub fn sheet(&self, key: &NodeKey) -> Option<Arc<Sheet>> {
+        self.tab()?.baked.tiles.sheet(key).cloned()
     }
 
-    /// Returns whether the map was open.
-    pub fn switch_to(&mut self, map: &Path) -> bool {
-        let Some(index) = self.tabs.iter().position(|tab| tab.baked.path == map) else { return false };
-        self.current = index;
-        self.refresh();
-        true
+    /// The world that shows in place of the current map.
+    pub fn shown_world(&self) -> Option<&Path> {
+        self.world.as_deref()
     }
 
-    /// Keeps the files that a snapshot has read.
-    pub fn absorb(&mut self, snapshot: Project) {
-        self.project.files.absorb(snapshot.files);
-    }
-
-    /// Takes in a tab that was opened on a snapshot, with the files that it read.
-    pub fn add_tab(&mut self, tab: Tab, snapshot: Project) {
-        self.absorb(snapshot);
-        if !self.switch_to(&tab.baked.path) {
-            self.current = self.tabs.len();
-            self.tabs.push(tab);
+    pub fn show_world(&mut self, world: Option<PathBuf>) {
+        if self.world != world {
+            self.world = world;
             self.refresh();
         }
     }
 
+    /// The project as it is committed, for work on another thread.
+    pub fn snapshot(&self) -> Project {
+        let mut snapshot = self.project.clone();
+        snapshot.files.set_preview(Versions::new());
+        snapshot
+    }
+
+    /// Runs `work` on the project as it is committed, whatever is being previewed.
+    fn without_preview<T>(&mut self, work: impl FnOnce(&mut Project) -> T) -> T {
+        let preview = self.project.files.take_preview();
+        let result = work(&mut self.project);
+        self.project.files.set_preview(preview);
+        result
+    }
+
+    /// Keeps the files that a snapshot has read and the maps that it has baked.
+    pub fn absorb(&mut self, snapshot: Project) {
+        self.without_preview(|project| project.absorb(snapshot));
+    }
+
+    /// The game that `map` is part of. Maps that have not changed cost only a copy of pointers.
+    pub fn build_around(&mut self, map: &Path) -> Option<Build> {
+        self.without_preview(|project| project.build_around(map, &Progress::default()).ok())
+    }
+
+    /// Shows a map. That is slow for a large one, unless a snapshot that has baked it has been absorbed.
     pub fn open_map(&mut self, map: &Path) -> Result<(), Error> {
-        if !self.switch_to(map) {
-            let mut snapshot = self.snapshot();
-            self.add_tab(Tab::open(&mut snapshot, map)?, snapshot);
+        match self.tabs.iter().position(|tab| tab.baked.path == map) {
+            Some(index) => self.current = index,
+            None => {
+                let baked = self.without_preview(|project| project.bake(map))?;
+                self.current = self.tabs.len();
+                self.tabs.push(Tab::new(baked));
+            }
         }
+        self.world = None;
+        self.refresh();
         Ok(())
+    }
+
+    /// Whether showing `map` needs no reading and no baking.
+    pub fn is_ready_to_show(&mut self, map: &Path) -> bool {
+        self.without_preview(|project| project.has_current_bake(map))
     }
 
     /// The map's unsaved edits and its history stay.
@@ -194,179 +202,52 @@ impl Workbench {
         self.refresh();
     }
 
+    fn end_gesture_preview(&mut self) {
+        self.previewed_selection = None;
+        self.guides.clear();
+        self.advice = None;
+    }
+
     /// Drops any preview, and brings all that is derived up to date with the files.
     fn refresh(&mut self) {
-        self.project.files.set_preview(Default::default());
-        (self.trial_selection, self.guides, self.advice) = (None, Vec::new(), None);
+        self.project.files.set_preview(Versions::new());
+        self.end_gesture_preview();
         self.configuration = self.project.configuration();
         if let Some(tab) = self.tabs.get_mut(self.current) {
-            tab.baked = tab.baker.bake(&mut self.project, &tab.baked.path).map_or_else(|_| tab.baked.clone(), Arc::new);
-            tab.shown = tab.baked.clone();
-            tab.mend_selection();
+            let baked = self.project.bake(&tab.baked.path).unwrap_or_else(|_| tab.baked.clone());
+            tab.show(baked);
         }
-        self.unsaved = self.project.files.unsaved().map(|(path, ..)| path.clone()).collect();
+        self.unsaved = self.project.files.unsaved().cloned().collect();
+        let view = self.view();
+        self.has_done_step = self.history.done(&view).is_some();
+        self.has_undone_step = self.history.undone(&view).is_some();
         self.revision += 1;
     }
 
     /// An empty edit, to be filled and then previewed or committed.
     pub fn edit(&self, label: &str) -> Edit {
-        self.project.files.edit(label)
+        self.project.edit(label)
     }
 
     /// Shows the current map as `edit` would leave it. `None` ends the preview.
-    pub fn preview(&mut self, edit: Option<Edit>) {
-        let changes = edit
-            .map(Edit::into_changes)
-            .filter(|changes| changes.values().all(|file| file.validate().is_ok()))
-            .unwrap_or_default();
-        let is_empty = changes.is_empty();
-        if self.project.files.set_preview(changes)
-            && let Some(tab) = self.tabs.get_mut(self.current)
-        {
-            let shown = (!is_empty).then(|| tab.baker.bake(&mut self.project, &tab.baked.path).ok()).flatten();
-            tab.shown = shown.map_or_else(|| tab.baked.clone(), Arc::new);
+    pub fn preview(&mut self, edit: Option<&Edit>) {
+        let changes = edit.map(Edit::changes).unwrap_or_default();
+        let versions = self.versions_after(&changes, Prefer::Change).map(|(versions, _)| versions).unwrap_or_default();
+        let has_changed = self.project.files.set_preview(versions);
+        if let Some(tab) = self.tabs.get_mut(self.current).filter(|_| has_changed) {
+            tab.shown = self.project.bake(&tab.baked.path).unwrap_or_else(|_| tab.baked.clone());
         }
-    }
-
-    /// Returns whether anything changed.
-    pub fn commit(&mut self, edit: Edit) -> bool {
-        self.commit_in(edit, None)
-    }
-
-    /// Edits in a row that share an `interaction`, such as one drag of a slider, undo together.
-    pub fn commit_in(&mut self, edit: Edit, interaction: Option<u64>) -> bool {
-        let (label, changes) = (edit.label.clone(), edit.into_changes());
-        let fault = changes.values().find_map(|file| file.validate().err());
-        self.notices
-            .extend(fault.as_ref().map(|fault| Notice::Failed(format!("{label} was refused: {}", fault.cause))));
-        if changes.is_empty() || fault.is_some() {
-            self.preview(None);
-            return false;
-        }
-        let map = self.tab().map(|tab| tab.baked.path.clone()).filter(|map| changes.contains_key(map));
-        self.history.commit(&mut self.project.files, label, changes, map, interaction);
-        self.refresh();
-        true
-    }
-
-    /// Commits an edit to shapes, with the drafts that it leaves.
-    pub fn commit_shapes(&mut self, edit: Edit, drafts: Drafts) {
-        let drafts = Some(replace(&mut self.toolbox.drafts, drafts)).filter(|old| *old != self.toolbox.drafts);
-        self.commit_with(edit, Aside { drafts, selected_cells: None });
-    }
-
-    fn commit_with(&mut self, edit: Edit, aside: Aside) {
-        let label = edit.label.clone();
-        if !self.commit(edit) {
-            if aside.drafts.is_none() {
-                return;
-            }
-            // A hole that heightmaps cannot hold changes no file, and is a step to undo all the same.
-            self.history.commit(&mut self.project.files, label, Default::default(), None, None);
-        }
-        self.history.keep_aside(aside);
-    }
-
-    /// Commits what `change` writes, given the current map.
-    pub fn change<T>(&mut self, label: &str, change: impl FnOnce(&Baked, &mut Edit) -> T) -> Option<T> {
-        let (baked, mut edit) = (self.baked()?, self.edit(label));
-        let result = change(&baked, &mut edit);
-        self.commit(edit);
-        Some(result)
-    }
-
-    /// Undoes or redoes until `done` steps are done, and shows the map that changed last.
-    pub fn travel(&mut self, done: usize) {
-        let map = self.history.travel(&mut self.project.files, done, |map, aside| {
-            let tab = self.tabs.iter_mut().find(|tab| Some(&*tab.baked.path) == map);
-            tab.zip(aside.selected_cells.as_mut())
-                .into_iter()
-                .for_each(|(tab, cells)| swap(&mut tab.selection.cells, cells));
-            aside.drafts.iter_mut().for_each(|drafts| swap(&mut self.toolbox.drafts, drafts));
-        });
-        self.refresh();
-        let failure = map.and_then(|map| self.open_map(&map).err());
-        self.notices.extend(failure.map(|error| Notice::Failed(error.to_string())));
-    }
-
-    /// While a polygon is being drawn, this takes back its last corner.
-    pub fn undo(&mut self) {
-        if self.toolbox.corners.pop().is_none() {
-            self.travel(self.history.done().saturating_sub(1));
-        }
-    }
-
-    pub fn redo(&mut self) {
-        self.travel(self.history.done() + 1);
-    }
-
-    /// Previews a gesture, or carries it out if it `has_ended`. `None` is a pointer that has left, or a cancelled
-    /// gesture.
-    pub fn gesture(&mut self, gesture: Option<&Gesture>, has_ended: bool) {
-        (self.trial_selection, self.guides, self.advice) = (None, Vec::new(), None);
-        let (Some(gesture), Some(tab)) = (gesture, self.tabs.get_mut(self.current)) else { return self.preview(None) };
-        let mut trial = Trial {
-            baked: &tab.baked,
-            schema: &self.project.schema,
-            scale: self.configuration.settings.scale,
-            gesture,
-            edit: self.project.files.edit(""),
-            toolbox: self.toolbox.clone(),
-            selection: tab.selection.clone(),
-            guides: Vec::new(),
-        };
-        let outcome = trial.run();
-        let Trial { edit, toolbox, selection, guides, .. } = trial;
-        match outcome {
-            Ok(()) if has_ended => {
-                let drafts = replace(&mut self.toolbox, toolbox).drafts;
-                let before = replace(&mut tab.selection, selection);
-                let was_on_tiles =
-                    before.layer.filter(|id| tab.baked.map.layer(*id).is_some_and(|layer| layer.grid().is_some()));
-                tab.last_tile_layer = was_on_tiles.or(tab.last_tile_layer);
-                let selected_cells = Some(before.cells).filter(|cells| *cells != tab.selection.cells);
-                let drafts = Some(drafts).filter(|drafts| *drafts != self.toolbox.drafts);
-                self.commit_with(edit, Aside { selected_cells, drafts });
-            }
-            Ok(()) => {
-                (self.trial_selection, self.guides) = (gesture.button.map(|_| selection), guides);
-                self.preview(Some(edit));
-            }
-            Err(advice) => {
-                (self.advice, self.guides) = (Some(advice), guides);
-                self.notices.extend(has_ended.then(|| Notice::Advice(advice.into())));
-                self.preview(None);
-            }
-        }
-    }
-
-    /// The stamp's tiles from the tileset of its first, as `baked` has that tileset.
-    pub fn canvas(&self, baked: &Baked) -> Option<Canvas> {
-        let stamp = self.toolbox.stamp.as_ref()?;
-        let (sheet, mut seen) = (baked.tiles.sheet(&stamp.first_tile()?.0.key)?, std::collections::HashSet::new());
-        let picked: Vec<_> = stamp
-            .tiles()
-            .filter(|(_, tile, _)| tile.tileset == sheet.key && seen.insert(tile.id))
-            .map(|(cell, tile, _)| (cell, tile.id))
-            .collect();
-        let property = baked
-            .map
-            .node
-            .property(crate::collision::SOLID_PROPERTY)
-            .map(|property| property.value().trim().to_owned());
-        Canvas::new(sheet.clone(), &picked, property)
     }
 
     /// What is known at once; [`crate::lint`] finds more.
     pub fn problems(&self) -> Vec<Problem> {
-        let of_map = self.tab().into_iter().flat_map(|tab| &tab.baked.problems);
-        self.configuration
-            .problems
-            .iter()
-            .chain(&self.project.schema.problems)
-            .chain(of_map)
-            .cloned()
-            .chain(self.project.files.troubles())
-            .collect()
+        let mut problems = [&self.configuration.problems[..], &self.project.schema.problems].concat();
+        if let Some(tab) = self.tab() {
+            problems.extend(tab.baked.problems.iter().cloned());
+        }
+        problems.extend(self.project.files.unsettled_merges());
+        problems.extend(self.project.files.troubles());
+        problems.extend(self.objections.values().map(|(problem, _)| problem.clone()));
+        problems
     }
 }

@@ -44,7 +44,11 @@ fn with_terrain(kind: WangKind, colors: usize, tiles: &[[u8; 8]]) -> (Folder, Wo
     folder.draw("tilesets/blockout.png", 256, 32 * 40, |_, _| true);
     let mut bench = folder.open();
     let (key, mut edit) = (sheet(&bench).key.clone(), bench.edit("Mark"));
-    let colors = vec![WangColor { name: "Terrain".into(), color: Color::BLACK, probability: 1.0, tile: None }; colors];
+    let colors =
+        vec![
+            WangColor { name: "Terrain".into(), color: Color::BLACK, probability: 1.0, tile: None, element: None };
+            colors
+        ];
     WangSet { name: "Set".into(), kind, colors, tiles: (0..).zip(tiles.iter().copied()).collect() }
         .write(edit.node(&key).unwrap(), 0);
     bench.commit(edit);

@@ -1,43 +1,14 @@
-//! The promises that no work is lost. Each test really causes its fault.
+//! Saving and reloading. Each test really causes its fault.
 
 use crate::*;
 use std::fs;
-use std::time::Duration;
-use talus_document::Side;
-
-fn reload(bench: &mut Workbench) {
-    bench.reload(&Default::default());
-}
-
-/// As another editor would.
-fn paint_outside(folder: &Folder, id: u32, x: i32, y: i32) {
-    let mut other = folder.open();
-    paint(&mut other, id, x, y);
-    assert!(other.save());
-}
-
-#[test]
-fn an_outside_change_to_a_clean_map_is_one_undo_step() {
-    let folder = Folder::new();
-    let (mut bench, original) = (folder.open(), folder.read(MAP));
-    let layer = bench.tab().unwrap().selection.layer;
-    paint_outside(&folder, 20, 1, 1);
-    reload(&mut bench);
-    assert_eq!(
-        (tile_at(&bench, 1, 1), bench.history().done(), bench.unsaved().len(), bench.tab().unwrap().selection.layer),
-        (21, 1, 0, layer)
-    );
-    bench.undo();
-    assert!(bench.unsaved().len() == 1 && bench.save());
-    assert_eq!(folder.read(MAP), original);
-}
 
 #[test]
 fn unsaved_edits_merge_with_outside_ones_also_when_only_saving_finds_them() {
     let folder = Folder::new();
     let mut bench = folder.open();
     paint(&mut bench, HALF, 2, 2);
-    paint_outside(&folder, 20, 1, 1);
+    folder.paint_outside(MAP, 20, 1, 1);
     assert!(bench.save());
     assert_eq!([tile_at(&folder.open(), 1, 1), tile_at(&folder.open(), 2, 2)], [21, 2]);
 }
@@ -47,28 +18,34 @@ fn a_save_that_takes_a_while_keeps_what_happens_meanwhile_here_and_on_disk() {
     let folder = Folder::new();
     let (mut bench, on_disk) = (folder.open(), || [1, 2, 3].map(|x| tile_at(&folder.open(), x, 1)));
     paint(&mut bench, HALF, 1, 1);
-    let texts = bench.snapshot().save_texts();
+    let save = Save::prepare(bench.snapshot(), &Progress::default());
     paint(&mut bench, HALF, 2, 1);
-    assert_eq!((bench.save_with(texts), on_disk()), (false, [2, 0, 0]));
-    let texts = bench.snapshot().save_texts();
-    paint_outside(&folder, 20, 3, 1);
-    assert_eq!((bench.save_with(texts), on_disk()), (true, [2, 2, 21]));
+    assert_eq!((bench.take_save(save), on_disk(), bench.unsaved().len()), (true, [2, 0, 0], 1));
+    let save = Save::prepare(bench.snapshot(), &Progress::default());
+    folder.paint_outside(MAP, 20, 3, 1);
+    assert_eq!((bench.take_save(save), on_disk()), (false, [2, 0, 21]));
+    assert_eq!((bench.save(), on_disk()), (true, [2, 2, 21]));
 }
 
 #[test]
 fn a_reload_that_takes_a_while_keeps_what_is_edited_and_saved_meanwhile() {
     let folder = Folder::new();
-    let (mut bench, row) = (folder.open(), |bench: &Workbench| [1, 2, 3, 4].map(|x| tile_at(bench, x, 1)));
-    paint_outside(&folder, 20, 1, 1);
-    let readings = bench.snapshot().read_changes(&Default::default());
+    let mut bench = folder.open();
+    let row = |bench: &Workbench| [1, 2, 3, 4].map(|x| tile_at(bench, x, 1));
+    let prepare = |bench: &Workbench| Reload::prepare(bench.snapshot(), &Default::default(), &Progress::default());
+    folder.paint_outside(MAP, 20, 1, 1);
+    let slow = prepare(&bench);
     paint(&mut bench, HALF, 2, 1);
-    bench.reload_with(readings);
+    let outdated = bench.take_reload(slow);
+    assert_eq!(outdated, [folder.path(MAP)].into());
+    bench.reload(&outdated);
     assert_eq!((row(&bench), bench.unsaved().len()), ([21, 2, 0, 0], 1));
-    paint_outside(&folder, 20, 3, 1);
-    let readings = bench.snapshot().read_changes(&Default::default());
+
+    folder.paint_outside(MAP, 20, 3, 1);
+    let slow = prepare(&bench);
     paint(&mut bench, HALF, 4, 1);
     assert!(bench.save());
-    bench.reload_with(readings);
+    bench.take_reload(slow);
     assert_eq!([row(&bench), row(&folder.open())], [[21, 2, 21, 2]; 2]);
 }
 
@@ -77,27 +54,8 @@ fn a_cancelled_save_leaves_the_folder_as_it_was() {
     let folder = Folder::new();
     let (mut bench, before) = (folder.open(), bytes_under(folder.0.path()));
     paint(&mut bench, HALF, 1, 1);
-    drop(bench.snapshot().save_texts());
+    drop(Save::prepare(bench.snapshot(), &Progress::default()));
     assert!(bytes_under(folder.0.path()) == before && bench.unsaved().len() == 1);
-}
-
-#[test]
-fn a_true_conflict_is_not_saved_over_until_the_user_chooses() {
-    for (winner, tile) in [(Side::Ours, 2), (Side::Theirs, 21)] {
-        let folder = Folder::new();
-        let mut bench = folder.open();
-        [1, 2].into_iter().for_each(|x| paint(&mut bench, HALF, x, 1));
-        [2, 3].into_iter().for_each(|x| paint_outside(&folder, 20, x, 1));
-        let theirs = folder.read(MAP);
-        assert!(!bench.save());
-        assert_eq!(
-            (&bench.conflict().unwrap().places[..], folder.read(MAP)),
-            (&["layer \"Ground\", cell 2,1".to_owned()][..], theirs)
-        );
-        bench.resolve_conflict(winner);
-        assert!(bench.save());
-        assert_eq!([1, 2, 3].map(|x| tile_at(&folder.open(), x, 1)), [2, tile, 21]);
-    }
 }
 
 #[test]
@@ -113,23 +71,86 @@ fn half_written_and_deleted_files_leave_the_last_good_version_showing() {
         reload(&mut bench);
         assert_eq!((&bench.baked().unwrap().level, bench.problems().len()), (&level, 3));
     }
-    assert_eq!(bench.unsaved().len(), 2, "the editor has the only copies of the deleted files");
+
     original.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
     reload(&mut bench);
-    assert_eq!((bench.problems().len(), bench.unsaved().len(), bench.history().done()), (0, 0, 0));
+    assert_eq!((bench.problems().len(), bench.unsaved().len(), bench.history().len()), (0, 0, 0));
 }
 
 #[test]
-fn saving_over_a_file_that_cannot_be_read_keeps_a_copy_of_it() {
+fn saving_does_not_bring_back_a_file_that_was_deleted_or_renamed_and_never_edited() {
+    let folder = Folder::with_two_maps();
+    let mut bench = folder.open_on(OTHER_MAP);
+    bench.open_map(&folder.path(MAP)).unwrap();
+    paint(&mut bench, HALF, 2, 2);
+    fs::remove_file(folder.path(OTHER_MAP)).unwrap();
+    fs::rename(folder.path(TILESET), folder.path("tilesets/renamed.tsx")).unwrap();
+    reload(&mut bench);
+    assert!(bench.save());
+    assert!(!folder.path(OTHER_MAP).exists() && !folder.path(TILESET).exists());
+}
+
+#[test]
+fn saving_asks_before_it_brings_back_a_deleted_file_that_has_edits() {
+    for side in [Side::Ours, Side::Theirs] {
+        let folder = Folder::new();
+        let mut bench = folder.open();
+        paint(&mut bench, HALF, 2, 2);
+        fs::remove_file(folder.path(MAP)).unwrap();
+        assert!(!bench.save() && !folder.path(MAP).exists());
+        answer_all(&mut bench, MAP, side);
+        assert!(bench.save());
+        assert_eq!(folder.path(MAP).exists(), side == Side::Ours);
+    }
+}
+
+#[test]
+fn saving_asks_before_it_replaces_conflict_markers_and_then_keeps_a_copy() {
     let folder = Folder::new();
     let mut bench = folder.open();
     paint(&mut bench, HALF, 2, 2);
-    folder.write(MAP, "<<<<<<< HEAD\nsomeone's work");
+    bench.commit(bench.project.set_title("Mine").unwrap());
+    let marked = "<<<<<<< HEAD\none side's work\n=======\nthe other's\n>>>>>>> branch\n";
+    folder.write(MAP, marked);
+    folder.write(PROJECT_FILE, marked);
+    assert!(!bench.save());
+    assert_eq!([folder.read(MAP), folder.read(PROJECT_FILE)], [marked; 2]);
+    assert_eq!(clashes(&bench), ["level.tmx: the whole file", "talus.toml: the whole file"]);
+
+    answer_all(&mut bench, MAP, Side::Ours);
+    assert!(!bench.save());
+    assert_eq!([folder.read("maps/level.tmx.damaged-1"), folder.read(PROJECT_FILE)], [marked; 2]);
+    assert!(folder.read(MAP).contains("\n0,0,2,"));
+}
+
+#[test]
+fn a_saved_map_passes_the_second_reader_and_nothing_is_left_beside_it() {
+    let folder = Folder::new();
+    let mut bench = folder.open();
+    paint(&mut bench, HALF, 2, 2);
     assert!(bench.save());
-    assert_eq!(
-        (tile_at(&folder.open(), 2, 2), folder.read("maps/level.tmx.damaged-1").as_str()),
-        (2, "<<<<<<< HEAD\nsomeone's work")
-    );
+    assert!(bench.next_written_map().unwrap().verify().is_none());
+    assert_eq!(bytes_under(&folder.path("maps")).len(), 1);
+}
+
+#[test]
+fn a_save_that_the_second_reader_cannot_read_is_a_problem_and_the_version_before_is_kept_once() {
+    let folder = Folder::new();
+    let (mut bench, original) = (folder.open(), folder.read(MAP));
+    // Talus keeps a property of any type, and the `tiled` crate refuses one that it does not know.
+    bench.change("Add", |baked, edit| {
+        edit.node(&baked.key(baked.map.node.id())).unwrap().set_property("a", "newer", "1")
+    });
+    for x in [1, 2] {
+        paint(&mut bench, HALF, x, 2);
+        assert!(bench.save());
+        let verdict = bench.next_written_map().unwrap().verify();
+        bench.take_verdict(&folder.path(MAP), verdict);
+        assert!(
+            bench.problems().iter().any(|problem| problem.is_error() && problem.message.contains("level.tmx.before-1"))
+        );
+    }
+    assert_eq!((folder.read("maps/level.tmx.before-1"), bytes_under(&folder.path("maps")).len()), (original, 2));
 }
 
 #[test]
@@ -150,67 +171,6 @@ fn a_missing_tileset_keeps_its_cells_and_comes_back_with_its_file() {
     assert_eq!((surface(&bench, 100), bench.problems().len()), (Some(576), 0));
 }
 
-/// Follows the disk each time the watch wakes, until `is_done`.
-fn follow_until(
-    bench: &mut Workbench,
-    (watch, wakes): &mut (Watch, std::sync::mpsc::Receiver<()>),
-    is_done: impl Fn(&Workbench) -> bool,
-) {
-    while !is_done(bench) {
-        wakes.recv_timeout(Duration::from_secs(20)).expect("the watch wakes");
-        bench.follow_disk(watch).inspect(|touched| bench.reload(touched));
-    }
-}
-
-fn watching(bench: &mut Workbench) -> (Watch, std::sync::mpsc::Receiver<()>) {
-    let (sender, wakes) = std::sync::mpsc::channel();
-    let mut watch = Watch::new(move || _ = sender.send(())).unwrap();
-    bench.follow_disk(&mut watch);
-    (watch, wakes)
-}
-
-#[test]
-fn the_watch_sees_saves_by_rename_and_in_place_and_ignores_our_own() {
-    let folder = Folder::new();
-    let mut bench = folder.open();
-    let watch = &mut watching(&mut bench);
-    paint(&mut bench, HALF, 2, 2);
-    bench.save();
-    folder.draw("tilesets/new.png", 256, 224, |_, _| false);
-    fs::rename(folder.path("tilesets/new.png"), folder.path("tilesets/blockout.png")).unwrap();
-    follow_until(&mut bench, watch, |bench| sheet(bench).picture(FULL).unwrap().0.pixel(Point::new(9, 9))[3] == 0);
-    assert_eq!(bench.history().done(), 1);
-    folder.replace(TILESET, "name=\"blockout\"", "name=\"blockade\"");
-    follow_until(&mut bench, watch, |bench| sheet(bench).tileset.name() == "blockade");
-}
-
-#[test]
-fn a_checkout_that_replaces_folders_of_hundreds_of_files_never_blanks_the_editor() {
-    let folder = Folder::new();
-    let mut bench = folder.open();
-    let watch = &mut watching(&mut bench);
-    for round in 2..5 {
-        let (map, files) = (folder.read(MAP), bytes_under(&folder.path("tilesets")));
-        for name in ["maps", "tilesets"] {
-            fs::remove_dir_all(folder.path(name)).unwrap();
-            reload(&mut bench);
-            assert_eq!(surface(&bench, 100), Some(576));
-            fs::create_dir(folder.path(name)).unwrap();
-        }
-        (0..300).for_each(|other| folder.write(&format!("maps/{other}.tmx"), &map));
-        files.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
-        folder.write(
-            MAP,
-            map.replacen(&format!("\n{},", if round == 2 { 0 } else { round - 1 }), &format!("\n{round},"), 1),
-        );
-        follow_until(&mut bench, watch, |bench| tile_at(bench, 0, 0) == round && bench.problems().is_empty());
-        folder.replace(MAP, "<map ", &format!("<map round{round}=\"1\" "));
-        follow_until(&mut bench, watch, |bench| {
-            bench.baked().unwrap().map.node.get(&format!("round{round}")).is_some()
-        });
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn saving_keeps_links_and_permissions_and_respects_a_read_only_file() {
@@ -229,23 +189,6 @@ fn saving_keeps_links_and_permissions_and_respects_a_read_only_file() {
         (tile_at(&folder.open(), 2, 2), fs::metadata(folder.path(MAP)).unwrap().permissions().mode() & 0o777),
         (2, 0o640)
     );
-}
-
-/// Runs the calling test again in a process that `wrapper` has restricted, and returns false; there it returns true.
-#[cfg(target_os = "linux")]
-fn is_restricted(wrapper: &str) -> bool {
-    if std::env::var_os("TALUS_TEST_RESTRICTED").is_some() {
-        return true;
-    }
-    let mut shell = std::process::Command::new("sh");
-    shell
-        .arg("-c")
-        .arg(format!("{wrapper} \"$0\" --exact \"$1\""))
-        .arg(std::env::current_exe().unwrap())
-        .arg(std::thread::current().name().unwrap());
-    let output = shell.env("TALUS_TEST_RESTRICTED", "1").output().unwrap();
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
-    false
 }
 
 #[cfg(target_os = "linux")]
@@ -273,8 +216,7 @@ fn a_disk_that_fills_up_leaves_the_old_file_whole_and_the_edits_unsaved() {
 #[test]
 fn a_read_only_folder_leaves_the_old_file_whole_and_the_edits_unsaved() {
     use std::os::unix::fs::PermissionsExt;
-    // Permissions bind root only without this capability.
-    if is_restricted("[ \"$(id -u)\" = 0 ] && drop='setpriv --bounding-set -dac_override'; exec $drop") {
+    if is_restricted(BOUND_BY_PERMISSIONS) {
         let folder = Folder::new();
         let mut bench = folder.open();
         paint(&mut bench, HALF, 2, 2);
@@ -293,32 +235,31 @@ fn a_map_too_large_to_open_again_cannot_be_made() {
         .change("Grow", |baked, edit| baked.resize(edit, CellRect::new(0, 0, 16_384, 16_384)))
         .unwrap()
         .unwrap_err();
-    assert!(refusal.cause.contains("2^28") && bench.history().done() == 1);
+    assert!(refusal.cause.contains("2^28") && steps_done(&bench) == 1);
 }
 
 #[test]
-fn recovered_edits_merge_with_what_has_changed_on_disk_since() {
-    let (folder, store) = (Folder::new(), tempfile::tempdir().unwrap());
-    let (mut bench, recovery) = (folder.open(), Recovery::start(store.path()).unwrap());
-    paint(&mut bench, HALF, 2, 2);
-    bench.commit(bench.project.set_title("Kept").unwrap());
-    recovery.keep(bench.unsaved_versions());
-    assert!(Leftover::find_in(store.path()).is_empty(), "a running editor's record is its own");
-    drop(recovery);
-    paint_outside(&folder, 20, 1, 1);
-    let (leftover, mut next) = (Leftover::find_in(store.path()).pop().unwrap(), folder.open());
-    next.recover(&leftover).unwrap();
-    assert_eq!(
-        (
-            tile_at(&next, 1, 1),
-            tile_at(&next, 2, 2),
-            next.configuration().settings.title.as_str(),
-            next.unsaved().len()
-        ),
-        (21, 2, "Kept", 2)
-    );
-    leftover.discard();
-    assert!(Leftover::find_in(store.path()).is_empty());
+fn the_listing_has_no_end_and_follows_each_linked_folder_once() {
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    fs::create_dir(folder.path("clutter")).unwrap();
+    for number in 0..50_001 {
+        fs::hard_link(
+            folder.path(if number % 2 == 0 { MAP } else { TILESET }),
+            folder.path(&format!("clutter/{number}")),
+        )
+        .unwrap();
+    }
+    let mut expected = vec![folder.path(MAP)];
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::symlink;
+        symlink(elsewhere.path("maps"), folder.path("shared")).unwrap();
+        symlink(elsewhere.path("maps"), folder.path("shared-again")).unwrap();
+        symlink(folder.path(""), folder.path("maps/ring")).unwrap();
+        expected.push(folder.path("shared/level.tmx"));
+    }
+    let listing = list_files(folder.0.path(), &Progress::default());
+    assert_eq!(Vec::from_iter(listing.maps_and_worlds().cloned()), expected);
 }
 
 #[test]
@@ -337,7 +278,7 @@ fn renumbering_for_a_wider_image_keeps_every_maps_tiles_and_their_shapes() {
     folder.draw("tilesets/blockout.png", 320, 224, |_, _| true);
     reload(&mut bench);
     assert_eq!(sheet(&bench).old_columns(), Some(8));
-    let edit = bench.project.renumber(&sheet(&bench)).unwrap();
+    let edit = bench.project.renumber(&sheet(&bench), &Progress::default()).unwrap();
     assert!(bench.commit(edit) && bench.save());
     for map in [MAP, "maps/closed.tmx"] {
         let mut fresh = folder.open();

@@ -13,18 +13,18 @@ fn any_tick_of_half_an_hour_with_edits_has_its_first_hash_and_keyframes_stay_bou
     let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
     let (mut bench, map) = (folder.open(), folder.path(MAP));
     let mut timeline =
-        Timeline::new(Arc::new(Platformer), bench.content_with(&map).unwrap().0, Start::default()).unwrap();
+        Timeline::new(Arc::new(Platformer), bench.build_around(&map).unwrap().content, Start::default()).unwrap();
     let mut hashes = vec![timeline.state().hash()];
     for inputs in &*random_inputs(108_000) {
         if random.u32(..2000) == 0 {
             let at = timeline.state().players().first().map_or(5, |player| player.body.position.x / 32);
             paint(&mut bench, 3, at + random.i32(0..2), 17);
-            timeline.revise(bench.content_with(&map).unwrap().0);
+            timeline.revise(bench.build_around(&map).unwrap().content);
         }
         timeline.advance(*inputs).unwrap();
         hashes.push(timeline.state().hash());
     }
-    assert!(timeline.keyframe_count() <= 4000 && bench.history().done() > 10);
+    assert!(timeline.keyframe_count() <= 4000 && steps_done(&bench) > 10);
     for tick in [0, 108_000].into_iter().chain((0..1000).map(|_| random.u32(..108_000))) {
         timeline.seek(tick).unwrap();
         assert_eq!((timeline.tick(), timeline.state().hash()), (tick, hashes[tick as usize]));
@@ -38,14 +38,12 @@ fn a_trail_that_is_edited_again_and_again_ends_as_a_fresh_one() {
     let game = Arc::new(Platformer);
     let run = |bench: &mut Workbench| Run {
         game: game.clone(),
-        content: bench.content_with(&map).unwrap().0,
+        content: bench.build_around(&map).unwrap().content,
         start: Start::default(),
         inputs: inputs.clone(),
     };
     let finished = |tracer: &Tracer| {
-        while tracer.is_busy() {
-            std::thread::sleep(std::time::Duration::from_millis(2));
-        }
+        wait_until("the trail is whole", || !tracer.is_busy());
         tracer.trail().ticks.clone()
     };
     let (mut edited, mut fresh) = (Tracer::new(|| {}), Tracer::new(|| {}));

@@ -4,19 +4,28 @@
 
 mod baking;
 mod brushes;
+mod clashes;
+mod costs;
 mod disk;
+mod history;
 mod live;
 mod problems;
 mod random_edits;
+mod recovery;
 mod shapes;
+mod side_effects;
+mod teamwork;
+mod watching;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use talus_document::Side;
 use talus_game::Platformer;
 use talus_sim::*;
-use talus_workbench::*;
+use talus_workbench::{Progress, *};
 
 const MAP: &str = "maps/level.tmx";
+const OTHER_MAP: &str = "maps/other.tmx";
 const TILESET: &str = "tilesets/blockout.tsx";
 const CELL: Size = Size::new(32, 32);
 /// Ids in the blockout tileset.
@@ -30,6 +39,13 @@ impl Folder {
     /// A blank project: 60x20 cells, with a floor from row 18 down.
     fn new() -> Self {
         Self::from(Starter::Blank(CELL))
+    }
+
+    /// The blank project with a copy of its map.
+    fn with_two_maps() -> Self {
+        let folder = Self::new();
+        folder.write(OTHER_MAP, folder.read(MAP));
+        folder
     }
 
     fn from(starter: Starter) -> Self {
@@ -68,7 +84,20 @@ impl Folder {
     }
 
     fn open(&self) -> Workbench {
-        Workbench::open(self.project())
+        Workbench::open(self.project(), &Default::default())
+    }
+
+    fn open_on(&self, map: &str) -> Workbench {
+        let mut bench = self.open();
+        bench.open_map(&self.path(map)).unwrap();
+        bench
+    }
+
+    /// Paints a cell of `map` and saves it, as another editor would.
+    fn paint_outside(&self, map: &str, id: u32, x: i32, y: i32) {
+        let mut other = self.open_on(map);
+        paint(&mut other, id, x, y);
+        assert!(other.save());
     }
 
     /// As `talus check` prints them.
@@ -127,6 +156,51 @@ fn surface(bench: &Workbench, x: i32) -> Option<i32> {
         .map(|hit| hit.distance)
 }
 
+/// How many of the user's steps can be undone in the map that shows.
+fn steps_done(bench: &Workbench) -> usize {
+    bench.history().iter().filter(|entry| entry.author == Author::User && !entry.is_undone).count()
+}
+
+fn reload(bench: &mut Workbench) {
+    bench.reload(&Default::default());
+}
+
+/// Chooses `side` at every clash of the file with this name.
+fn answer_all(bench: &mut Workbench, name: &str, side: Side) {
+    let conflict = bench.conflicts().find(|conflict| conflict.path.ends_with(name)).unwrap().clone();
+    assert!(bench.answer(&conflict, &conflict.places(), side));
+}
+
+/// Each open clash, after the name of its file.
+fn clashes(bench: &Workbench) -> Vec<String> {
+    let named = |conflict: &Conflict| {
+        Vec::from_iter(conflict.places().iter().map(|place| format!("{}: {place}", file_name(&conflict.path))))
+    };
+    bench.conflicts().flat_map(named).collect()
+}
+
+/// Runs the calling test again in a process that `wrapper` has restricted, and returns false; there it returns true.
+#[cfg(target_os = "linux")]
+fn is_restricted(wrapper: &str) -> bool {
+    if std::env::var_os("TALUS_TEST_RESTRICTED").is_some() {
+        return true;
+    }
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .arg("-c")
+        .arg(format!("{wrapper} \"$0\" --exact \"$1\""))
+        .arg(std::env::current_exe().unwrap())
+        .arg(std::thread::current().name().unwrap());
+    let output = shell.env("TALUS_TEST_RESTRICTED", "1").output().unwrap();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+    false
+}
+
+/// The wrapper under which permissions bind even root.
+#[cfg(target_os = "linux")]
+const BOUND_BY_PERMISSIONS: &str =
+    "[ \"$(id -u)\" = 0 ] && drop='setpriv --bounding-set -dac_override,-dac_read_search'; exec $drop";
+
 fn failures(bench: &mut Workbench) -> String {
     bench
         .notices
@@ -142,4 +216,14 @@ fn bytes_under(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
         .flatten()
         .filter(|entry| entry.file_type().is_file());
     files.map(|entry| (entry.path().into(), std::fs::read(entry.path()).unwrap())).collect()
+}
+
+/// Waits for what another thread does, far longer than it should take.
+#[track_caller]
+fn wait_until(what: &str, has_happened: impl Fn() -> bool) {
+    let start = std::time::Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed().as_secs() < 90, "gave up waiting until {what}");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
 }

@@ -96,7 +96,7 @@ fn a_wrong_value_is_an_error_on_its_line() {
         let folder = Folder::new();
         folder.replace(file, right, wrong);
         assert!(folder.problems()[0].contains(expected), "{:#?}", folder.problems());
-        assert!(folder.project().content(&folder.path(MAP), &Default::default()).0.is_none());
+        assert!(folder.project().checked_content(&folder.path(MAP), &Default::default()).0.is_none());
     }
 }
 
@@ -147,7 +147,9 @@ fn a_world_places_maps_by_its_list_and_its_patterns() {
     let world = folder.project().world(&folder.path("maps/all.world")).unwrap();
     assert_eq!(Vec::from_iter(world.maps.iter().map(|map| map.corner)), [Point::new(-5, 6), Point::new(200, 29)]);
     assert_eq!(
-        folder.project().content(&folder.path("maps/all.world"), &Default::default()).0.unwrap().levels[1].name,
+        folder.project().checked_content(&folder.path("maps/all.world"), &Default::default()).0.unwrap().content.levels
+            [1]
+        .name,
         "maps/room-2-3.tmx"
     );
 }

@@ -115,7 +115,11 @@ fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
         5 => canvas.set_angle(&mut edit, Some(30.0)),
         6 => edit.set_animation(&tile, &[(ids[0], 100), (0, random.u32(1..99))]),
         7 => {
-            let colors = vec![WangColor { name: "Rock".into(), color: Color::BLACK, probability: 1.0, tile: None }; 2];
+            let colors =
+                vec![
+                    WangColor { name: "Rock".into(), color: Color::BLACK, probability: 1.0, tile: None, element: None };
+                    2
+                ];
             let tiles = sheet.ids().map(|id| (id, std::array::from_fn(|_| random.u8(..3)))).collect();
             WangSet { name: "Set".into(), kind: any(random, &WangKind::ALL), colors, tiles }
                 .write(edit.node(&sheet.key).unwrap(), 0);
@@ -191,6 +195,13 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
     bench.commit(edit);
 }
 
+fn assert_recovers(bench: &Workbench, folder: &Folder, leftover: Leftover) {
+    let mut next = folder.open();
+    next.recover(&leftover).unwrap();
+    assert_eq!((next.unsaved(), &next.baked().unwrap().map.node), (bench.unsaved(), &bench.baked().unwrap().map.node));
+    leftover.discard();
+}
+
 fn assert_reads_back(bench: &mut Workbench, folder: &Folder) {
     assert!(bench.save(), "{}", failures(bench));
     let (baked, fresh) = (bench.baked().unwrap(), folder.open().baked().unwrap());
@@ -205,6 +216,9 @@ fn assert_reads_back(bench: &mut Workbench, folder: &Folder) {
         (&baked.level.layers, &baked.level.entities, outlines(&baked)),
         (&fresh.level.layers, &fresh.level.entities, outlines(&fresh))
     );
+    while let Some(written) = bench.next_written_map() {
+        assert_eq!(written.verify().map(|(problem, _)| problem.message), None);
+    }
     if folder.read(MAP).starts_with('<') {
         tiled::Loader::new().load_tmx_map(folder.path(MAP)).unwrap();
     }
@@ -218,23 +232,29 @@ fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_byt
         let (folder, random) = (rich_project(seed), &mut Rng::with_seed(seed));
         let (original, mut bench) = (bytes_under(folder.0.path()), folder.open());
         bench.project.world(&folder.path("game.world")).unwrap();
+        let store = tempfile::tempdir().unwrap();
+        let mut recovery = Recovery::start(store.path()).unwrap();
         for step in 1..=120 {
             [use_a_tool, use_a_tool, change_a_tileset, change_the_map, change_the_map][random.usize(..5)](
                 &mut bench, &folder, random,
             );
-            labels.extend(bench.history().labels().map(str::to_owned));
+            labels.extend(bench.history().iter().map(|entry| entry.label.to_owned()));
             if random.u8(..20) == 0 {
                 bench.undo();
             }
+            recovery.keep(bench.unsaved_edits());
             if step % 40 == 0 {
+                drop(std::mem::replace(&mut recovery, Recovery::start(store.path()).unwrap()));
+                assert_recovers(&bench, &folder, Leftover::find_in(store.path()).pop().unwrap());
                 assert_reads_back(&mut bench, &folder);
             }
         }
-        let (edited, done) = (bytes_under(folder.0.path()), bench.history().done());
-        for (step, expected) in [(0, original), (done, edited)] {
-            bench.travel(step);
+        let edited = bytes_under(folder.0.path());
+        let last = bench.history().iter().rfind(|entry| !entry.is_undone).map(|entry| entry.id);
+        for (step, expected) in [(None, original), (last, edited)] {
+            bench.travel_to(step);
             assert_reads_back(&mut bench, &folder);
-            assert!(bytes_under(folder.0.path()) == expected, "at step {step}");
+            assert!(bytes_under(folder.0.path()) == expected, "at step {step:?}");
         }
     }
     let of_tools = [

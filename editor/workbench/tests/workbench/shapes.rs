@@ -80,7 +80,7 @@ fn an_action_on_several_tiles_is_one_step() {
     act(&mut bench, ShapeAction::Invert, false);
     act(&mut bench, ShapeAction::Flip(Flip::CLOCKWISE), false);
     assert_shape(&bench, |x, _| x % 32 >= 17);
-    assert_eq!(bench.history().done(), 7);
+    assert_eq!(steps_done(&bench), 7);
 }
 
 #[test]
@@ -117,9 +117,9 @@ fn a_stroke_on_the_map_edits_each_tile_through_its_flips() {
     bench.flip(Flip::CLOCKWISE.then(Flip::CLOCKWISE).then(Flip::VERTICAL));
     drag(&mut bench, Tool::Stamp, &[[200.0, 330.0]]);
     paint(&mut bench, RAMP, 20, 10);
-    let done = bench.history().done();
+    let done = steps_done(&bench);
     drag(&mut bench, Tool::Collision, &[[160.0, 350.0], [223.0, 329.0]]);
-    assert_eq!(bench.history().done(), done + 1);
+    assert_eq!(steps_done(&bench), done + 1);
     assert!((160..224).all(|x| (surface(&bench, x).unwrap() - (350 - (x - 160) / 3)).abs() <= 1));
     assert!(
         (0..32).all(|x| surface(&bench, 640 + x) == surface(&bench, 223 - x)),

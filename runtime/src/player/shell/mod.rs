@@ -4,7 +4,6 @@
 use super::Program;
 use super::keeper::Keeper;
 use super::menu::{FAINT_VEIL, Menu, menu_key};
-#[cfg(feature = "net")]
 use super::online::{Lobby, Match};
 use super::pages::{self, Action, Page};
 use super::storage::{Preferences, SETTINGS};
@@ -17,7 +16,6 @@ use talus_sim::{Frame, PIXEL, Point, Quad, Rect, Scene, Start, State, View};
 enum Run {
     None,
     Local(Session),
-    #[cfg(feature = "net")]
     Online(Box<Match>),
 }
 
@@ -35,7 +33,6 @@ pub(super) struct Shell {
     /// The layout and the action whose new control is being asked for.
     rebinding: Option<(usize, usize)>,
     run: Run,
-    #[cfg(feature = "net")]
     lobby: Lobby,
 }
 
@@ -53,7 +50,6 @@ impl Shell {
             page: Page::Top,
             rebinding: None,
             run: Run::None,
-            #[cfg(feature = "net")]
             lobby: Lobby::default(),
         };
         shell.follow_preferences();
@@ -66,7 +62,6 @@ impl Shell {
         Start { progress: self.keeper.progress.clone(), ..Start::default() }
     }
 
-    #[cfg(feature = "net")]
     pub(super) fn enter(&mut self, online: Match) {
         self.begin(Run::Online(Box::new(online)));
     }
@@ -186,9 +181,7 @@ impl Shell {
                 self.keeper.start_over();
                 self.show(Page::Top);
             }
-            #[cfg(feature = "net")]
             Action::Open(form) => self.menu = Some(self.lobby.form(form)),
-            #[cfg(feature = "net")]
             Action::Submit(form) => {
                 let start = self.start();
                 let Some(menu) = &mut self.menu else { return };
@@ -217,7 +210,6 @@ impl Shell {
         match self.run {
             Run::None => false,
             Run::Local(_) => self.menu.is_none(),
-            #[cfg(feature = "net")]
             Run::Online(_) => true,
         }
     }
@@ -226,7 +218,6 @@ impl Shell {
         match &self.run {
             Run::None => None,
             Run::Local(session) => Some(session.seen(now, &self.controls)),
-            #[cfg(feature = "net")]
             Run::Online(online) => online.guest.seen(now, &self.controls),
         }
     }
@@ -240,7 +231,6 @@ impl Shell {
                 session.update(&content, now, &mut self.controls);
                 self.keeper.keep(session.seen(now, &self.controls).0.progress(), &content, now);
             }
-            #[cfg(feature = "net")]
             Run::Online(online) => {
                 if let Some(menu) = self.lobby.update(online, now, &mut self.controls, &mut self.keeper, &content) {
                     self.end_run();
@@ -277,7 +267,6 @@ impl Shell {
         let (content, seen) = (&self.program.content, self.seen(now));
         let darkness = if seen.is_none() && content.media.title_art.is_some() { FAINT_VEIL } else { 170 };
         let mut frame = seen.map_or_else(|| self.backdrop(), |(state, view)| state.draw(content, &view));
-        #[cfg(feature = "net")]
         if let Run::Online(online) = &self.run {
             online.draw_over(&mut frame, now);
         }

@@ -114,7 +114,6 @@ fn progress_and_achievements_are_there_after_a_crash_and_achievements_outlast_st
 }
 
 #[test]
-#[cfg(feature = "net")]
 fn a_guest_keeps_only_the_achievements_that_were_earned_while_they_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut guest = Player::new(folder.path());
@@ -126,7 +125,6 @@ fn a_guest_keeps_only_the_achievements_that_were_earned_while_they_played() {
 }
 
 #[test]
-#[cfg(feature = "net")]
 fn a_second_player_drops_in_on_a_match_and_the_first_keeps_their_place() {
     let folder = tempfile::tempdir().unwrap();
     let (mut player, began) = (Player::new(folder.path()), std::time::Instant::now());

@@ -1,0 +1,7 @@
+//! The commands: one table that feeds the menus, the shortcuts, the toolbar, the command finder and the manual.
+
+pub(crate) mod buttons;
+pub(crate) mod command;
+pub(crate) mod conditions;
+pub(crate) mod finder;
+pub(crate) mod table;

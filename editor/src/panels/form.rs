@@ -1,0 +1,174 @@
+//! Rows that edit the attributes of a node. They only collect changes, which can then go to one node or to many.
+
+use crate::panels::properties::Change;
+use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
+use eframe::egui::{RichText, Ui};
+use lucide_icons::Icon;
+use std::ops::RangeInclusive;
+use talus_document::{Node, format_color, format_number, parse_color};
+use talus_sim::Color;
+
+pub(crate) struct Form<'a> {
+    pub(crate) ui: &'a mut Ui,
+    /// With its template filled in.
+    node: &'a Node,
+    /// For an instance of a template: the element that holds only its overrides.
+    overrides: Option<&'a Node>,
+    pub(crate) changes: Changes,
+}
+
+type Setter = Box<dyn Fn(&mut Node)>;
+
+#[derive(Default)]
+pub(crate) struct Changes(Vec<Setter>);
+
+impl Changes {
+    pub(crate) fn push(&mut self, change: impl Fn(&mut Node) + 'static) {
+        self.0.push(Box::new(change));
+    }
+
+    pub(crate) fn add_property(&mut self, change: Option<Change>) {
+        if let Some(change) = change {
+            self.push(move |node| change.apply(node));
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn apply(&self, node: &mut Node) {
+        for change in &self.0 {
+            change(node);
+        }
+    }
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(ui: &'a mut Ui, node: &'a Node, overrides: Option<&'a Node>) -> Self {
+        Self { ui, node, overrides, changes: Changes::default() }
+    }
+
+    /// An instance writes even a default, since its template may say otherwise.
+    fn set(&mut self, name: &'static str, value: String, default: &str) {
+        let is_left_out = value == default && self.overrides.is_none() && !matches!(name, "x" | "y");
+        self.changes.push(move |node| if is_left_out { node.unset(name) } else { node.set(name, &value) });
+    }
+
+    /// A row for these attributes, marked and with a way back if they override a template.
+    fn row<R>(&mut self, label: &str, names: &[&'static str], add: impl FnOnce(&mut Ui) -> R) -> R {
+        let is_overridden = names
+            .iter()
+            .any(|name| !matches!(*name, "x" | "y") && self.overrides.is_some_and(|own| own.get(name).is_some()));
+        let (result, is_reset) =
+            row(self.ui, if is_overridden { RichText::new(label).strong() } else { label.into() }, |ui| {
+                let is_reset = is_overridden && small_icon(ui, Icon::RotateCcw, &format!("Reset {label}"));
+                (add(ui), is_reset)
+            });
+        if is_reset {
+            for name in names.iter().copied() {
+                self.changes.push(move |node| node.unset(name));
+            }
+        }
+        result
+    }
+
+    pub(crate) fn text(&mut self, label: &str, name: &'static str) {
+        let mut value = self.node.get(name).unwrap_or("").to_owned();
+        if self.row(label, &[name], |ui| text(ui, label, &mut value)) {
+            self.set(name, value, "");
+        }
+    }
+
+    pub(crate) fn class<'b>(&mut self, known: impl Iterator<Item = &'b str>) {
+        let mut class = self.node.class().to_owned();
+        let has_changed = self
+            .row("Class", &["type", "class"], |ui| text_or_known(ui, ["Class", "Known classes"], &mut class, known));
+        if has_changed {
+            self.changes.push(move |node| node.set_class(&class));
+        }
+    }
+
+    pub(crate) fn numbers(
+        &mut self,
+        label: &str,
+        names: &[&'static str],
+        default: f64,
+        range: RangeInclusive<f64>,
+        speed: f64,
+    ) {
+        let node = self.node;
+        let changed: Vec<_> = self.row(label, names, |ui| {
+            let field = |name: &&'static str| {
+                let mut value = node.number(name).ok().flatten().unwrap_or(default);
+                number(
+                    ui,
+                    &if names.len() > 1 { format!("{label} {name}") } else { label.into() },
+                    &mut value,
+                    range.clone(),
+                    speed,
+                )
+                .then_some((*name, value))
+            };
+            names.iter().filter_map(field).collect()
+        });
+        for (name, value) in changed {
+            self.set(name, format_number(value), &format_number(default));
+        }
+    }
+
+    pub(crate) fn flag(&mut self, label: &str, name: &'static str, default: bool) {
+        let mut value = self.node.flag(name).ok().flatten().unwrap_or(default);
+        if self.row(label, &[name], |ui| flag(ui, label, &mut value)) {
+            self.set(name, u8::from(value).to_string(), &u8::from(default).to_string());
+        }
+    }
+
+    pub(crate) fn color(&mut self, label: &str, name: &'static str, default: Color) {
+        let own = self.node.get(name).and_then(parse_color);
+        let mut value = own.unwrap_or(default);
+        match self.row(label, &[name], |ui| {
+            (color(ui, label, &mut value), own.is_some() && small_icon(ui, Icon::X, &format!("Remove the {label}")))
+        }) {
+            (_, true) => self.set(name, String::new(), ""),
+            (true, _) => self.set(name, format_color(value), ""),
+            _ => {}
+        }
+    }
+
+    /// Each option is a value and its label; the first is the default.
+    pub(crate) fn choice(&mut self, label: &str, name: &'static str, options: &[(&str, &str)]) {
+        if let Some(index) = self.pick(label, self.node.get(name), options) {
+            self.set(name, options[index].0.into(), options[0].0);
+        }
+    }
+
+    /// As [`Self::choice`], for one of Talus's own properties. A default is left out unless it overrides a group's
+    /// value.
+    pub(crate) fn property(
+        &mut self,
+        label: &str,
+        name: &'static str,
+        kind: &'static str,
+        current: Option<&str>,
+        options: &[(&'static str, &str)],
+    ) {
+        let is_inherited = current.is_some() && self.node.property(name).is_none();
+        if let Some((index, value)) = self.pick(label, current, options).map(|index| (index, options[index].0)) {
+            self.changes.push(move |node| {
+                if index == 0 && !is_inherited {
+                    node.remove_property(name)
+                } else {
+                    node.set_property(name, kind, value)
+                }
+            });
+        }
+    }
+
+    fn pick(&mut self, label: &str, current: Option<&str>, options: &[(&str, &str)]) -> Option<usize> {
+        let shown = current.map_or(options[0].1, |current| {
+            options.iter().find(|(value, _)| value.eq_ignore_ascii_case(current)).map_or(current, |(_, label)| label)
+        });
+        row(self.ui, label, |ui| choice(ui, label, shown, options.iter().map(|(_, label)| label)))
+    }
+}

@@ -1,0 +1,239 @@
+//! The one function that applies actions.
+
+use crate::state::action::{Action, EditorAction};
+use crate::state::editor::{Editor, Inspected};
+use crate::state::play::Session;
+use crate::state::shell::Shell;
+use crate::state::{disk, lifecycle, navigation, playing};
+use std::sync::Arc;
+use talus_document::NodeId;
+use talus_sim::Size;
+use talus_workbench::{Insertable, NodeKey, Notice, Stamp, Tool, Waker};
+
+/// Applies every action in the queue, and tells the user of those that fail.
+pub(crate) fn apply_queued(shell: &mut Shell) {
+    while let Some(action) = shell.queue.pop_front() {
+        if let Err(error) = apply(shell, action) {
+            shell.notify(Notice::Failed(error.to_string()));
+        }
+    }
+}
+
+pub(crate) fn apply(shell: &mut Shell, action: Action) -> anyhow::Result<()> {
+    if !action.is_routine() {
+        shell.context.request_repaint();
+        if let Some(editor) = &mut shell.state.editor {
+            editor.viewport.forget_preview();
+        }
+    }
+    match action {
+        Action::All(actions) => {
+            for action in actions {
+                apply(shell, action)?;
+            }
+        }
+        Action::Plan(plan) => apply(shell, plan(&shell.state)?)?,
+        Action::Perform(work) => apply(shell, work()?)?,
+        Action::Notify(notice) => shell.notify(notice),
+        Action::ShowFailureFor(text, seconds) => shell.state.messages.show_until(&text, shell.now() + seconds),
+        Action::Ask(dialog) => shell.dialogs.push(dialog),
+        Action::StartJob(job) => shell.start_job(job),
+        Action::CancelJob(progress) => progress.cancel(),
+        Action::Prefer(change) => change(&mut shell.state.preferences),
+        Action::ShowPanel(name) => shell.state.preferences.bring_to_front(name),
+        Action::Trust { project, code, is_trusted: true } => {
+            _ = shell.state.preferences.trusted.insert((project, code))
+        }
+        Action::Trust { project, code, is_trusted: false } => {
+            _ = shell.state.preferences.trusted.remove(&(project, code))
+        }
+
+        Action::LeaveProject(next) => lifecycle::leave_project(shell, *next),
+        Action::LoadProject(path) => lifecycle::load_project(shell, path, false),
+        Action::ReopenProject(path) => lifecycle::load_project(shell, path, true),
+        Action::TakeProject(bench) => lifecycle::take_project(shell, *bench),
+        Action::CloseProject => _ = lifecycle::close_project(shell),
+        Action::CloseWindow => lifecycle::close_window(shell),
+
+        Action::Save(next) => disk::save(shell, next)?,
+        Action::TakeSave(save, next) => disk::take_save(shell, *save, next)?,
+        Action::TakeReload(reload) => disk::take_reload(shell, *reload)?,
+        Action::OfferRecovery(says_if_none) => lifecycle::offer_recovery(shell, says_if_none),
+        Action::Recover(leftover) => lifecycle::recover(shell, leftover),
+        Action::RecoverHere(leftover) => lifecycle::recover_here(shell, leftover)?,
+        Action::TakeRecovered(recovered, leftover) => lifecycle::take_recovered(shell, *recovered, leftover)?,
+
+        Action::Editor(action) => apply_in_editor(shell, action)?,
+    }
+    Ok(())
+}
+
+fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()> {
+    // A panel may have sent it in the very frame in which the project was closed.
+    let Some(editor) = &mut shell.state.editor else { return Ok(()) };
+    let bench = &mut editor.bench;
+    let map = bench.tab().map(|tab| tab.baked.path.clone()).unwrap_or_default();
+    match action {
+        EditorAction::Commit(edit) => _ = bench.commit_in(edit, shell.interaction),
+        EditorAction::CommitStep(edit) => _ = bench.commit(edit),
+        EditorAction::CommitShapes(edit, drafts) => bench.commit_shapes(edit, drafts),
+        EditorAction::Preview(edit) => {
+            let shown = |bench: &talus_workbench::Workbench| bench.tab().map(|tab| tab.shown.clone());
+            let before = shown(bench);
+            bench.preview(edit.as_ref());
+            if before.zip(shown(bench)).is_some_and(|(before, after)| !Arc::ptr_eq(&before, &after)) {
+                shell.context.request_repaint();
+            }
+        }
+        EditorAction::Call(operation) => operation(bench)?,
+        EditorAction::Absorb(snapshot) => bench.absorb(*snapshot),
+        EditorAction::TravelTo(step) => bench.travel_to(step),
+        EditorAction::RevertStep(step) => bench.revert_step(step),
+        EditorAction::Copy { cuts } => {
+            if cuts {
+                bench.cut();
+            } else {
+                bench.copy();
+            }
+            // The platform passes Paste on only while its own clipboard holds something.
+            shell.context.copy_text("(a selection in Talus)".into());
+        }
+        EditorAction::Paste => bench.paste(editor.viewport.focus()),
+
+        EditorAction::Answer { conflict, places, side } => disk::answer(shell, conflict, places, side)?,
+        EditorAction::TakeAnswer { answer, again } => disk::take_answer(shell, *answer, *again)?,
+        EditorAction::Compare(side) => editor.comparison.show(side),
+        EditorAction::PeekAtTheirs(is_peeking) => editor.comparison.is_peeking = is_peeking,
+        EditorAction::GoToClash(conflict, place) => navigation::go_to_clash(shell, conflict, place)?,
+
+        EditorAction::OpenMap(path) => navigation::open_map(shell, &path)?,
+        EditorAction::CloseMap(path) => bench.close_tab(&path),
+        EditorAction::ShowWorld(world) => bench.show_world(world),
+        EditorAction::AddToWorld(path) => navigation::add_to_world(shell, path)?,
+        EditorAction::OpenTrail(path) => navigation::open_trail(shell, path)?,
+        EditorAction::ShowTrail(path, script) => navigation::show_trail(shell, path, &script)?,
+        EditorAction::GoToProblem(problem) => navigation::go_to_problem(shell, problem)?,
+        EditorAction::ListFilesAgain => editor.is_listing_stale = true,
+
+        EditorAction::ChooseTool(tool) => bench.choose_tool(tool),
+        EditorAction::ChooseTileset(tileset) => bench.toolbox.tileset = Some(tileset),
+        EditorAction::PickTiles { tileset, stamp, is_block } => pick_tiles(editor, tileset, stamp, is_block),
+        EditorAction::ChooseInsertable(insertable) => {
+            bench.toolbox.insertable = insertable;
+            bench.choose_tool(Tool::Insert);
+        }
+        EditorAction::ChooseTerrain(pick) => bench.toolbox.terrain = Some(pick),
+        EditorAction::MarkTerrain(is_marking) => editor.is_marking_terrain = is_marking,
+        EditorAction::SetBrush(brush) => bench.toolbox.brush = brush,
+        EditorAction::SetTracing(tracing) => editor.tracing = Some(tracing),
+        EditorAction::DrawEllipses(draws_ellipses) => bench.toolbox.draws_ellipses = draws_ellipses,
+        EditorAction::ChooseLayer { layer, renames } => {
+            bench.choose_layer(Some(layer));
+            editor.inspected = Inspected::Layer;
+            editor.rename_requests += u64::from(renames);
+        }
+        EditorAction::SelectObject { object, adds } => select_object(editor, object, adds),
+        EditorAction::Inspect(inspected) => editor.inspected = inspected,
+        EditorAction::NoteAskedWidth(Some(width)) => _ = editor.asked_widths.insert(width),
+        EditorAction::NoteAskedWidth(None) => editor.asked_widths.clear(),
+        EditorAction::HideFloorWarning => _ = editor.quiet_maps.insert(map),
+
+        EditorAction::Point(input) => {
+            if editor.viewport.follow_pointer(*input, bench) {
+                shell.context.request_repaint();
+            }
+        }
+        EditorAction::SetCamera(path, camera) => match editor.world.as_mut().filter(|world| world.path == path) {
+            Some(world) => world.camera = Some(camera),
+            None => editor.viewport.set_camera(&path, camera),
+        },
+        EditorAction::CentreOn(pixel) => editor.viewport.centre_on(&map, pixel),
+        EditorAction::Zoom(zoom) => match &mut editor.world {
+            Some(world) => world.camera = world.camera.and_then(|camera| camera.zoomed(zoom, camera.centre)),
+            None => editor.viewport.zoom(&map, zoom),
+        },
+        EditorAction::Escape => escape(editor, &shell.waker),
+        EditorAction::StoreStamp(slot) => {
+            bench.toolbox.stored_stamps[slot].clone_from(&bench.toolbox.stamp);
+            bench.notices.push(Notice::Done(format!("Stored the stamp; press {} to use it", slot + 1)));
+        }
+        EditorAction::UseStamp(slot) => use_stamp(editor, slot),
+        EditorAction::Nudge { x, y, by_cells } => nudge(editor, Size::new(x, y), by_cells, shell.interaction),
+
+        EditorAction::TogglePlay(mode) => {
+            shell.context.memory_mut(eframe::egui::Memory::stop_text_input);
+            playing::toggle_play(editor, mode, &shell.waker)?;
+        }
+        EditorAction::ControlPlay(control) => playing::control_play(editor, control),
+        EditorAction::SetOnlineTest(settings) => {
+            if let Some(Session::Online(test)) = editor.play.as_mut().map(|play| &mut play.session) {
+                test.settings = settings;
+            }
+        }
+        EditorAction::GamePanicked(message) => playing::note_panic(editor, message),
+        EditorAction::SetStartItems(items) => editor.start_items = items,
+        EditorAction::ClearTrail => editor.last_run = None,
+    }
+    Ok(())
+}
+
+fn pick_tiles(editor: &mut Editor, tileset: NodeKey, stamp: Option<Stamp>, is_block: bool) {
+    let toolbox = &mut editor.bench.toolbox;
+    toolbox.tileset = Some(tileset);
+    toolbox.stamp = stamp;
+    match toolbox.tool {
+        Tool::Insert => toolbox.insertable = Insertable::Tile,
+        Tool::Fill | Tool::Shapes | Tool::Collision => {}
+        Tool::Slope if is_block => {}
+        _ => editor.bench.choose_tool(Tool::Stamp),
+    }
+}
+
+/// Selects an object from a list, and brings it into view.
+fn select_object(editor: &mut Editor, object: NodeId, adds: bool) {
+    editor.bench.choose_tool(Tool::Objects);
+    let Some(tab) = editor.bench.tab_mut() else { return };
+    let Some(centre) = tab.baked.object(object).map(|placed| placed.area().centre()) else { return };
+    if !adds {
+        tab.selection.objects.clear();
+    }
+    tab.selection.objects.insert(object);
+    if editor.viewport.lens.is_some_and(|lens| !lens.seen().contains(centre)) {
+        editor.viewport.centre_on(&tab.baked.path, [centre.x.into(), centre.y.into()]);
+    }
+}
+
+/// Ends the innermost thing that is going on.
+fn escape(editor: &mut Editor, waker: &Waker) {
+    if editor.viewport.cancel_drag() {
+        return;
+    }
+    if editor.play.is_some() {
+        editor.stop(waker);
+    } else if editor.comparison.shows_theirs {
+        editor.comparison.shows_theirs = false;
+    } else if !editor.bench.toolbox.corners.is_empty() {
+        editor.bench.toolbox.corners.clear();
+    } else if editor.world.is_none() {
+        editor.bench.select_none();
+    }
+}
+
+fn use_stamp(editor: &mut Editor, slot: usize) {
+    let toolbox = &mut editor.bench.toolbox;
+    let Some(stamp) = toolbox.stored_stamps[slot].clone() else { return };
+    toolbox.stamp = Some(stamp);
+    if !matches!(toolbox.tool, Tool::Fill | Tool::Shapes) {
+        editor.bench.choose_tool(Tool::Stamp);
+    }
+}
+
+fn nudge(editor: &mut Editor, direction: Size, by_cells: bool, interaction: u64) {
+    let Some(tab) = editor.bench.tab() else { return };
+    let step = if by_cells { tab.baked.map.cell } else { Size::new(1, 1) };
+    let shift = [direction.width * step.width, direction.height * step.height].map(f64::from);
+    let mut edit = editor.bench.edit("Nudge objects");
+    tab.baked.move_objects(&mut edit, &tab.selection.objects, shift);
+    // Nudges in a row undo together, but apart from what the last press did.
+    editor.bench.commit_in(edit, !interaction);
+}

@@ -1,0 +1,331 @@
+//! An open project: its workbench, and what the window remembers about showing it.
+
+use crate::state::comparison::Comparison;
+use crate::state::last_run::LastRun;
+use crate::state::local_play::LocalPlay;
+use crate::state::play::{Play, Session};
+use crate::state::viewport::Viewport;
+use crate::state::world_view::WorldView;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use talus_build::{Checks, Code};
+use talus_document::{NodeId, remove_abandoned_temporary_files};
+use talus_sim::{Level, Size};
+use talus_workbench::{
+    FileKind, Listing, NodeKey, Notice, Problem, Progress, Recovery, Sheet, Slot, Spawn, Task, TerrainPick, Tracing,
+    Waker, Watch, Workbench, list_files,
+};
+
+/// Whose properties the inspector shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Inspected {
+    Object,
+    #[default]
+    Layer,
+    Map,
+    Tile,
+    Tileset,
+}
+
+/// What the second reader found in a map, with the copy of the version before.
+type Objection = Option<(Problem, Option<PathBuf>)>;
+
+pub(crate) struct Editor {
+    /// No other project that this window opens has the same.
+    pub(crate) id: u64,
+    pub(crate) bench: Workbench,
+    pub(crate) viewport: Viewport,
+    pub(crate) world: Option<WorldView>,
+    pub(crate) comparison: Comparison,
+    pub(crate) play: Option<Play>,
+    pub(crate) last_run: Option<LastRun>,
+    pub(crate) start_items: BTreeSet<String>,
+    pub(crate) code: Code,
+    /// Of the current map and the rest of the game, the errors first.
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) listing: Listing,
+    pub(crate) is_listing_stale: bool,
+    /// The files that changed in the editor while a job read them, and so must be read again.
+    pub(crate) outdated_files: BTreeSet<PathBuf>,
+    pub(crate) inspected: Inspected,
+    /// Counts the double-clicks that ask to rename the current layer.
+    pub(crate) rename_requests: u64,
+    pub(crate) is_marking_terrain: bool,
+    /// `None` until the user has changed an option for tracing.
+    pub(crate) tracing: Option<Tracing>,
+    /// The maps whose message about a missing floor was dismissed.
+    pub(crate) quiet_maps: HashSet<PathBuf>,
+    /// The tilesets whose new width has been asked about, with their columns.
+    pub(crate) asked_widths: HashSet<(NodeKey, u32)>,
+    /// The objects that were selected when the inspector last followed the selection.
+    inspected_objects: BTreeSet<NodeId>,
+    watch: Watch,
+    /// The watches' failures that the user has been told of.
+    watch_failures: Vec<String>,
+    checks: Checks,
+    lister: Option<Task<Listing>>,
+    /// Cancels the listing when the project is closed.
+    listing_progress: Progress,
+    verifying: Option<(PathBuf, Task<Objection>)>,
+    /// The workbench's revision when the journal and the problems were last brought up to date.
+    seen_revision: Option<u64>,
+}
+
+impl Editor {
+    pub(crate) fn new(mut bench: Workbench, waker: &Waker) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        bench.show_world(bench.project.opened.clone().filter(|path| FileKind::of(path) == Some(FileKind::World)));
+        Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            bench,
+            viewport: Viewport::default(),
+            world: None,
+            comparison: Comparison::default(),
+            play: None,
+            last_run: None,
+            start_items: BTreeSet::new(),
+            code: Code::default(),
+            problems: Vec::new(),
+            listing: Listing::default(),
+            is_listing_stale: true,
+            outdated_files: BTreeSet::new(),
+            inspected: Inspected::default(),
+            rename_requests: 0,
+            is_marking_terrain: false,
+            tracing: None,
+            quiet_maps: HashSet::new(),
+            asked_widths: HashSet::new(),
+            inspected_objects: BTreeSet::new(),
+            watch: Watch::new(waker),
+            watch_failures: Vec::new(),
+            checks: Checks::default(),
+            lister: None,
+            listing_progress: Progress::default(),
+            verifying: None,
+            seen_revision: None,
+        }
+    }
+
+    /// Waits for the second reader to check what has been saved, and returns what is left to tell the user.
+    pub(crate) fn close(mut self) -> Vec<Notice> {
+        self.listing_progress.cancel();
+        self.bench.notices.clear();
+        if let Some((path, task)) = self.verifying.take() {
+            self.bench.take_verdict(&path, task.wait().ok().flatten());
+        }
+        while let Some(map) = self.bench.next_written_map() {
+            let path = map.path.clone();
+            self.bench.take_verdict(&path, map.verify());
+        }
+        self.bench.notices
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.checks.is_busy()
+            || self.code.is_building()
+            || self.comparison.is_busy()
+            || self.last_run.as_ref().is_some_and(|run| self.play.is_none() && run.tracer.is_busy())
+            || self.lister.is_some()
+            || self.verifying.is_some()
+            || self.world.as_ref().is_some_and(WorldView::is_busy)
+    }
+
+    /// The current map's spawn, once it has been looked for.
+    pub(crate) fn spawn(&self) -> Option<Spawn> {
+        self.checks.findings(&self.bench).map(|findings| findings.spawn)
+    }
+
+    /// The levels of the current map's world, as of a moment ago.
+    pub(crate) fn rooms(&self) -> &[Level] {
+        self.checks.content().map_or(&[], |content| &content.levels)
+    }
+
+    /// The project's starting world, or else its first.
+    pub(crate) fn known_world(&self) -> Option<PathBuf> {
+        let start =
+            self.bench.configuration().start.as_ref().filter(|start| FileKind::of(start) == Some(FileKind::World));
+        start.or(self.listing.of_kind(FileKind::World).next()).cloned()
+    }
+
+    /// The tileset that the palette shows, which may be missing.
+    pub(crate) fn slot(&self) -> Option<&Slot> {
+        let slots = &self.bench.tab()?.baked.tiles.0;
+        let Some(key) = &self.bench.toolbox.tileset else { return slots.first() };
+        let is_chosen =
+            |slot: &&Slot| key.node == slot.node.id() || slot.sheet.as_ref().is_some_and(|sheet| sheet.key == *key);
+        slots.iter().find(is_chosen).or(slots.first())
+    }
+
+    pub(crate) fn sheet(&self) -> Option<&Arc<Sheet>> {
+        self.slot()?.sheet.as_ref()
+    }
+
+    /// The ids of the stamp's tiles in the palette's tileset, in reading order.
+    pub(crate) fn picked(&self) -> Vec<u32> {
+        let (Some(sheet), Some(stamp)) = (self.sheet(), &self.bench.toolbox.stamp) else { return Vec::new() };
+        let own_tiles = stamp.tiles().filter(|(_, tile, _)| tile.tileset == sheet.key);
+        let mut picked: Vec<_> = own_tiles.map(|(cell, tile, _)| (cell, tile.id)).collect();
+        picked.sort_unstable();
+        let mut seen = HashSet::new();
+        picked.into_iter().map(|(_, id)| id).filter(|id| seen.insert(*id)).collect()
+    }
+
+    /// The chosen terrain if it is one of `sheet`'s, or else that tileset's first.
+    pub(crate) fn terrain_in(&self, sheet: &Sheet) -> TerrainPick {
+        let is_its_own = |pick: &TerrainPick| pick.tileset == sheet.key && pick.set < sheet.tileset.wang_sets.len();
+        let first = || TerrainPick { tileset: sheet.key.clone(), set: 0, color: 1 };
+        self.bench.toolbox.terrain.clone().filter(is_its_own).unwrap_or_else(first)
+    }
+
+    /// The options for tracing. At first, the smoothing suits tiles of this size.
+    pub(crate) fn tracing_for(&self, tile: Size) -> Tracing {
+        self.tracing.unwrap_or(Tracing { threshold: 128, smoothing: (tile.width / 8).clamp(1, 16) })
+    }
+
+    /// The game that is running on this machine, and not as an online test.
+    pub(crate) fn local_play(&self) -> Option<&LocalPlay> {
+        match &self.play.as_ref()?.session {
+            Session::Local(local) => Some(local),
+            Session::Online(_) => None,
+        }
+    }
+
+    /// Stops the game. Its run stays as a trail.
+    pub(crate) fn stop(&mut self, waker: &Waker) {
+        if let Some(Play { map, session: Session::Local(local), .. }) = self.play.take()
+            && let Some(run) = LastRun::of_timeline(map, &local.timeline, local.driven(), waker)
+        {
+            self.last_run = Some(run);
+        }
+    }
+
+    /// The files that may have changed on disk since the last call; `None` if none can have.
+    pub(crate) fn take_touched_files(&mut self) -> Option<BTreeSet<PathBuf>> {
+        let mut outdated = std::mem::take(&mut self.outdated_files);
+        let Some(touched) = self.bench.follow_disk(&mut self.watch) else {
+            return Some(outdated).filter(|outdated| !outdated.is_empty());
+        };
+        self.is_listing_stale = true;
+        outdated.extend(touched);
+        Some(outdated)
+    }
+
+    /// Brings what is derived from the workbench up to date. Returns whether the window must be drawn again.
+    pub(crate) fn catch_up(&mut self, trusted_code: Option<&Path>, recovery: Option<&Recovery>, waker: &Waker) -> bool {
+        let mut has_news = self.catch_up_listing(waker);
+        has_news |= self.code.catch_up(trusted_code, &mut self.bench, waker);
+        has_news |= self.checks.catch_up(&mut self.bench, &self.code.loaded, waker);
+        has_news |= self.catch_up_second_reader(waker);
+        has_news |= self.report_watch_failures();
+        if self.seen_revision != Some(self.bench.revision()) {
+            self.seen_revision = Some(self.bench.revision());
+            has_news = true;
+            if let Some(recovery) = recovery {
+                recovery.keep(self.bench.unsaved_edits());
+            }
+        }
+        if has_news {
+            self.gather_problems();
+        }
+
+        if self.bench.shown_world() != self.world.as_ref().map(|world| &*world.path) {
+            self.world = self.bench.shown_world().map(|path| WorldView::new(path.into()));
+        }
+        if let Some(world) = &mut self.world {
+            world.catch_up(&mut self.bench, waker);
+        }
+        self.comparison.catch_up(&self.bench, waker);
+        if let Some(run) = self.last_run.as_mut().filter(|_| self.play.is_none()) {
+            run.catch_up(&mut self.bench, self.code.game(), self.viewport.is_dragging());
+        }
+        has_news | self.inspect_new_selection()
+    }
+
+    fn catch_up_listing(&mut self, waker: &Waker) -> bool {
+        let listed = self.lister.as_ref().and_then(Task::poll);
+        let has_news = listed.is_some();
+        if let Some(listing) = listed {
+            self.lister = None;
+            self.listing = listing.unwrap_or_default();
+            self.checks.check_again();
+        }
+        if self.lister.is_none() && self.is_listing_stale {
+            self.is_listing_stale = false;
+            let folder = self.bench.project.folder.clone();
+            let progress = self.listing_progress.clone();
+            let is_first = self.seen_revision.is_none();
+            self.lister = Some(Task::spawn(waker, move || {
+                let listing = list_files(&folder, &progress);
+                let folders: BTreeSet<_> = listing.files.iter().filter_map(|(path, _)| path.parent()).collect();
+                for folder in folders.into_iter().chain([&*folder]).filter(|_| is_first) {
+                    remove_abandoned_temporary_files(folder);
+                }
+                listing
+            }));
+        }
+        has_news
+    }
+
+    fn catch_up_second_reader(&mut self, waker: &Waker) -> bool {
+        let mut has_news = false;
+        if let Some((path, task)) = &self.verifying
+            && let Some(objection) = task.poll()
+        {
+            self.bench.take_verdict(path, objection.ok().flatten());
+            self.verifying = None;
+            has_news = true;
+        }
+        if self.verifying.is_none() {
+            let next = self.bench.next_written_map();
+            self.verifying = next.map(|map| (map.path.clone(), Task::spawn(waker, move || map.verify())));
+        }
+        has_news
+    }
+
+    /// Returns whether a watch has failed or recovered.
+    fn report_watch_failures(&mut self) -> bool {
+        let failures = [
+            self.watch
+                .failure()
+                .map(|cause| format!("Changes by other programs are noticed late, since a watch failed. {cause}")),
+            self.code
+                .watch_failure()
+                .map(|cause| format!("Changes to the game's code are not noticed, since a watch failed. {cause}")),
+        ];
+        let failures: Vec<_> = failures.into_iter().flatten().collect();
+        if failures == self.watch_failures {
+            return false;
+        }
+        for failure in failures.iter().filter(|failure| !self.watch_failures.contains(failure)) {
+            self.bench.notices.push(Notice::Failed(failure.clone()));
+        }
+        self.watch_failures = failures;
+        true
+    }
+
+    fn gather_problems(&mut self) {
+        let mut problems = self.code.problems.clone();
+        problems.extend(self.bench.problems());
+        problems.extend(self.checks.problems(&self.bench));
+        problems.extend(self.listing.problems.iter().cloned());
+        problems
+            .extend(self.watch_failures.iter().map(|failure| Problem::warning(&self.bench.project.folder, failure)));
+        // Rooms that share a tileset each report its faults.
+        let mut seen = BTreeSet::new();
+        problems.retain(|problem| seen.insert((problem.place(Path::new("")), problem.message.clone())));
+        problems.sort_by_key(|problem| problem.severity);
+        self.problems = problems;
+    }
+
+    /// Returns whether other objects have been selected.
+    fn inspect_new_selection(&mut self) -> bool {
+        let Some(tab) = self.bench.tab().filter(|tab| tab.selection.objects != self.inspected_objects) else {
+            return false;
+        };
+        self.inspected_objects.clone_from(&tab.selection.objects);
+        self.inspected = if self.inspected_objects.is_empty() { Inspected::Layer } else { Inspected::Object };
+        true
+    }
+}

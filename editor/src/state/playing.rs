@@ -1,0 +1,165 @@
+//! Starting the game in the viewport, and running its ticks.
+
+use crate::profiler::Profiler;
+use crate::state::editor::Editor;
+use crate::state::last_run::LastRun;
+use crate::state::local_play::{LocalPlay, PlayControl};
+use crate::state::online_test::{OnlineSettings, OnlineTest};
+use crate::state::play::{Devices, Play, PlayMode, Session};
+use crate::state::shell::Shell;
+use anyhow::anyhow;
+use std::sync::Arc;
+use std::time::Duration;
+use talus_runtime::{Controls, Gamepads, Speaker};
+use talus_sim::{Audio, Point, Progress, Start};
+use talus_workbench::{Notice, Waker, guarded};
+
+/// The sound card and the gamepads are slow to open, so they wait until the first frame has been shown.
+const FRAME_THAT_OPENS_DEVICES: u64 = 2;
+
+pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) -> anyhow::Result<()> {
+    let was_playing = editor.play.is_some();
+    editor.stop(waker);
+    if was_playing && matches!(mode, PlayMode::FromSpawn | PlayMode::FromPointer) {
+        return Ok(());
+    }
+    editor.bench.show_world(None);
+    editor.viewport.cancel_drag();
+    editor.bench.gesture(None, false);
+    let partner = editor.last_run.as_ref().filter(|_| mode == PlayMode::BesideLastRun);
+    let map = partner.map(|run| run.map.clone()).or(editor.bench.baked().map(|baked| baked.path.clone()));
+    let Some(map) = map else { return Ok(()) };
+    let Some(build) = editor.bench.build_around(&map) else { return Ok(()) };
+    let level = build.level_of(&map).unwrap_or(0);
+    let pointer = editor.viewport.pointer.map(|[x, y]| Point::new(x as i32, y as i32));
+    let feet =
+        pointer.filter(|feet| mode == PlayMode::FromPointer && build.content.levels[level].bounds.contains(*feet));
+    if mode == PlayMode::FromPointer && feet.is_none() {
+        editor.bench.notices.push(Notice::Advice("Point at a place in the map, and press Shift+F5".into()));
+        return Ok(());
+    }
+    let start = match partner {
+        Some(run) => Start { level, ..run.start.clone() },
+        None => Start {
+            level,
+            feet,
+            progress: Arc::new(Progress { items: editor.start_items.clone(), ..Progress::default() }),
+        },
+    };
+    let game = editor.code.game().clone();
+    let session = if mode == PlayMode::OnlineTest {
+        let start_test = || OnlineTest::start(game, &build.content, start, OnlineSettings::default());
+        guarded(|| start_test().map_err(|error| error.to_string()))
+            .flatten()
+            .map(|test| Session::Online(Box::new(test)))
+    } else {
+        let local = LocalPlay::new(game, build.content.clone(), start, partner.map(LastRun::track));
+        local.map(|local| Session::Local(Box::new(local)))
+    };
+    editor.play = Some(Play {
+        map,
+        build,
+        revision: editor.bench.revision(),
+        controls: Controls::default(),
+        devices: Devices::default(),
+        frames: 0,
+        session: session.map_err(|error| anyhow!("The game did not start: {error}"))?,
+    });
+    Ok(())
+}
+
+pub(crate) fn control_play(editor: &mut Editor, control: PlayControl) {
+    let Some(Play { session: Session::Local(local), controls, build, .. }) = &mut editor.play else { return };
+    local.control(control, controls, &build.content);
+    if let Some(tab) = editor.bench.tab().filter(|_| control == PlayControl::ToggleLiveEdit) {
+        editor.viewport.come_close(&tab.baked.path);
+    }
+}
+
+pub(crate) fn note_panic(editor: &mut Editor, message: String) {
+    match editor.play.as_mut().map(|play| &mut play.session) {
+        Some(Session::Local(local)) => local.note_outcome(Err(message)),
+        Some(Session::Online(_)) => end_online_test(editor, &message),
+        None => {}
+    }
+}
+
+fn end_online_test(editor: &mut Editor, cause: &str) {
+    editor.bench.notices.push(Notice::Failed(format!("The online test ended: {cause}")));
+    editor.play = None;
+}
+
+/// Gives the game the edits since the last frame. Returns whether there were any that it can see.
+fn take_in_edits(editor: &mut Editor, waker: &Waker) -> bool {
+    let revision = editor.bench.revision();
+    let Some(play) = editor.play.as_mut().filter(|play| play.revision != revision) else { return false };
+    play.revision = revision;
+    if let Some(build) = editor.bench.build_around(&play.map).filter(|build| build.has_same_maps(&play.build)) {
+        let has_changed = build.content != play.build.content;
+        play.build = build;
+        return has_changed;
+    }
+    editor.bench.notices.push(Notice::Advice("The game stopped, because its world has other maps now".into()));
+    editor.stop(waker);
+    false
+}
+
+/// Runs the ticks that are due. It comes before the panels are drawn, since it needs the keys that they would take.
+pub(crate) fn advance(shell: &mut Shell, profiler: &mut Profiler) {
+    let now = Duration::from_secs_f64(shell.now());
+    let Some(editor) = &mut shell.state.editor else { return };
+    if editor.bench.shown_world().is_some() || editor.bench.tab().is_none() {
+        return editor.stop(&shell.waker);
+    }
+    let has_changed = take_in_edits(editor, &shell.waker);
+    let Some(play) = &mut editor.play else { return };
+    shell.context.request_repaint();
+    play.frames += 1;
+    if play.frames == FRAME_THAT_OPENS_DEVICES && shell.state.environment.has_devices {
+        let speaker = Speaker::open(&editor.bench.project.schema.catalogue.sounds);
+        play.devices = Devices { speaker, gamepads: Gamepads::open() };
+    }
+    play.take_keys(&shell.context);
+    play.take_gamepads();
+
+    let audio = run_ticks(editor, now, has_changed, profiler);
+    let Some(Play { devices: Devices { speaker: Some(speaker), .. }, build, .. }) = &mut editor.play else { return };
+    match audio.filter(|_| !shell.state.preferences.is_muted) {
+        Some(audio) => speaker.play(audio, &build.content.media),
+        None => speaker.hush(),
+    }
+}
+
+/// Returns what is to be heard.
+fn run_ticks(editor: &mut Editor, now: Duration, has_changed: bool, profiler: &mut Profiler) -> Option<Audio> {
+    let Play { session, controls, build, .. } = editor.play.as_mut()?;
+    let game = editor.code.game();
+    let new_content = has_changed.then_some(&build.content);
+    let local = match session {
+        Session::Local(local) => local,
+        Session::Online(test) => {
+            let update = || test.update(game, new_content, now, controls).map_err(|error| error.to_string());
+            return guarded(update).flatten().unwrap_or_else(|cause| {
+                end_online_test(editor, &cause);
+                None
+            });
+        }
+    };
+    editor.bench.notices.extend(local.follow(game, new_content));
+    local.update(now, controls, &build.content, profiler);
+    // The editor's view goes where the player does.
+    if let Some(player) = local.watched(controls).filter(|_| local.shows_map) {
+        let map = &build.maps[player.level].path;
+        if local.followed_level.replace(player.level) != Some(player.level)
+            && let Err(error) = editor.bench.open_map(map)
+        {
+            editor.bench.notices.push(Notice::Failed(error.to_string()));
+        }
+        let tick = Some(local.timeline.tick());
+        let is_shown = editor.bench.tab().is_some_and(|tab| tab.baked.path == *map);
+        if is_shown && local.followed_tick != tick && editor.viewport.keep_in_view(map, player.body.position) {
+            local.followed_tick = tick;
+        }
+    }
+    local.audio(controls)
+}

@@ -1,0 +1,86 @@
+//! The game that runs on this machine, as its player sees it.
+
+use crate::camera::Lens;
+use crate::graphics::pixels_in;
+use crate::profiler::Phase;
+use crate::state::action::{EditorAction, PanelContext};
+use crate::state::editor::Editor;
+use crate::state::local_play::LocalPlay;
+use crate::state::play::Play;
+use crate::viewport::{floor_warning, sensors};
+use crate::widgets::canvas;
+use eframe::egui::Ui;
+use talus_render::Pass;
+use talus_sim::{Color, Command, Frame, Scene, View};
+use talus_workbench::{Overlay, guarded};
+
+#[derive(Default)]
+pub(crate) struct GameView {
+    /// The collision that shows with the sensors.
+    overlay: Overlay,
+}
+
+impl GameView {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &Editor,
+        play: &Play,
+        local: &LocalPlay,
+        context: &mut PanelContext,
+    ) {
+        let (response, painter) = canvas(ui, "Game", ui.available_size());
+        let view = local.view(&play.controls);
+        let mut frame = draw(local, &view, context);
+        let state = local.timeline.state();
+        let content = local.timeline.content();
+
+        // The scenes show the local players in order, and then what is written over them.
+        let mut sensed_levels = Vec::new();
+        if context.state.preferences.sensors {
+            let players = guarded(|| state.players()).unwrap_or_default();
+            let watched = players.iter().filter(|player| view.local_players.contains(&player.id));
+            sensed_levels.extend(watched.map(|player| player.level).take(frame.scenes.len().saturating_sub(1)));
+        }
+        for (scene, level) in frame.scenes.iter_mut().zip(&sensed_levels) {
+            let (layers, masks) = self.overlay.layers(&content.levels[*level]);
+            scene.commands.extend(layers.into_iter().map(Command::Layer));
+            scene.images.push(masks);
+        }
+
+        let size = pixels_in(ui.ctx(), response.rect);
+        let passes = Pass::of_frame(&frame, size);
+        context.graphics.viewport.render(size, Color::BLACK, &passes);
+        context.graphics.viewport.paint(&painter, response.rect);
+        for (pass, level) in passes.iter().zip(sensed_levels) {
+            let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
+            _ = guarded(|| sensors::paint(&painter, lens, state, content, level));
+        }
+        floor_warning::show(ui, response.rect, editor, context);
+    }
+}
+
+/// What the watched player sees, if that player is in the map that the editor shows.
+pub(crate) fn scene_for_the_map(
+    editor: &Editor,
+    play: &Play,
+    local: &LocalPlay,
+    context: &mut PanelContext,
+) -> Option<Scene> {
+    let player = local.watched(&play.controls)?;
+    if play.build.maps[player.level].path != editor.bench.tab()?.baked.path {
+        return None;
+    }
+    let view = View { local_players: &[player.id], shows_map: false, ..local.view(&play.controls) };
+    draw(local, &view, context).scenes.into_iter().next()
+}
+
+/// The frame is empty if the game's code panics.
+fn draw(local: &LocalPlay, view: &View, context: &mut PanelContext) -> Frame {
+    let content = local.timeline.content();
+    let drawn = context.profiler.time(Phase::Commands, || guarded(|| local.timeline.state().draw(content, view)));
+    drawn.unwrap_or_else(|message| {
+        context.send(EditorAction::GamePanicked(message));
+        Frame { size: content.settings.camera.screen(), scenes: Vec::new() }
+    })
+}

@@ -1,0 +1,233 @@
+//! The outlines and names of a map's objects, and the arrows between them.
+
+use crate::camera::Lens;
+use crate::state::editor::Editor;
+use crate::theme::{MARK, SHADOW, to_egui};
+use crate::viewport::picture::Shown;
+use crate::viewport::strokes::{OBJECT, arrow, closed_line, frame, line};
+use crate::widgets::tag;
+use eframe::egui::{self, Align2, Color32, Painter, Stroke, vec2};
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+use talus_document::{Layer, Node, NodeId, ObjectShape, Property, parse_color};
+use talus_sim::{Link, Point, Rect};
+use talus_workbench::{Baked, Placed, Schema, overlay_color};
+
+/// With more objects in view, they have no names.
+const MOST_LABELS: usize = 120;
+/// With more objects in view, they have no arrows, and those smaller than a speck are left out.
+const MOST_SPECKS: usize = 600;
+const SPECK_POINTS: f32 = 12.0;
+/// Points to a pixel, below which only the selected objects have names.
+const SMALLEST_LABEL_SCALE: f64 = 0.4;
+
+/// From one pixel of the map to another.
+type Arrow = [[f64; 2]; 2];
+
+struct Marked {
+    placed: Arc<Placed>,
+    layer: NodeId,
+    is_selected: bool,
+    has_label: bool,
+}
+
+/// What decides which marks there are.
+struct Source {
+    map: Arc<Baked>,
+    lens: Lens,
+    selected: BTreeSet<NodeId>,
+    is_object_tool: bool,
+}
+
+/// The marks are kept between frames, so that painting tiles does not go through every object.
+#[derive(Default)]
+pub(crate) struct ObjectMarks {
+    source: Option<Source>,
+    objects: Vec<Marked>,
+    arrows: Vec<Arrow>,
+    /// Where each moving thing in view starts and ends.
+    travels: Vec<[Rect; 2]>,
+}
+
+impl ObjectMarks {
+    pub(crate) fn paint(&mut self, painter: &Painter, editor: &Editor, shown: &Shown) {
+        let Shown { map, selection, lens, .. } = *shown;
+        let is_object_tool = editor.bench.toolbox.tool.works_on_objects();
+        let is_current = self.source.as_ref().is_some_and(|source| {
+            source.lens == lens
+                && source.is_object_tool == is_object_tool
+                && source.map.has_same_objects(map)
+                && source.selected == selection.objects
+        });
+        if !is_current {
+            let source = Source { map: map.clone(), lens, selected: selection.objects.clone(), is_object_tool };
+            *self = Self::of(source, &editor.bench.project.schema);
+        }
+
+        for [start, end] in self.travels.iter().map(|travel| travel.map(|area| lens.rect(area))) {
+            let stroke = Stroke::new(1.0, OBJECT.gamma_multiply(0.6));
+            line(painter, vec![start.center(), end.center()], stroke);
+            frame(painter, end, stroke);
+        }
+        for marked in &self.objects {
+            let stroke = match map.map.layer(marked.layer) {
+                Some(layer) if !marked.is_selected => Stroke::new(1.5, color_of(&marked.placed, layer)),
+                _ => Stroke::new(2.0, MARK),
+            };
+            paint_outline(painter, lens, &marked.placed, stroke);
+            paint_text(painter, lens, &marked.placed);
+            if marked.has_label {
+                paint_label(painter, lens, marked, is_object_tool);
+            }
+        }
+        for [from, to] in &self.arrows {
+            arrow(painter, lens.to_screen(*from), lens.to_screen(*to));
+        }
+    }
+
+    fn of(source: Source, schema: &Schema) -> Self {
+        let Source { map, lens, selected, is_object_tool } = &source;
+        let seen = lens.seen().grown((16.0 / lens.scale).min(1e6) as i32 + 1);
+        let is_shown =
+            |layer: &Layer, placed: &Placed| layer.look.visible && (placed.object.visible || *is_object_tool);
+        let in_view = map.objects().filter(|(layer, placed)| is_shown(layer, placed) && touches(placed, seen));
+        let in_view: Vec<_> = in_view.collect();
+        let is_crowded = in_view.len() > MOST_SPECKS;
+        let has_room_for_labels = in_view.len() <= MOST_LABELS && lens.scale >= SMALLEST_LABEL_SCALE;
+
+        let mut objects = Vec::new();
+        let mut referrers = Vec::new();
+        for (layer, placed) in in_view {
+            let is_selected = selected.contains(&placed.id());
+            if is_selected || !is_crowded {
+                referrers.push(&**placed);
+            }
+            let has_picture = matches!(placed.object.shape, ObjectShape::Tile(_)) && placed.object.visible;
+            let is_speck = is_crowded && area_on_screen(*lens, placed).size().max_elem() < SPECK_POINTS;
+            if is_selected || !(has_picture || is_speck) {
+                let has_label = has_room_for_labels || (is_selected && selected.len() <= MOST_LABELS);
+                objects.push(Marked { placed: placed.clone(), layer: layer.id(), is_selected, has_label });
+            }
+        }
+        let mut arrows = links(map, schema);
+        arrows.extend(references(map, &referrers));
+        let travels = travels(map, schema, seen);
+        Self { source: Some(source), objects, arrows, travels }
+    }
+}
+
+fn touches(placed: &Placed, area: Rect) -> bool {
+    let [[left, top], [right, bottom]] = placed.extent;
+    right >= area.x.into() && left <= area.right().into() && bottom >= area.y.into() && top <= area.bottom().into()
+}
+
+fn area_on_screen(lens: Lens, placed: &Placed) -> egui::Rect {
+    egui::Rect::from_min_max(lens.to_screen(placed.extent[0]), lens.to_screen(placed.extent[1]))
+}
+
+fn centre_of(placed: &Placed) -> [f64; 2] {
+    [0, 1].map(|axis| (placed.extent[0][axis] + placed.extent[1][axis]) / 2.0)
+}
+
+fn color_of(placed: &Placed, layer: &Layer) -> Color32 {
+    let color = if placed.class().eq_ignore_ascii_case("solid") {
+        to_egui(overlay_color(None, false))
+    } else {
+        layer.node.get("color").and_then(parse_color).map_or(OBJECT, to_egui)
+    };
+    color.gamma_multiply(if placed.object.visible { 1.0 } else { 0.35 })
+}
+
+pub(crate) fn paint_outline(painter: &Painter, lens: Lens, placed: &Placed, stroke: Stroke) {
+    let area = area_on_screen(lens, placed);
+    let points = placed.outline.iter().map(|point| lens.to_screen(*point)).collect();
+    if placed.object.shape == ObjectShape::Point || area.size().max_elem() == 0.0 {
+        painter.circle(area.center(), 4.0, stroke.color, (1.5, SHADOW));
+    } else if matches!(placed.object.shape, ObjectShape::Polyline(_)) {
+        line(painter, points, stroke);
+    } else {
+        closed_line(painter, points, stroke);
+    }
+}
+
+/// The words of a text object.
+fn paint_text(painter: &Painter, lens: Lens, placed: &Placed) {
+    let ObjectShape::Text(text) = &placed.object.shape else { return };
+    let area = area_on_screen(lens, placed);
+    let pixels = placed.object.node.child("text").and_then(|text| text.number("pixelsize").ok()?).unwrap_or(16.0);
+    let font = egui::FontId::proportional((pixels * lens.scale).clamp(4.0, 96.0).round() as f32);
+    let galley = painter.layout(text.clone(), font, OBJECT, area.width().max(8.0));
+    painter.galley(area.min, galley, OBJECT);
+}
+
+fn paint_label(painter: &Painter, lens: Lens, marked: &Marked, is_object_tool: bool) {
+    let placed = &marked.placed;
+    let name = Some(placed.object.name()).filter(|name| !name.is_empty()).unwrap_or(placed.class());
+    if name.is_empty() {
+        return;
+    }
+    let area = area_on_screen(lens, placed);
+    let color = if marked.is_selected { MARK } else { OBJECT };
+    if area.height() < 1.0 {
+        tag(painter, area.center() + vec2(0.0, 7.0), Align2::CENTER_TOP, name, color);
+    } else {
+        // A selected object has its handle for rotating there.
+        let gap = if marked.is_selected && is_object_tool { 44.0 } else { 4.0 };
+        tag(painter, area.center_top() - vec2(0.0, gap), Align2::CENTER_BOTTOM, name, color);
+    }
+}
+
+/// An arrow for each property of `referrers` that names an object.
+fn references(map: &Baked, referrers: &[&Placed]) -> Vec<Arrow> {
+    let mut named = Vec::new();
+    for placed in referrers {
+        placed.object.node.walk(&mut |node: &Node| {
+            if node.tag() != "object"
+                && Property(node).kind() == "object"
+                && let Ok(id @ 1..) = Property(node).value().parse::<u32>()
+            {
+                named.push((centre_of(placed), id));
+            }
+        });
+    }
+    if named.is_empty() {
+        return Vec::new();
+    }
+    let centres: HashMap<_, _> = map.objects().map(|(_, placed)| (placed.object.id, centre_of(placed))).collect();
+    named.into_iter().filter_map(|(from, id)| Some([from, *centres.get(&id)?])).collect()
+}
+
+/// An arrow from each sender of a signal to what waits for it, and between the two ends of a pair.
+fn links(map: &Baked, schema: &Schema) -> Vec<Arrow> {
+    let places = |link| {
+        let linked = schema.catalogue.links(&map.level, link);
+        linked.flat_map(|(names, entity)| names.split_whitespace().map(|name| (name, entity.area.centre())))
+    };
+    let mut arrows = Vec::new();
+    for (sending, waiting) in [(Link::SendsSignal, Link::NeedsSignals), (Link::Pair, Link::Pair)] {
+        let mut senders = HashMap::<_, Vec<Point>>::new();
+        for (name, place) in places(sending) {
+            senders.entry(name).or_default().push(place);
+        }
+        let ways =
+            places(waiting).flat_map(|(name, to)| senders.get(name).into_iter().flatten().map(move |from| [*from, to]));
+        for way in ways.filter(|[from, to]| from != to).take(MOST_SPECKS) {
+            arrows.push(way.map(|place| [place.x.into(), place.y.into()]));
+        }
+    }
+    arrows
+}
+
+fn travels(map: &Baked, schema: &Schema, seen: Rect) -> Vec<[Rect; 2]> {
+    let mut travels = Vec::new();
+    for class in &schema.classes {
+        let Some([across, down]) = class.travel else { continue };
+        for entity in map.level.entities_of(class.name) {
+            let end = entity.area.moved(entity.integer(across), entity.integer(down));
+            if end != entity.area && entity.area.grown(1).union(end.grown(1)).overlaps(seen) {
+                travels.push([entity.area, end]);
+            }
+        }
+    }
+    travels
+}
