@@ -28,13 +28,13 @@ pub(crate) fn install(context: &egui::Context) {
     // Before the emoji fonts, which use some of the same private code points.
     fonts.families.entry(FontFamily::Proportional).or_default().insert(1, "icons".into());
     context.set_fonts(fonts);
-    // The panels, the darkest or lightest fields, the buttons, the lines, the text, and what is chosen.
+    // The panels, the darkest or lightest fields, the buttons, the lines, the text, what is chosen, and errors.
     let palettes = [
-        (Theme::Dark, [0x22252b, 0x16181c, 0x323741, 0x383d47, 0xd3d8e0, 0x2b5797]),
-        (Theme::Light, [0xf1f2f5, 0xffffff, 0xdfe2e8, 0xcbcfd8, 0x23272e, 0xb9d6ff]),
+        (Theme::Dark, [0x22252b, 0x16181c, 0x323741, 0x383d47, 0xd3d8e0, 0x2b5797, 0xff7b72]),
+        (Theme::Light, [0xf1f2f5, 0xffffff, 0xdfe2e8, 0xcbcfd8, 0x23272e, 0xb9d6ff, 0xc62828]),
     ];
     for (theme, hexes) in palettes {
-        let [panel, field, button, line, text, chosen] = hexes.map(|hex| to_egui(Color::rgb(hex)));
+        let [panel, field, button, line, text, chosen, error] = hexes.map(|hex| to_egui(Color::rgb(hex)));
         context.style_mut_of(theme, |style| {
             style.text_styles.insert(TextStyle::Small, FontId::proportional(11.0));
             style.text_styles.insert(TextStyle::Heading, FontId::proportional(17.0));
@@ -52,6 +52,7 @@ pub(crate) fn install(context: &egui::Context) {
             visuals.selection.bg_fill = chosen;
             visuals.selection.stroke = Stroke::new(1.0, visuals.strong_text_color());
             visuals.window_stroke.color = line;
+            visuals.error_fg_color = error;
             visuals.slider_trailing_fill = true;
             let widgets = &mut visuals.widgets;
             widgets.inactive.bg_fill = button;

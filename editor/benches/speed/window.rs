@@ -3,7 +3,7 @@
 use crate::{TALUS, editing, middle};
 use anyhow::{Context, ensure};
 use cpu_time::ThreadTime;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use std::path::{Path, PathBuf};
@@ -72,6 +72,37 @@ fn pan(path: &Path, folder: &Path) -> Window {
     window
 }
 
+/// The three frames of a click with the stamp: the pointer arrives, presses and lets go.
+fn click(window: &mut Window, pos: Pos2, button: PointerButton) -> Duration {
+    let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    [Event::PointerMoved(pos), event(true), event(false)].into_iter().map(|event| frame(window, event)).sum()
+}
+
+fn measure_dabs_among_objects(folder: &Path) -> anyhow::Result<()> {
+    editing::write_map(folder, 1024)?;
+    for count in [100, 100_000] {
+        let mut window = open(&editing::write_map_with_objects(folder, count)?, folder);
+        for view in ["the whole map", "the map at 100%"] {
+            let steps = |window: &Window| window.state().workbench().map_or(0, |bench| bench.history().len());
+            let steps_before = steps(&window);
+            click(&mut window, pos2(660.0, 460.0), PointerButton::Secondary);
+            let mut dabs = Vec::new();
+            for step in 0..41 {
+                dabs.push(click(
+                    &mut window,
+                    pos2(400.0 + 40.0 * (step % 10) as f32, 300.0 + 40.0 * (step / 10) as f32),
+                    PointerButton::Primary,
+                ));
+            }
+            ensure!(steps(&window) > steps_before + 20, "the clicks painted nothing");
+            println!("Among {count} objects, showing {view}, the three frames of a dab take {:.2?}", middle(dabs));
+            window.key_press(Key::Num0);
+            settle(&mut window);
+        }
+    }
+    Ok(())
+}
+
 pub(crate) fn measure() -> anyhow::Result<()> {
     let folder = editing::folder_with_tiles()?;
     let mut window = pan(&editing::write_map(folder.path(), 4096)?, folder.path());
@@ -86,7 +117,7 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     }
     println!("    from F5 until the first tick is drawn takes {:.1?}", middle(starts));
     std::env::args().filter(|word| word.ends_with(".tmx")).for_each(|map| drop(pan(map.as_ref(), folder.path())));
-    Ok(())
+    measure_dabs_among_objects(folder.path())
 }
 
 pub(crate) fn measure_reload() -> anyhow::Result<()> {

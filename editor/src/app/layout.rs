@@ -45,7 +45,8 @@ impl Layout {
         Self { editor_id: editor.id, panels: TABLE.iter().map(|row| (row.make)()).collect(), centre: Centre::default() }
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
+    /// Returns the area that is left between the docks.
+    pub(crate) fn show(&mut self, ui: &mut Ui, editor: &Editor, context: &mut PanelContext) -> egui::Rect {
         show_profiler(ui, editor, context);
         let bare = Frame::NONE.fill(ui.visuals().panel_fill);
         let width = ui.available_width();
@@ -84,7 +85,7 @@ impl Layout {
         Panel::top("maps").show(ui, |ui| {
             ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| show_map_tabs(ui, editor, context)));
         });
-        CentralPanel::no_frame().frame(bare).show(ui, |ui| self.centre.show(ui, editor, context));
+        CentralPanel::no_frame().frame(bare).show(ui, |ui| self.centre.show(ui, editor, context)).response.rect
     }
 
     fn show_dock(&mut self, ui: &mut Ui, dock: Dock, editor: &Editor, context: &mut PanelContext) {

@@ -124,14 +124,15 @@ impl App {
         };
         menus::show(ui, &mut context);
         status::show_bar(ui, &mut context);
+        let mut centre = ui.available_rect_before_wrap();
         if let Some(editor) = &shell.state.editor {
             self.layout.take_if(|layout| layout.editor_id != editor.id);
-            self.layout.get_or_insert_with(|| Layout::new(editor)).show(ui, editor, &mut context);
+            centre = self.layout.get_or_insert_with(|| Layout::new(editor)).show(ui, editor, &mut context);
         } else {
             self.layout = None;
             welcome::show(ui, &mut context);
         }
-        status::show_failures(ui, &mut context);
+        status::show_failures(ui, centre, &mut context);
         let reply = dialog.map_or(Reply::StayOpen, |dialog| modal::show(ui.ctx(), dialog, &mut context));
         shell.queue.extend(context.actions);
         reply

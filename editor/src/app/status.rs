@@ -1,4 +1,4 @@
-//! The status bar, and the failures that float above it.
+//! The status bar, and the failures that float over the map.
 
 use crate::commands::table::{SAVE, SHOW_PROBLEMS, TRUST_CODE};
 use crate::state::action::{Action, PanelContext, RunningJob};
@@ -148,14 +148,15 @@ fn game_keys(editor: &Editor) -> String {
     used.join(" ")
 }
 
-pub(crate) fn show_failures(ui: &Ui, context: &mut PanelContext) {
+/// They stand at the bottom of `centre`, where they cover no panel that they ask the user to act in.
+pub(crate) fn show_failures(ui: &Ui, centre: egui::Rect, context: &mut PanelContext) {
     let failures = &context.state.messages.failures;
     if failures.is_empty() {
         return;
     }
     let now = ui.input(|input| input.time);
-    let area = egui::Area::new(egui::Id::unique("failures")).anchor(egui::Align2::CENTER_BOTTOM, [0.0, -40.0]);
-    area.order(egui::Order::Tooltip).show(ui.ctx(), |ui| {
+    let area = egui::Area::new(egui::Id::unique("failures")).pivot(egui::Align2::CENTER_BOTTOM);
+    area.fixed_pos(centre.center_bottom() - egui::vec2(0.0, 44.0)).order(egui::Order::Tooltip).show(ui.ctx(), |ui| {
         ui.set_max_width(560.0);
         for failure in failures {
             let frame = egui::Frame::popup(ui.style()).stroke((1.0, ui.visuals().error_fg_color)).inner_margin(10);

@@ -51,7 +51,9 @@ fn explanation(cause: Cause) -> &'static str {
             "Two branches changed these places. Mine is the branch that was merged into. Save when you have chosen."
         }
         Cause::Deleted => "It was deleted or renamed, and you have unsaved edits to it.",
-        Cause::Unreadable => "What is on disk cannot be read, so your edits cannot be merged with it.",
+        Cause::Unreadable => {
+            "What is on disk cannot be read, so your edits cannot be merged with it. If you replace it, a copy is kept beside it."
+        }
     }
 }
 
@@ -77,7 +79,7 @@ impl ConflictList<'_> {
                     self.answer_on_click(&response, context, side, || self.conflict.places());
                 }
             }
-            if self.map.is_some() {
+            if self.map.is_some() && !self.conflict.cause.is_about_writing() {
                 ui.separator();
                 ui.weak("The map shows");
                 for (side, label) in [(Side::Ours, "mine"), (Side::Theirs, "theirs")] {
@@ -119,7 +121,8 @@ impl ConflictList<'_> {
         for (side, verb, value, map) in sides {
             let pictures = map.zip(clash.spot).map(|(map, spot)| tiles_at(map, spot)).unwrap_or_default();
             let room = Atom::default().atom_size(vec2(pictures.len() as f32 * (THUMBNAIL + 1.0), THUMBNAIL));
-            let atoms = (RichText::new(verb).strong(), value.as_str().atom_shrink(true), Atom::grow(), room);
+            let atoms =
+                (RichText::new(format!("{verb}:")).strong(), value.as_str().atom_shrink(true), Atom::grow(), room);
             let response = ui.add_sized(size, Button::new(atoms).truncate());
             let response =
                 response.accessible_name(format!("{verb} at {} in {file}", clash.place)).on_hover_text(value);

@@ -3,7 +3,7 @@
 use crate::state::action::{Action, EditorAction, Job, JobKind};
 use crate::state::shell::Shell;
 use talus_document::Side;
-use talus_workbench::{Answer, Cause, Conflict, Reload, Save};
+use talus_workbench::{Answer, Conflict, Reload, Save};
 
 /// Takes in what other programs have changed. Later changes wait in the watch while a job works on the disk.
 pub(crate) fn follow_disk(shell: &mut Shell) {
@@ -65,10 +65,10 @@ pub(crate) fn answer(shell: &mut Shell, conflict: Conflict, places: Vec<String>,
     let bench = &mut shell.editor()?.bench;
     let is_open = bench.conflicts().any(|open| *open == conflict);
     anyhow::ensure!(is_open, "The clashes have changed since you chose; look at them again");
-    if !bench.is_slow_to_merge(&conflict) || matches!(conflict.cause, Cause::Deleted | Cause::Unreadable) {
+    if !bench.is_slow_to_merge(&conflict) || conflict.cause.is_about_writing() {
         bench.answer(&conflict, &places, side);
         // The question came from a save, which can now go on.
-        if side == Side::Ours && matches!(conflict.cause, Cause::Deleted | Cause::Unreadable) {
+        if side == Side::Ours && conflict.cause.is_about_writing() {
             shell.go_on_with(Action::Save(None));
         }
         return Ok(());

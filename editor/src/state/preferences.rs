@@ -77,3 +77,34 @@ impl Preferences {
         self.front_panels.insert(0, panel.into());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Stored(&'static str);
+
+    impl eframe::Storage for Stored {
+        fn get_string(&self, _: &str) -> Option<String> {
+            Some(self.0.into())
+        }
+
+        fn set_string(&mut self, _: &str, _: String) {}
+
+        fn remove_string(&mut self, _: &str) {}
+
+        fn flush(&mut self) {}
+    }
+
+    #[test]
+    fn those_of_the_first_release_are_still_read() {
+        let stored = Stored(
+            r#"(recent:["/game"],is_light:true,trusted:[("/game","/game/code")],left_tab:Files,right_tab:Game)"#,
+        );
+        let preferences: Preferences = eframe::get_value(&stored, eframe::APP_KEY).unwrap();
+        assert_eq!(
+            (preferences.recent, preferences.is_light, preferences.trusted.len()),
+            (vec!["/game".into()], true, 1)
+        );
+    }
+}

@@ -1,17 +1,30 @@
-//! What users have stored. `formats/1` holds one sample of each format as the first release wrote it, and is never
-//! changed; saved games and settings have theirs beside their reader.
+//! What users have stored. `formats/N` holds a sample of each format that is new in version N, as that release wrote
+//! it, and is never changed. Saved games and the player's settings have theirs beside their reader.
 
 use crate::driver::*;
 use crate::*;
+use talus_document::Side;
 use talus_game::Platformer;
 use talus_runtime::Script;
 use talus_sim::{Game, Point, View};
-use talus_workbench::Project;
+use talus_workbench::{Project, Workbench};
 
 const FILES: [&str; 6] = ["talus.toml", "all.world", "level.tmx", "playtests/run.inputs", "tiles.png", "beep.wav"];
 
+fn stored_by(version: u32, name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/editor/formats/{version}/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 fn stored(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/editor/formats/1").join(name)).unwrap()
+    stored_by(1, name)
+}
+
+fn open(home: &Home) -> Workbench {
+    Workbench::open(Project::open(&home.path(""), Platformer.catalogue()).unwrap(), &Default::default())
+}
+
+fn first_cell(bench: &Workbench) -> u32 {
+    bench.baked().unwrap().map.layers.iter().find_map(|layer| layer.grid()).unwrap().get(Default::default()).0
 }
 
 fn first_format() -> Home {
@@ -60,6 +73,39 @@ fn a_recovery_record_of_the_first_format_is_offered_back() {
     let mut user = User::at(home, None);
     user.click("Recover");
     assert_eq!(user.bench().configuration().settings.title, "Recovered");
+}
+
+/// It was written for a copy of the first format's project in `/game`. Paths are stored in each system's own form.
+#[cfg(unix)]
+#[test]
+fn a_journal_of_the_second_format_gives_its_edits_back() {
+    let home = first_format();
+    let store = home.0.path().join("recovery");
+    std::fs::create_dir(&store).unwrap();
+    std::fs::write(store.join("1.journal"), stored_by(2, "recovery.journal")).unwrap();
+    let leftover = talus_workbench::Leftover::find_in(&store).remove(0);
+    assert_eq!(Vec::from_iter(leftover.paths()), ["/game/level.tmx", "/game/talus.toml"].map(Path::new));
+    let mut bench = open(&home);
+    bench.recover(&leftover).unwrap();
+    assert_eq!((first_cell(&bench), bench.baked().unwrap().map.layers[0].name()), (2, "Recovered"));
+}
+
+#[test]
+fn the_conflict_records_of_the_second_format_give_both_sides() {
+    for (side, cell, title, x) in [(Side::Ours, 1, "Ours", 16), (Side::Theirs, 2, "Theirs", 32)] {
+        let home = first_format();
+        for name in ["level.tmx", "talus.toml", "all.world"] {
+            home.write(name, stored_by(2, name));
+        }
+        let mut bench = open(&home);
+        for conflict in Vec::from_iter(bench.conflicts().cloned()) {
+            assert!(bench.answer(&conflict, &conflict.places(), side));
+        }
+        assert!(bench.save());
+        succeed(&mut home.talus("check ."));
+        let corner = bench.project.world(&home.path("all.world")).unwrap().maps[0].corner;
+        assert_eq!((first_cell(&bench), &*bench.configuration().settings.title, corner.x), (cell, title, x));
+    }
 }
 
 fn mutated(bytes: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {

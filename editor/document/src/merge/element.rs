@@ -80,11 +80,18 @@ pub(super) fn merge_own_values(referee: &mut Referee, nodes: Sides<&Node>) -> No
     let mut merged = nodes.theirs.without_children();
     let names: BTreeSet<_> = nodes.all().iter().flat_map(|node| node.attributes()).map(|(name, _)| name).collect();
     let has_class = matches!(merged.tag(), "object" | "tile");
+    let mut paired = HashMap::new();
+    for &(what, pair) in pairs_of(nodes.theirs) {
+        if let Some(winner) = pair_winner(referee, what, pair, nodes) {
+            paired.extend(pair.map(|name| (name, winner)));
+        }
+    }
     for name in names {
         if has_class && matches!(name, "type" | "class") {
             continue;
         }
-        if attribute_winner(referee, name, nodes) == Side::Ours {
+        let winner = paired.get(name).copied().unwrap_or_else(|| attribute_winner(referee, name, nodes));
+        if winner == Side::Ours {
             match nodes.ours.get(name) {
                 Some(value) => merged.set(name, value),
                 None => merged.unset(name),
@@ -252,4 +259,23 @@ fn describe_group(nodes: &[&Arc<Node>]) -> String {
         return DELETED.into();
     }
     nodes.iter().map(|node| summary_of(node)).collect::<Vec<_>>().join("; ")
+}
+
+/// Attributes that are one value to a person. Answering them apart could give a place that neither side chose.
+fn pairs_of(node: &Node) -> &'static [(&'static str, [&'static str; 2])] {
+    match node.tag() {
+        "object" => &[("position", ["x", "y"]), ("size", ["width", "height"])],
+        _ if node.is_layer() => &[("offset", ["offsetx", "offsety"])],
+        _ => &[],
+    }
+}
+
+/// Asks about both attributes of a pair at once, if either one clashes.
+fn pair_winner(referee: &mut Referee, what: &str, pair: [&str; 2], nodes: Sides<&Node>) -> Option<Side> {
+    let clashes = |name: &&str| nodes.map(|node| node.number(name).ok().flatten()).undisputed().is_none();
+    if !pair.iter().any(clashes) {
+        return None;
+    }
+    let describe = |node: &Node| pair.map(|name| node.get(name).unwrap_or("0")).join(", ");
+    Some(referee.clash(what, &describe(nodes.ours), &describe(nodes.theirs)))
 }

@@ -31,6 +31,8 @@ fn merge_values(referee: &mut Referee, values: Sides<Option<&Value>>) -> Option<
     }
     match (values.ours, values.theirs) {
         (Some(Value::Object(_)), Some(Value::Object(_))) => {
+            let placed = with_one_position(referee, values);
+            let values = placed.as_ref().map_or(values, |placed| placed.as_ref().map(Some));
             let members = values.map(|value| {
                 let members = value.and_then(Value::as_object).into_iter().flatten();
                 members.map(|(key, value)| (key.as_str(), value)).collect()
@@ -48,6 +50,21 @@ fn merge_values(referee: &mut Referee, values: Sides<Option<&Value>>) -> Option<
     }
     let side = referee.choose("", &values, |value| value.map_or(DELETED.into(), Value::to_string));
     values.get(side).cloned()
+}
+
+/// If a world's map clashes in `x` or in `y`, asks about the two at once, and gives all sides the chosen position.
+fn with_one_position(referee: &mut Referee, values: Sides<Option<&Value>>) -> Option<Sides<Value>> {
+    let positions = values.map(|value| Some([value?.get("x")?, value?.get("y")?])).complete()?;
+    if [0, 1].into_iter().all(|axis| positions.map(|position| position[axis]).undisputed().is_some()) {
+        return None;
+    }
+    let [x, y] = *positions.get(referee.choose("position", &positions, |[x, y]| format!("{x}, {y}")));
+    let mut placed = values.complete()?.map(Value::clone);
+    for value in placed.all_mut() {
+        value["x"] = x.clone();
+        value["y"] = y.clone();
+    }
+    Some(placed)
 }
 
 /// The items of a list with their names, if each has one of its own.

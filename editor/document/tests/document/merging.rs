@@ -188,6 +188,15 @@ fn an_object_clashes_when_moved_to_two_layers_or_deleted_and_moved_or_changed() 
 }
 
 #[test]
+fn an_object_that_both_sides_moved_ends_where_one_of_them_put_it() {
+    let ours = edited(BASE, &[(r#"x="10" y="0""#, r#"x="11" y="0""#)]);
+    let theirs = edited(BASE, &[(r#"x="10" y="0""#, r#"x="12" y="5""#)]);
+    let merge = git_merge(BASE, &ours, &theirs);
+    assert_eq!(places(&merge.clashes), ["object \"door\", position"]);
+    assert_eq!([Side::Ours, Side::Theirs].map(|side| settled(&merge.file.to_text(), side)), [ours, theirs]);
+}
+
+#[test]
 fn a_layer_that_is_grouped_or_resized_keeps_the_other_sides_painting() {
     let painted = edited(BASE, &[("4,5,6", "4,9,6")]);
     assert_merges(BASE, &grouped(BASE, "G"), &painted, "G{Ground[1 2 3/4 9 6]} A(door@10 key@20) B() C()");
@@ -381,6 +390,6 @@ fn worlds_merge_by_map() {
     let theirs = world(&[("a.tmx", 0), ("b.tmx", 100), ("c.tmx", 220), ("d.tmx", 300)]);
     assert_eq!(merged(&base, &ours, &theirs), world(&[("b.tmx", 110), ("c.tmx", 220), ("d.tmx", 300)]));
     let merge = git_merge(&base, &ours, &edited(&theirs, &[("100", "120")]));
-    assert_eq!(merge.clashes.len(), 1);
+    assert_eq!(places(&merge.clashes), ["\"b.tmx\", position"]);
     assert_eq!(settled(&merge.file.to_text(), Side::Theirs), world(&[("b.tmx", 120), ("c.tmx", 220), ("d.tmx", 300)]));
 }

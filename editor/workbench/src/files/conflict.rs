@@ -38,6 +38,13 @@ enum Dispute {
     Whole(Clash),
 }
 
+impl Cause {
+    /// Whether the disk has no version to merge with, so that the question is about the file as a whole.
+    pub fn is_about_writing(self) -> bool {
+        matches!(self, Self::Deleted | Self::Unreadable)
+    }
+}
+
 impl PartialEq for Conflict {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.dispute, &other.dispute)
@@ -56,13 +63,13 @@ impl Conflict {
 
     /// Whether to write a file that is gone from the disk, or cannot be read there.
     pub(super) fn about_writing(disk: &OnDisk, error: &Error) -> Self {
-        let (cause, ours, theirs) = if disk.stat.exists {
-            let ours = format!("replace it, and keep what is there as {}.damaged-N", file_name(&error.path));
-            (Cause::Unreadable, ours, format!("leave it as it is, where {}", error.cause))
+        let (cause, ours) = if disk.stat.exists {
+            (Cause::Unreadable, "replace the file")
         } else {
-            (Cause::Deleted, "write it again, with my edits".into(), "leave it deleted".into())
+            (Cause::Deleted, "write the file again")
         };
-        let clash = Clash { place: "the whole file".into(), ours, theirs, spot: None };
+        let clash =
+            Clash { place: "the whole file".into(), ours: ours.into(), theirs: "drop my edits".into(), spot: None };
         Self { path: error.path.clone(), cause, dispute: Arc::new(Dispute::Whole(clash)) }
     }
 
