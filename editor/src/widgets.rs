@@ -211,10 +211,18 @@ pub(crate) fn plural(count: usize, noun: &str) -> String {
 pub(crate) fn banner(ui: &Ui, area: egui::Rect, id: &str, color: Color32, add: impl FnOnce(&mut Ui)) {
     let place = area.center_top() + egui::vec2(0.0, 10.0);
     let floating = egui::Area::new(egui::Id::unique(id)).pivot(egui::Align2::CENTER_TOP).fixed_pos(place);
+    // Any higher, it would cover a dialog.
+    let floating = floating.order(egui::Order::Background);
     floating.show(ui.ctx(), |ui| {
         egui::Frame::popup(ui.style()).stroke((1.0, color)).show(ui, |ui| {
             ui.set_max_width(area.width() - 32.0);
             ui.horizontal_wrapped(add);
         });
     });
+}
+
+/// Whether a button that answers a question was clicked. The next question may take its place under the pointer, so
+/// the second click of a double-click does not count.
+pub(crate) fn is_answered(response: &Response) -> bool {
+    response.clicked() && !response.double_clicked() && !response.triple_clicked()
 }

@@ -51,13 +51,13 @@ pub(crate) fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::P
     Ok(path)
 }
 
-/// A map of 1024x1024 cells with so many gems, 100 px apart.
+/// A map of 1024x1024 cells with so many pickups, 100 px apart.
 pub(crate) fn write_map_with_objects(folder: &Path, count: i32) -> anyhow::Result<std::path::PathBuf> {
-    let gem = |index: i32| {
+    let pickup = |index: i32| {
         let [x, y] = [index % 320, index / 320].map(|place| place * 100);
-        format!(r#"<object id="{}" type="gem" x="{x}" y="{y}" width="16" height="16"/>"#, index + 10)
+        format!(r#"<object id="{}" type="pickup" x="{x}" y="{y}" width="16" height="16"/>"#, index + 10)
     };
-    let objects: String = (0..count).map(gem).collect();
+    let objects: String = (0..count).map(pickup).collect();
     let text = std::fs::read_to_string(folder.join("1024.tmx"))?;
     let path = folder.join(format!("{count}-objects.tmx"));
     std::fs::write(&path, text.replacen("</objectgroup>", &format!("{objects}</objectgroup>"), 1))?;

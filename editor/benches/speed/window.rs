@@ -81,7 +81,8 @@ fn click(window: &mut Window, pos: Pos2, button: PointerButton) -> Duration {
 fn measure_dabs_among_objects(folder: &Path) -> anyhow::Result<()> {
     editing::write_map(folder, 1024)?;
     for count in [100, 100_000] {
-        let mut window = open(&editing::write_map_with_objects(folder, count)?, folder);
+        // With a data folder of its own, it is not offered the last window's unsaved edits.
+        let mut window = open(&editing::write_map_with_objects(folder, count)?, &folder.join(count.to_string()));
         for view in ["the whole map", "the map at 100%"] {
             let steps = |window: &Window| window.state().workbench().map_or(0, |bench| bench.history().len());
             let steps_before = steps(&window);

@@ -52,6 +52,11 @@ impl ConflictRecord {
         records
     }
 
+    /// `file` with the records that `model` has, and no others.
+    pub fn copied(model: &File, file: &File) -> File {
+        with_records(file, &Self::all_in(model))
+    }
+
     fn of(stored: &Stored) -> Self {
         let json = serde_json::to_vec(stored).expect("plain data always serialises");
         Self(STANDARD.encode(zstd::encode_all(&json[..], 0).expect("compressing to memory cannot fail")))

@@ -157,8 +157,8 @@ impl App {
 
 fn window_title(bench: &Workbench) -> String {
     let mark = if bench.unsaved().is_empty() { "" } else { "*" };
-    let name = match bench.tab() {
-        Some(tab) => file_name(&tab.baked.path),
+    let name = match bench.shown_world().or(bench.tab().map(|tab| &*tab.baked.path)) {
+        Some(path) => file_name(path),
         None => bench.configuration().settings.title.clone(),
     };
     format!("{mark}{name} - {NAME}")

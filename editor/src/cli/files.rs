@@ -71,7 +71,7 @@ pub(crate) fn convert(input: &Path, output: &Path) -> anyhow::Result<()> {
 
 /// Returns whether there is no conflict. With one, the result is still a file that opens: it has our side at each
 /// clash, and a record of theirs.
-pub(crate) fn merge(base: &Path, ours: &Path, theirs: &Path) -> anyhow::Result<bool> {
+pub(crate) fn merge(base: &Path, ours: &Path, theirs: &Path, name: Option<&Path>) -> anyhow::Result<bool> {
     let before = read_bytes(ours)?;
     let merged = GitMerge::of(read_bytes(base)?, before.clone(), read_bytes(theirs)?);
     let GitMerge { file, clashes } = merged.map_err(|(side, fault)| match side {
@@ -83,11 +83,12 @@ pub(crate) fn merge(base: &Path, ours: &Path, theirs: &Path) -> anyhow::Result<b
         Some(document) => write_checked(ours, document, Some(&before))?,
         None => write(ours, file.to_text().as_bytes())?,
     }
+    let prefix = name.map(|name| format!("{}: ", name.display())).unwrap_or_default();
     for clash in &clashes {
-        eprintln!("conflict: {}: ours has {}, and theirs has {}", clash.place, clash.ours, clash.theirs);
+        eprintln!("{prefix}conflict: {}: ours has {}, and theirs has {}", clash.place, clash.ours, clash.theirs);
     }
     if !clashes.is_empty() {
-        eprintln!("Both sides are kept in the file. Open it in Talus, choose a side at each place, and save.");
+        eprintln!("{prefix}both sides are kept in the file. Open it in Talus, choose a side at each place, and save.");
     }
     Ok(clashes.is_empty())
 }

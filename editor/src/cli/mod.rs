@@ -74,7 +74,13 @@ enum Command {
         output: PathBuf,
     },
     /// Merge two versions of a Tiled file, a world or talus.toml into OURS, as a git merge driver; exit 1 on a conflict
-    Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf },
+    Merge {
+        base: PathBuf,
+        ours: PathBuf,
+        theirs: PathBuf,
+        /// The file's name, for messages; git gives it as %P
+        name: Option<PathBuf>,
+    },
     /// Play an inputs file without a window, as fast as possible
     Run {
         #[command(flatten)]
@@ -142,7 +148,7 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
         }
         Command::Render { map, output, collision } => return render::render(&map, &output, collision),
         Command::Convert { input, output } => files::convert(&input, &output)?,
-        Command::Merge { base, ours, theirs } => return files::merge(&base, &ours, &theirs),
+        Command::Merge { base, ours, theirs, name } => return files::merge(&base, &ours, &theirs, name.as_deref()),
         Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,
         Command::Test { subject } => return play::test(subject.load()?),
         Command::Export { subject, output, target, player } => {

@@ -6,10 +6,8 @@ use crate::state::action::{EditorAction, PanelContext};
 use crate::state::comparison::concerns;
 use crate::state::editor::Editor;
 use crate::theme::CLASH;
-use crate::widgets::{hint, plural, with_icon};
-use eframe::egui::{
-    self, Align, Atom, AtomExt, Button, Color32, Layout, PointerButton, Response, RichText, Ui, Vec2, vec2,
-};
+use crate::widgets::{hint, is_answered, plural, with_icon};
+use eframe::egui::{self, Align, Atom, AtomExt, Button, Color32, Layout, Response, RichText, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 use talus_document::{Clash, Side, Spot};
 use talus_sim::CellRect;
@@ -139,12 +137,7 @@ impl ConflictList<'_> {
         side: Side,
         places: impl FnOnce() -> Vec<String>,
     ) {
-        // The next clash moves up under the pointer, so the second click of a double-click would answer that too.
-        let is_repeated = response.ctx.input(|input| {
-            input.pointer.button_double_clicked(PointerButton::Primary)
-                || input.pointer.button_triple_clicked(PointerButton::Primary)
-        });
-        if response.clicked() && !is_repeated {
+        if is_answered(response) {
             context.send(EditorAction::Answer { conflict: self.conflict.clone(), places: places(), side });
         }
     }

@@ -18,7 +18,7 @@ impl Panel for History {
         if entries.is_empty() {
             return hint(
                 ui,
-                "Your edits to this map will be listed here, with changes by other programs. Click an edit to go back to it.",
+                "Your edits will be listed here, with changes by other programs. Click an edit to go back to it.",
             );
         }
         let last_done =

@@ -69,7 +69,7 @@ impl Comparison {
             return;
         }
         let snapshot = bench.snapshot();
-        self.baking = Some(Task::spawn(waker, move || snapshot.bake_as_theirs(&conflicts, &map.path)));
+        self.baking = Some(Task::spawn(waker, move || snapshot.as_theirs(&conflicts)?.bake(&map.path).ok()));
     }
 }
 

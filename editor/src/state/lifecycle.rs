@@ -88,16 +88,33 @@ pub(crate) fn close_window(shell: &mut Shell) {
     }
 }
 
-fn offer(leftover: Leftover) -> Action {
+fn how_long_ago(seconds: u64) -> String {
+    match seconds as usize / 60 {
+        0 => "a moment ago".into(),
+        minutes @ ..120 => format!("{} ago", plural(minutes, "minute")),
+        minutes @ ..2880 => format!("{} ago", plural(minutes / 60, "hour")),
+        minutes => format!("{} ago", plural(minutes / 1440, "day")),
+    }
+}
+
+/// It is offer `number` of `count`.
+fn offer(leftover: Leftover, number: usize, count: usize) -> Action {
     let files = listed(leftover.paths());
-    let text = format!("Talus ended without saving changes to {files} in {}.", leftover.project().display());
+    let mut text = format!("Talus ended without saving changes to {files} in {}.", leftover.project().display());
+    if let Some(age) = leftover.last_edited().and_then(|time| time.elapsed().ok()) {
+        text += &format!(" The last of them was made {}.", how_long_ago(age.as_secs()));
+    }
+    let mut title = "Recover unsaved edits?".to_owned();
+    if count > 1 {
+        title += &format!(" ({number} of {count})");
+    }
     let discard = |leftover: Leftover| {
         Action::perform(|| {
             leftover.discard();
             Ok(Action::NOTHING)
         })
     };
-    let question = Question::new("Recover unsaved edits?", text, leftover);
+    let question = Question::new(&title, text, leftover);
     question.answer("Recover", Action::Recover).answer("Discard", discard).or("Not now").into()
 }
 
@@ -108,7 +125,10 @@ pub(crate) fn offer_recovery(shell: &mut Shell, says_if_none: bool) {
         if leftovers.is_empty() && says_if_none {
             return Ok(Action::Notify(Notice::Done("There are no unsaved edits to recover".into())));
         }
-        Ok(Action::All(leftovers.into_iter().map(offer).collect()))
+        // The dialog that is opened last is in front, so the newest edits are offered first.
+        let count = leftovers.len();
+        let offers = leftovers.into_iter().enumerate().map(|(index, leftover)| offer(leftover, count - index, count));
+        Ok(Action::All(offers.collect()))
     }));
 }
 

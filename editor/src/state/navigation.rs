@@ -1,6 +1,7 @@
 //! Going to a map, a run, a problem or a clash. A map that must be read or baked first is opened by a job.
 
 use crate::state::action::{Action, EditorAction, Job};
+use crate::state::comparison::concerns;
 use crate::state::last_run::LastRun;
 use crate::state::shell::Shell;
 use anyhow::{Context, anyhow};
@@ -124,12 +125,26 @@ pub(crate) fn go_to_problem(shell: &mut Shell, problem: Problem) -> anyhow::Resu
     Ok(())
 }
 
+/// A map that uses the tileset of `conflict`: the current one, an open one, or one in the current one's world.
+fn map_that_shows(bench: &mut Workbench, conflict: &Conflict) -> Option<PathBuf> {
+    let current = bench.baked()?;
+    let rooms = bench.build_around(&current.path).map(|build| build.maps).unwrap_or_default();
+    let mut maps = [&current].into_iter().chain(bench.tabs().iter().map(|tab| &tab.baked)).chain(&rooms);
+    maps.find(|map| concerns(conflict, map)).map(|map| map.path.clone())
+}
+
 pub(crate) fn go_to_clash(shell: &mut Shell, conflict: Conflict, place: String) -> anyhow::Result<()> {
     let path = conflict.path.clone();
     let spot = conflict.clashes().iter().find(|clash| clash.place == place).and_then(|clash| clash.spot);
     let kind = FileKind::of(&path);
-    let again = EditorAction::GoToClash(conflict, place.clone());
-    if kind == Some(FileKind::Tiled(Kind::Map)) && !show_map(shell, &path, again)? {
+    let map = match kind {
+        Some(FileKind::Tiled(Kind::Map)) => Some(path.clone()),
+        Some(FileKind::Tiled(Kind::Tileset)) => map_that_shows(&mut shell.editor()?.bench, &conflict),
+        _ => None,
+    };
+    if let Some(map) = map
+        && !show_map(shell, &map, EditorAction::GoToClash(conflict, place.clone()))?
+    {
         return Ok(());
     }
     match kind {

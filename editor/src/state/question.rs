@@ -1,21 +1,21 @@
 //! A dialog that is a text and a choice of answers.
 
 use crate::state::action::{Action, Dialog, Reply};
-use crate::widgets::{button_row, dialog_button, main_button};
+use crate::widgets::{button_row, dialog_button, is_answered, main_button};
 
 type Choice<T> = Box<dyn FnOnce(T) -> Action + Send>;
 
 /// The chosen answer gets `subject`. No key chooses, so that typing cannot answer by accident.
 pub(crate) struct Question<T> {
-    title: &'static str,
+    title: String,
     text: String,
     subject: Option<T>,
     answers: Vec<(&'static str, Choice<T>)>,
 }
 
 impl<T: Send + 'static> Question<T> {
-    pub(crate) fn new(title: &'static str, text: String, subject: T) -> Self {
-        Self { title, text, subject: Some(subject), answers: Vec::new() }
+    pub(crate) fn new(title: &str, text: String, subject: T) -> Self {
+        Self { title: title.into(), text, subject: Some(subject), answers: Vec::new() }
     }
 
     /// The first answer is the main one.
@@ -27,13 +27,13 @@ impl<T: Send + 'static> Question<T> {
     /// Ends the list with an answer that does nothing.
     pub(crate) fn or(self, label: &'static str) -> Dialog {
         let Self { title, text, mut subject, mut answers } = self.answer(label, |_| Action::NOTHING);
-        Dialog::new(title, move |ui, context| {
+        Dialog::new(&title, move |ui, context| {
             ui.label(&text);
             let mut chosen = None;
             button_row(ui, |ui| {
                 for (index, (label, _)) in answers.iter().enumerate() {
                     let button = if index == 0 { main_button(label) } else { dialog_button(label) };
-                    if ui.add(button).clicked() {
+                    if is_answered(&ui.add(button)) {
                         chosen = Some(index);
                     }
                 }

@@ -1,7 +1,7 @@
 //! The world that shows in place of a map: its maps, baked on another thread.
 
 use crate::camera::Camera;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 use talus_document::Error;
@@ -19,6 +19,8 @@ pub(crate) struct WorldView {
     pub(crate) camera: Option<Camera>,
     pub(crate) maps: Result<Vec<WorldMap>, Error>,
     pub(crate) bakes: Bakes,
+    /// The maps with their side at every clash, while the world has clashes.
+    pub(crate) theirs: Option<Vec<WorldMap>>,
     baking: Option<Task<(Bakes, Project)>>,
     /// The workbench's revision when the maps were last read, and when they last began to be baked.
     read_at: Option<u64>,
@@ -32,6 +34,7 @@ impl WorldView {
             camera: None,
             maps: Ok(Vec::new()),
             bakes: Bakes::new(),
+            theirs: None,
             baking: None,
             read_at: None,
             baked_at: None,
@@ -67,10 +70,14 @@ impl WorldView {
         if self.read_at != revision {
             self.read_at = revision;
             self.maps = bench.project.world(&self.path).map(|world| world.maps);
+            let conflicts: Vec<_> = bench.conflicts().filter(|conflict| conflict.path == self.path).cloned().collect();
+            let theirs = if conflicts.is_empty() { None } else { bench.snapshot().as_theirs(&conflicts) };
+            self.theirs = theirs.and_then(|mut project| Some(project.world(&self.path).ok()?.maps));
         }
         if self.baking.is_none() && self.baked_at != revision {
             self.baked_at = revision;
-            let paths: Vec<_> = self.maps.iter().flatten().map(|map| map.path.clone()).collect();
+            let maps = self.maps.iter().chain(&self.theirs).flatten();
+            let paths: BTreeSet<_> = maps.map(|map| map.path.clone()).collect();
             let mut snapshot = bench.snapshot();
             self.baking = Some(Task::spawn(waker, move || {
                 let bakes = paths.into_iter().map(|path| (path.clone(), snapshot.bake(&path))).collect();

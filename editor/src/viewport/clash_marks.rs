@@ -13,6 +13,7 @@ use talus_workbench::Baked;
 
 /// With more frames in view, only the chosen one has its number.
 const MOST_NUMBERS: usize = 200;
+const NUMBER_HEIGHT: f32 = 17.0;
 
 /// `ours` is the user's version of the map, whichever is shown.
 pub(crate) fn paint(painter: &Painter, editor: &Editor, ours: &Baked, shown: &Shown) {
@@ -23,7 +24,7 @@ pub(crate) fn paint(painter: &Painter, editor: &Editor, ours: &Baked, shown: &Sh
     } else {
         (comparison.theirs_of(ours).map(|theirs| &**theirs), "theirs")
     };
-    let mut numbers = 0;
+    let mut number_places = Vec::new();
     for conflict in editor.bench.conflicts().filter(|conflict| conflict.path == ours.path) {
         for (number, clash) in (1..).zip(conflict.clashes()) {
             let Some(spot) = clash.spot else { continue };
@@ -48,9 +49,12 @@ pub(crate) fn paint(painter: &Painter, editor: &Editor, ours: &Baked, shown: &Sh
                 } else {
                     frame(painter, area, stroke);
                 }
-                numbers += 1;
-                if is_chosen || numbers <= MOST_NUMBERS {
-                    tag(painter, area.right_top() + vec2(4.0, 0.0), Align2::LEFT_TOP, &text, Color32::WHITE);
+                if is_chosen || number_places.len() < MOST_NUMBERS {
+                    // One object can have several clashes.
+                    let above = number_places.iter().filter(|place| **place == area.right_top()).count();
+                    number_places.push(area.right_top());
+                    let at = area.right_top() + vec2(4.0, NUMBER_HEIGHT * above as f32);
+                    tag(painter, at, Align2::LEFT_TOP, &text, Color32::WHITE);
                 }
             }
         }

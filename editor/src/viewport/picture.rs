@@ -11,8 +11,8 @@ use std::sync::Arc;
 use talus_document::NodeId;
 use talus_render::Pass;
 use talus_sim::{
-    Buttons, Color, Command, Content, Game, Grid, Image, Images, Inputs, Layer, LayerContent, Level, Point,
-    RenderOrder, Scene, Size, Start, TileArt, TileLayer, View,
+    Buttons, Color, Command, Content, Game, Grid, Image, Images, Inputs, Layer, LayerContent, Level, PIXEL, Point,
+    RenderOrder, Scene, Size, Sprite, Start, TileArt, TileLayer, View,
 };
 use talus_workbench::{Baked, Configuration, Guide, Overlay, Selection, guarded};
 
@@ -33,6 +33,8 @@ struct SpritesAtRest {
     game: Arc<dyn Game>,
     configuration: Arc<Configuration>,
     objects: Scene,
+    /// The sprites of `objects` that can be seen through this lens.
+    in_view: Option<(Lens, Vec<Command>)>,
     /// The hero is drawn apart, so that it sets nothing off, and since it stands on the tiles.
     hero: Scene,
 }
@@ -59,18 +61,18 @@ impl Picture {
         let tint = |layer| if dims_others && !is_within(map, layer, selection.layer) { DIMMED } else { Color::WHITE };
         let mut commands = commands_of(map, tint);
 
-        let scenes = match live {
-            Some(scene) => vec![scene],
-            None => {
-                let sprites = SpritesAtRest::updated(self.at_rest.take(), editor, map);
-                let sprites = self.at_rest.insert(sprites);
-                vec![&sprites.objects, &sprites.hero]
-            }
-        };
         let mut images = Vec::<Arc<Images>>::new();
-        for scene in scenes {
-            commands.extend(scene.commands.iter().filter(|command| matches!(command, Command::Sprite(_))).cloned());
+        if let Some(scene) = live {
+            commands.extend(sprites_in_view(scene, lens));
             images.extend(scene.images.iter().cloned());
+        } else {
+            let updated = SpritesAtRest::updated(self.at_rest.take(), editor, map);
+            let SpritesAtRest { objects, in_view, hero, .. } = self.at_rest.insert(updated);
+            in_view.take_if(|(known, _)| *known != lens);
+            let (_, sprites) = in_view.get_or_insert_with(|| (lens, sprites_in_view(objects, lens)));
+            commands.extend(sprites.iter().cloned());
+            commands.extend(sprites_in_view(hero, lens));
+            images.extend(objects.images.iter().chain(&hero.images).cloned());
         }
         images.push(map.level.images.clone());
         if shown.with_collision {
@@ -108,14 +110,27 @@ impl SpritesAtRest {
         let game = editor.code.game();
         let configuration = editor.bench.configuration();
         let last = last.filter(|last| Arc::ptr_eq(&last.game, game) && Arc::ptr_eq(&last.configuration, configuration));
-        let objects = match last {
+        let (objects, in_view) = match last {
             Some(last) if Arc::ptr_eq(&last.map, map) => return last,
-            Some(last) if last.map.has_same_objects(map) => last.objects,
-            _ => draw_objects(&**game, map, configuration),
+            Some(last) if last.map.has_same_objects(map) => (last.objects, last.in_view),
+            _ => (draw_objects(&**game, map, configuration), None),
         };
         let hero = draw_hero(&**game, map, configuration);
-        Self { map: map.clone(), game: game.clone(), configuration: configuration.clone(), objects, hero }
+        Self { map: map.clone(), game: game.clone(), configuration: configuration.clone(), objects, in_view, hero }
     }
+}
+
+/// Those that are smaller than a pixel of the screen are left out.
+fn sprites_in_view(scene: &Scene, lens: Lens) -> Vec<Command> {
+    let seen = lens.seen();
+    let is_seen = |command: &&Command| {
+        let Command::Sprite(Sprite { quad, .. }) = command else { return false };
+        let width = (quad.across.x.abs() + quad.down.x.abs()) / PIXEL + 1;
+        let height = (quad.across.y.abs() + quad.down.y.abs()) / PIXEL + 1;
+        let corner = Point::new(quad.corner.x / PIXEL, quad.corner.y / PIXEL);
+        f64::from(width.max(height)) * lens.camera.zoom >= 1.0 && seen.grown(width.max(height)).contains(corner)
+    };
+    scene.commands.iter().filter(is_seen).cloned().collect()
 }
 
 /// The scene after one tick. It is empty if the game's code panics.

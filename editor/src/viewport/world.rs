@@ -6,9 +6,10 @@ use crate::graphics::{commands_of, pixels_in};
 use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::state::world_view::WorldView;
-use crate::theme::{MARK, from_egui};
+use crate::theme::{CLASH, MARK, from_egui};
+use crate::viewport::strokes::frame;
 use crate::widgets::{canvas, choice, hint, icon_text_button, outline, tag};
-use eframe::egui::{self, Align2, Color32, Painter, PointerButton, Response, Ui, vec2};
+use eframe::egui::{self, Align2, Color32, Painter, PointerButton, Response, Stroke, Ui, vec2};
 use lucide_icons::Icon;
 use std::path::PathBuf;
 use talus_document::Kind;
@@ -67,6 +68,9 @@ impl WorldCanvas {
             let name = self.paint_frame(&painter, lens, view, map);
             let spot = ui.interact(lens.rect(view.area_of(map)), response.id.with(index), egui::Sense::hover());
             spot.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("{name} in the world")));
+        }
+        if let Some(theirs) = &view.theirs {
+            paint_clashes(&painter, lens, view, &maps, theirs);
         }
     }
 
@@ -154,6 +158,20 @@ impl WorldCanvas {
         };
         tag(painter, area.min + vec2(4.0, 4.0), Align2::LEFT_TOP, &name, Color32::WHITE);
         name
+    }
+}
+
+/// Frames each map that the two sides have put in different places, in both of them.
+fn paint_clashes(painter: &Painter, lens: Lens, view: &WorldView, mine: &[WorldMap], theirs: &[WorldMap]) {
+    for (side, maps, others) in [("mine", mine, theirs), ("theirs", theirs, mine)] {
+        let is_agreed =
+            |map: &&WorldMap| others.iter().any(|other| other.path == map.path && other.corner == map.corner);
+        for map in maps.iter().filter(|map| !is_agreed(map)) {
+            let area = lens.rect(view.area_of(map));
+            frame(painter, area, Stroke::new(2.0, CLASH));
+            let text = format!("{}: {side}", file_name(&map.path));
+            tag(painter, area.left_bottom() + vec2(4.0, -4.0), Align2::LEFT_BOTTOM, &text, Color32::WHITE);
+        }
     }
 }
 

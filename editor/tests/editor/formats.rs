@@ -129,7 +129,8 @@ fn mutated(bytes: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
 #[test]
 fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
     let (home, mut played) = (first_format(), 0);
-    for seed in 0..std::env::var("TALUS_SEEDS").map_or(900, |seeds| seeds.parse().unwrap()) {
+    let seeds = std::env::var("TALUS_SEEDS").map_or(900, |seeds| seeds.parse().unwrap());
+    for seed in 0..seeds {
         let mut random = fastrand::Rng::with_seed(seed);
         let name = FILES[[0, 0, 1, 2, 2, 2, 2, 3, 4, 5][random.usize(..10)]];
         home.write(name, mutated(&stored(name), &mut random));
@@ -158,5 +159,5 @@ fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
             .count();
         home.write(name, stored(name));
     }
-    assert!(played > 200, "{played}");
+    assert!(5 * played as u64 > seeds, "{played}");
 }

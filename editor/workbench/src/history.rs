@@ -35,6 +35,9 @@ pub(crate) struct Step {
     /// The map or the world that was showing.
     pub(crate) made_in: Option<PathBuf>,
     pub(crate) changes: Changes,
+    /// How it changed the versions that files are merged against, if it opened or closed clashes with the disk. Undoing
+    /// that too makes a question come back with the edit that caused it.
+    pub(crate) base_changes: Changes,
     pub(crate) tool_state: ToolState,
 }
 
@@ -65,7 +68,13 @@ impl Step {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Record>() + self.changes.values().map(talus_document::ChangeSet::bytes).sum::<usize>()
+        size_of::<Record>()
+            + self
+                .changes
+                .values()
+                .chain(self.base_changes.values())
+                .map(talus_document::ChangeSet::bytes)
+                .sum::<usize>()
     }
 }
 
@@ -116,7 +125,7 @@ impl History {
     /// Adds a step that has been carried out. Steps in a row that share an `interaction`, such as one drag of a slider,
     /// become one.
     pub(crate) fn push(&mut self, mut step: Step, view: &View, interaction: Option<u64>) {
-        if step.author == Author::User && self.undone(view).is_some() {
+        if step.author == Author::User && step.belongs_to(view) && self.undone(view).is_some() {
             self.records.retain(|record| record.undone_at.is_none() || !record.step.belongs_to(view));
             self.bytes = self.records.iter().map(|record| record.bytes).sum();
         }
@@ -164,13 +173,14 @@ impl History {
 
     /// Notes that a step has been undone or redone. `changes` are what it now stands for: less than before, if another
     /// program has changed some of its places since.
-    pub(crate) fn toggle(&mut self, id: StepId, changes: Changes) -> Option<&mut Step> {
+    pub(crate) fn toggle(&mut self, id: StepId, changes: Changes, base_changes: Changes) -> Option<&mut Step> {
         let index = self.index_of(id)?;
         let record = &mut self.records[index];
         self.clock += 1;
         self.open_interaction = None;
         record.undone_at = record.undone_at.xor(Some(self.clock));
         record.step.changes = changes;
+        record.step.base_changes = base_changes;
         self.bytes -= record.bytes;
         record.bytes = record.step.bytes();
         self.bytes += record.bytes;

@@ -261,7 +261,7 @@ fn describe_group(nodes: &[&Arc<Node>]) -> String {
     nodes.iter().map(|node| summary_of(node)).collect::<Vec<_>>().join("; ")
 }
 
-/// Attributes that are one value to a person. Answering them apart could give a place that neither side chose.
+/// Attributes that are one value to a person. Merging them apart could give a place that neither side chose.
 fn pairs_of(node: &Node) -> &'static [(&'static str, [&'static str; 2])] {
     match node.tag() {
         "object" => &[("position", ["x", "y"]), ("size", ["width", "height"])],
@@ -270,10 +270,10 @@ fn pairs_of(node: &Node) -> &'static [(&'static str, [&'static str; 2])] {
     }
 }
 
-/// Asks about both attributes of a pair at once, if either one clashes.
+/// Asks about both attributes of a pair at once, if both sides have changed the pair.
 fn pair_winner(referee: &mut Referee, what: &str, pair: [&str; 2], nodes: Sides<&Node>) -> Option<Side> {
-    let clashes = |name: &&str| nodes.map(|node| node.number(name).ok().flatten()).undisputed().is_none();
-    if !pair.iter().any(clashes) {
+    let values = nodes.map(|node| pair.map(|name| node.number(name).ok().flatten()));
+    if values.undisputed().is_some() {
         return None;
     }
     let describe = |node: &Node| pair.map(|name| node.get(name).unwrap_or("0")).join(", ");

@@ -52,10 +52,10 @@ fn merge_values(referee: &mut Referee, values: Sides<Option<&Value>>) -> Option<
     values.get(side).cloned()
 }
 
-/// If a world's map clashes in `x` or in `y`, asks about the two at once, and gives all sides the chosen position.
+/// If both sides have moved a world's map, asks about `x` and `y` at once, and gives all sides the chosen position.
 fn with_one_position(referee: &mut Referee, values: Sides<Option<&Value>>) -> Option<Sides<Value>> {
     let positions = values.map(|value| Some([value?.get("x")?, value?.get("y")?])).complete()?;
-    if [0, 1].into_iter().all(|axis| positions.map(|position| position[axis]).undisputed().is_some()) {
+    if positions.undisputed().is_some() {
         return None;
     }
     let [x, y] = *positions.get(referee.choose("position", &positions, |[x, y]| format!("{x}, {y}")));

@@ -18,7 +18,7 @@ pub(crate) fn merge_files(sides: Sides<&File>, answers: &Answers, unanswered: Si
     }
     // A side is broken or of another kind, or the two together pass a limit. Only a whole version is then sure to work.
     let mut referee = Referee::new(answers, unanswered);
-    let side = referee.choose("the whole file", &sides, |_| "all of this version".into());
+    let side = referee.choose("the whole file", &sides, |_| "a version of its own".into());
     (File::clone(sides.get(side)), referee.into_clashes())
 }
 

@@ -127,8 +127,8 @@ fn resized(width: &str, cells: &str) -> String {
 fn changes_to_different_cells_and_attributes_merge_and_leave_the_layout_alone() {
     for base in [parse(ODD), as_json(&parse(ODD))] {
         let ours = changed(&painted(&base, 0, 0, 5), "Door", |door| door.set("x", 1));
-        let theirs = changed(&painted(&base, 1, 0, 6), "Door", |door| door.set("y", 2));
-        let both = changed(&painted(&ours, 1, 0, 6), "Door", |door| door.set("y", 2));
+        let theirs = changed(&painted(&base, 1, 0, 6), "Door", |door| door.set("width", 2));
+        let both = changed(&painted(&ours, 1, 0, 6), "Door", |door| door.set("width", 2));
         assert_eq!(merged(&base.to_text(), &ours.to_text(), &theirs.to_text()), both.to_text());
     }
 }
@@ -190,7 +190,7 @@ fn an_object_clashes_when_moved_to_two_layers_or_deleted_and_moved_or_changed() 
 #[test]
 fn an_object_that_both_sides_moved_ends_where_one_of_them_put_it() {
     let ours = edited(BASE, &[(r#"x="10" y="0""#, r#"x="11" y="0""#)]);
-    let theirs = edited(BASE, &[(r#"x="10" y="0""#, r#"x="12" y="5""#)]);
+    let theirs = edited(BASE, &[(r#"x="10" y="0""#, r#"x="10" y="5""#)]);
     let merge = git_merge(BASE, &ours, &theirs);
     assert_eq!(places(&merge.clashes), ["object \"door\", position"]);
     assert_eq!([Side::Ours, Side::Theirs].map(|side| settled(&merge.file.to_text(), side)), [ours, theirs]);

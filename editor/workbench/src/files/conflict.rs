@@ -166,7 +166,7 @@ impl Files {
         };
         match &*conflict.dispute {
             Dispute::Unsaved { merge, .. } => {
-                // Either way the history gets both sides, so that undoing an answer gives the other.
+                // Either way the history gets both sides, so that neither is gone for good.
                 let theirs = merge.answered(places, Side::Theirs);
                 let next = if side == Side::Theirs {
                     answer.change.after = with_theirs(merge, &theirs);
@@ -207,20 +207,28 @@ impl Files {
         true
     }
 
-    /// Works a file's open clashes out again, after an undo has changed what "mine" is. Where mine has gone, theirs
-    /// comes in; the change that this makes is returned.
-    pub(crate) fn review_conflict(&mut self, path: &Path) -> Option<ChangeSet> {
-        let ours = self.versions.get(path)?.clone();
-        let disk = self.disk.get_mut(path)?;
-        let conflict = disk.conflict.take()?;
-        let merge = Merge::new(conflict.ancestor()?, &ours, disk.saved.as_ref()?);
-        let change = ChangeSet::between(&ours, merge.result());
-        disk.conflict = Conflict::of_merge(path, conflict.cause, merge);
-        if change.after == ours {
-            return None;
+    /// The version that a file is merged against when it changes on disk.
+    pub(crate) fn base(&self, path: &Path) -> Option<&File> {
+        self.disk.get(path)?.base()
+    }
+
+    /// Works a file's clashes with the disk out again, after an undo has changed what "mine" is, and perhaps what it is
+    /// merged against. Where mine has gone, theirs comes in.
+    pub(crate) fn review_conflict(&mut self, path: &Path, base_change: Option<&ChangeSet>) {
+        let (Some(ours), Some(disk)) = (self.versions.get(path), self.disk.get_mut(path)) else { return };
+        let (Some(base), Some(saved)) = (disk.base(), &disk.saved) else { return };
+        let base = base_change.map_or_else(|| base.clone(), |change| change.apply_to(base, Prefer::Target).file);
+        if base.is_same_version(saved) {
+            disk.conflict = None;
+            return;
         }
-        self.set_version(path, change.after.clone());
-        Some(change)
+        let merge = Merge::new(&base, ours, saved);
+        let merged = Some(merge.result().clone()).filter(|merged| merged != ours);
+        let open = disk.conflict.as_ref().filter(|conflict| conflict.ancestor().is_some());
+        disk.conflict = Conflict::of_merge(path, open.map_or(Cause::Reload, |conflict| conflict.cause), merge);
+        if let Some(merged) = merged {
+            self.set_version(path, merged);
+        }
     }
 
     /// Gives up a file's unsaved edits, and with them its clashes with the disk. Returns the change that this makes.

@@ -12,7 +12,7 @@ use crate::{Problem, Progress};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use talus_document::{ChangeSet, Error, File, Merge};
+use talus_document::{ChangeSet, ConflictRecord, Error, File, Merge, Prefer};
 
 /// A file as it now is on disk, merged with the editor's version.
 #[derive(Clone)]
@@ -49,6 +49,22 @@ pub(super) fn fresh_revision() -> u64 {
 
 fn is_due(path: &Path, known: Stat, touched: &BTreeSet<PathBuf>) -> bool {
     touched.contains(path) || Stat::of(path) != known
+}
+
+/// Merges a dead editor's edit, together with the unsaved edits that `shown` has, with the version on disk. It fails with
+/// a place that both of those have edited, since neither side of that is on disk to be kept.
+fn recovered_merge(edit: &ChangeSet, shown: &File, disk: &OnDisk) -> Result<Merge, String> {
+    let saved = disk.saved.as_ref().unwrap_or(shown);
+    if saved == shown {
+        return Ok(Merge::with_stored_versions(&edit.before, &edit.after, shown));
+    }
+    let recovered = Merge::with_stored_versions(&edit.before, &edit.after, saved);
+    let both = Merge::new(saved, recovered.result(), shown);
+    if let Some(clash) = both.clashes().first() {
+        return Err(clash.place.clone());
+    }
+    let base = ChangeSet::between(saved, &recovered.ancestor()).apply_to(disk.base().unwrap_or(saved), Prefer::Target);
+    Ok(Merge::new(&base.file, both.result(), saved))
 }
 
 impl Files {
@@ -96,7 +112,10 @@ impl Files {
         let (Some(base), Some(ours)) = (known.base(), self.version(path)) else { return reading };
         match bytes.and_then(|bytes| parse(path, bytes)) {
             Ok(theirs) if theirs.kind() == ours.kind() => {
-                let (merge, theirs) = Merge::with_version_from_disk(base, ours, &theirs);
+                // When git has made or given up a merge, answers to the one before are of no use.
+                let has_other_records = ConflictRecord::all_in(base) != ConflictRecord::all_in(&theirs);
+                let own = if has_other_records { ConflictRecord::copied(base, ours) } else { ours.clone() };
+                let (merge, theirs) = Merge::with_version_from_disk(base, &own, &theirs);
                 found.saved = Some(theirs);
                 found.error = None;
                 let cause = found.conflict.as_ref().map_or(Cause::Reload, |conflict| conflict.cause);
@@ -127,14 +146,14 @@ impl Files {
                 self.disk.entry(path.clone()).or_default().saved = Some(edit.before.clone());
                 self.set_version(path, edit.before.clone());
             }
-            let (known, theirs) = (&self.disk[path], &self.versions[path]);
-            if known.saved.as_ref() != Some(theirs) {
-                return Err(Error::new(path, "it has unsaved edits; save or revert it first, and then recover"));
-            }
+            let (known, shown) = (&self.disk[path], &self.versions[path]);
             let mut reading =
                 Reading { known: known.clone(), found: known.clone(), change: None, recorded_conflict: None };
-            let merge = Merge::with_stored_versions(&edit.before, &edit.after, theirs);
-            self.note_merge(path, &mut reading, theirs, merge, Cause::Recovery);
+            let merge = recovered_merge(edit, shown, known).map_err(|place| {
+                let advice = "save or revert that, and then choose File > Recover unsaved edits";
+                Error::new(path, format!("the edits to recover clash with an unsaved edit at {place}; {advice}"))
+            })?;
+            self.note_merge(path, &mut reading, shown, merge, Cause::Recovery);
             readings.files.insert(path.clone(), reading);
         }
         Ok(readings)
@@ -164,6 +183,7 @@ impl Files {
                 has_other_media = true;
                 continue;
             }
+            let has_clashes = reading.found.conflict.is_some();
             self.disk.insert(path.clone(), reading.found);
             let Some(change) = reading.change else { continue };
             if let Some(recorded) = reading.recorded_conflict {
@@ -171,7 +191,7 @@ impl Files {
             }
             self.set_version(&path, change.after.clone());
             // A new layout alone is no change to list.
-            if change.before != change.after {
+            if change.before != change.after || has_clashes {
                 taken.changes.insert(path, change);
             }
         }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use talus_document::ChangeSet;
 
 /// The first format kept each unsaved file twice, as text.
@@ -51,7 +52,7 @@ impl Leftover {
         let entries = store.read_dir().into_iter().flatten().flatten();
         let names: BTreeSet<_> = entries.map(|entry| entry.path().with_extension("")).collect();
         let mut leftovers: Vec<_> = names.iter().filter_map(|name| Self::read(name)).collect();
-        leftovers.sort_by_cached_key(|leftover| leftover.path.metadata().and_then(|metadata| metadata.modified()).ok());
+        leftovers.sort_by_cached_key(Self::last_edited);
         leftovers
     }
 
@@ -71,6 +72,10 @@ impl Leftover {
     /// What the editor was opened on.
     pub fn project(&self) -> &Path {
         &self.project
+    }
+
+    pub fn last_edited(&self) -> Option<SystemTime> {
+        self.path.metadata().and_then(|metadata| metadata.modified()).ok()
     }
 
     /// The files that had unsaved edits.

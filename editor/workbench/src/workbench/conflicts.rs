@@ -2,9 +2,8 @@
 
 use super::Workbench;
 use crate::edit::Changes;
-use crate::{Answer, Author, Baked, Conflict, Project};
+use crate::{Answer, Author, Conflict, Project};
 use std::path::Path;
-use std::sync::Arc;
 use talus_document::Side;
 
 impl Project {
@@ -25,13 +24,13 @@ impl Project {
         Some(answer)
     }
 
-    /// `map` with their side at every clash of `conflicts`. Call it on a snapshot.
-    pub fn bake_as_theirs(mut self, conflicts: &[Conflict], map: &Path) -> Option<Arc<Baked>> {
+    /// This snapshot with their side at every clash of `conflicts`.
+    pub fn as_theirs(mut self, conflicts: &[Conflict]) -> Option<Self> {
         for conflict in conflicts {
             let answer = self.files.answer(conflict, &conflict.places(), Side::Theirs)?;
             self.files.take_answer(&answer);
         }
-        self.bake(map).ok()
+        Some(self)
     }
 }
 
@@ -53,11 +52,17 @@ impl Workbench {
 
     /// Returns false, and does nothing, if the file or its conflict has changed since the answer was worked out.
     pub fn take_answer(&mut self, answer: Answer) -> bool {
+        let bases = self.bases_of([&answer.conflict.path]);
         if !self.project.files.take_answer(&answer) {
             return false;
         }
         if answer.change.before != answer.change.after {
-            self.record(Author::User, answer.label, Changes::from([(answer.conflict.path, answer.change)]));
+            self.record(
+                Author::User,
+                answer.label,
+                Changes::from([(answer.conflict.path, answer.change)]),
+                self.base_changes_since(&bases),
+            );
         }
         self.refresh();
         true

@@ -39,7 +39,7 @@ pub struct Recovered {
     reload: Reload,
     /// The files as they were read, before the edits.
     unedited: Project,
-    first_map: Option<PathBuf>,
+    maps: Vec<PathBuf>,
 }
 
 impl Reload {
@@ -71,14 +71,14 @@ impl Save {
 impl Recovered {
     pub fn prepare(mut snapshot: Project, leftover: &Leftover, progress: &Progress) -> Result<Self, Error> {
         let readings = snapshot.files.read_recovered(&leftover.edits, progress)?;
-        let mut maps = leftover.edits.iter().filter(|(_, edit)| edit.after.kind() == Some(Kind::Map));
-        let first_map = maps.next().map(|(path, _)| path.clone());
+        let edited_maps = leftover.edits.iter().filter(|(_, edit)| edit.after.kind() == Some(Kind::Map));
+        let maps: Vec<_> = edited_maps.map(|(path, _)| path.clone()).collect();
         let unedited = snapshot.clone();
         let mut reload = Reload::with(snapshot, readings, progress);
-        if let Some(map) = &first_map {
+        for map in progress.through(maps.iter().collect()) {
             reload.snapshot.bake(map)?;
         }
-        Ok(Self { reload, unedited, first_map })
+        Ok(Self { reload, unedited, maps })
     }
 }
 
@@ -192,7 +192,7 @@ impl Workbench {
         }
     }
 
-    /// Puts a dead editor's unsaved edits on top of the files, as one step, and shows the first map among them.
+    /// Puts a dead editor's unsaved edits on top of the files, as a step for each, and opens the maps among them.
     pub fn recover(&mut self, leftover: &Leftover) -> Result<(), Error> {
         self.take_recovered(Recovered::prepare(self.snapshot(), leftover, &Progress::default())?)
     }
@@ -201,15 +201,18 @@ impl Workbench {
     pub fn take_recovered(&mut self, recovered: Recovered) -> Result<(), Error> {
         let mut files = self.project.files.clone();
         files.absorb(recovered.unedited.files);
+        let unedited = files.clone();
         let taken = files.take_in(recovered.reload.readings);
         if let Some(path) = taken.outdated.first() {
             return Err(Error::new(path, "it changed while its edits were being recovered; recover them again"));
         }
         self.project.files = files;
         self.without_preview(|project| project.absorb_bakes(recovered.reload.snapshot));
-        let opened = recovered.first_map.map_or(Ok(()), |map| self.open_map(&map));
-        if !taken.changes.is_empty() {
-            self.record(Author::User, "Recover unsaved edits".into(), taken.changes);
+        let opened = recovered.maps.iter().try_for_each(|map| self.open_map(map));
+        for (path, change) in taken.changes {
+            let bases = unedited.base(&path).map(|base| (path.clone(), base.clone())).into_iter().collect();
+            let label = format!("Recover edits to {}", file_name(&path));
+            self.record(Author::User, label, [(path, change)].into(), self.base_changes_since(&bases));
         }
         self.refresh();
         opened

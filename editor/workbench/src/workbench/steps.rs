@@ -45,10 +45,27 @@ impl Workbench {
     }
 
     /// Adds a step that has been carried out to the history.
-    pub(super) fn record(&mut self, author: Author, label: String, changes: Changes) {
+    pub(super) fn record(&mut self, author: Author, label: String, changes: Changes, base_changes: Changes) {
         let view = self.view();
-        let step = Step { label, author, made_in: view.file.clone(), changes, tool_state: ToolState::default() };
+        let made_in = view.file.clone();
+        let step = Step { label, author, made_in, changes, base_changes, tool_state: ToolState::default() };
         self.history.push(step, &view, None);
+    }
+
+    /// The versions that these files are merged against.
+    pub(super) fn bases_of<'a>(&self, paths: impl IntoIterator<Item = &'a PathBuf>) -> Versions {
+        paths.into_iter().filter_map(|path| Some((path.clone(), self.project.files.base(path)?.clone()))).collect()
+    }
+
+    /// How those have changed since [`Self::bases_of`] gave `old`.
+    pub(super) fn base_changes_since(&self, old: &Versions) -> Changes {
+        let mut changes = Changes::new();
+        for (path, old) in old {
+            if let Some(new) = self.project.files.base(path).filter(|new| !new.is_same_version(old)) {
+                changes.insert(path.clone(), ChangeSet::between(old, new));
+            }
+        }
+        changes
     }
 
     /// Returns whether anything changed.
@@ -98,7 +115,14 @@ impl Workbench {
             Ok((versions, places)) if places.is_empty() => {
                 let changes = self.set_versions(versions);
                 let view = self.view();
-                let step = Step { label, author: Author::User, made_in: view.file.clone(), changes, tool_state };
+                let step = Step {
+                    label,
+                    author: Author::User,
+                    made_in: view.file.clone(),
+                    changes,
+                    base_changes: Changes::new(),
+                    tool_state,
+                };
                 self.history.push(step, &view, interaction);
                 self.refresh();
                 return true;
@@ -162,9 +186,15 @@ impl Workbench {
         self.history.undone(&self.view()).is_some_and(|step| self.toggle_step(step, false))
     }
 
-    /// Applies `changes` where nothing else has changed since, and returns what that did.
-    fn apply_where_untouched(&mut self, what: &str, changes: &Changes) -> Option<Changes> {
-        let (versions, places) = match self.versions_after(changes, Prefer::Target) {
+    /// Applies `changes` where nothing else has changed since, and `base_changes` to what the files are merged against.
+    /// Returns what that did to both.
+    fn apply_where_untouched(
+        &mut self,
+        what: &str,
+        changes: &Changes,
+        base_changes: &Changes,
+    ) -> Option<(Changes, Changes)> {
+        let (mut versions, places) = match self.versions_after(changes, Prefer::Target) {
             Ok(outcome) => outcome,
             Err(fault) => {
                 self.notices.push(Notice::Failed(format!("{what} was refused: {}", fault.cause)));
@@ -173,19 +203,33 @@ impl Workbench {
         };
         if let Some(first) = places.first() {
             let more = if places.len() > 1 { format!(" and {} more", places.len() - 1) } else { String::new() };
-            self.notices.push(Notice::Failed(format!("{what} left alone what has been changed since: {first}{more}")));
+            // Files that change together, as a resized map and its world do, are right only together.
+            let message = if changes.len() > 1 {
+                for (path, version) in &mut versions {
+                    *version = self.project.files.version(path)?.clone();
+                }
+                format!("{what} passed over a step, since a part of it has been changed since: {first}{more}")
+            } else {
+                format!("{what} left alone what has been changed since: {first}{more}")
+            };
+            self.notices.push(Notice::Failed(message));
         }
-        Some(self.set_versions(versions))
+        let bases = self.bases_of(versions.keys());
+        let mut done = self.set_versions(versions);
+        for (path, change) in &mut done {
+            self.project.files.review_conflict(path, base_changes.get(path));
+            change.after = self.project.files.version(path)?.clone();
+        }
+        Some((done, self.base_changes_since(&bases)))
     }
 
     fn toggle_step(&mut self, id: StepId, is_undo: bool) -> bool {
         let Some(step) = self.history.step(id) else { return false };
         let directed = |changes: &Changes| if is_undo { inverse(changes) } else { changes.clone() };
-        let changes = directed(&step.changes);
-        let Some(done) = self.apply_where_untouched(if is_undo { "Undo" } else { "Redo" }, &changes) else {
-            return false;
-        };
-        let Some(step) = self.history.toggle(id, directed(&done)) else { return false };
+        let what = if is_undo { "Undo" } else { "Redo" };
+        let (changes, base_changes) = (directed(&step.changes), directed(&step.base_changes));
+        let Some((done, base_done)) = self.apply_where_untouched(what, &changes, &base_changes) else { return false };
+        let Some(step) = self.history.toggle(id, directed(&done), directed(&base_done)) else { return false };
 
         let tab = self.tabs.iter_mut().find(|tab| Some(&tab.baked.path) == step.made_in.as_ref());
         if let (Some(tab), Some(cells)) = (tab, &mut step.tool_state.selected_cells) {
@@ -194,23 +238,14 @@ impl Workbench {
         if let Some(drafts) = &mut step.tool_state.drafts {
             std::mem::swap(&mut self.toolbox.drafts, drafts);
         }
-        self.review_conflicts(done.into_keys());
         true
-    }
-
-    fn review_conflicts(&mut self, paths: impl Iterator<Item = PathBuf>) {
-        for path in paths {
-            if let Some(change) = self.project.files.review_conflict(&path) {
-                self.record_outside_changes(Changes::from([(path, change)]));
-            }
-        }
     }
 
     /// Each file's is a step of its own, so that reverting one leaves the others.
     pub(super) fn record_outside_changes(&mut self, changes: Changes) {
         for (path, change) in changes {
             let label = format!("{} changed on disk", file_name(&path));
-            self.record(Author::AnotherProgram, label, Changes::from([(path, change)]));
+            self.record(Author::AnotherProgram, label, Changes::from([(path, change)]), Changes::new());
         }
     }
 
@@ -218,14 +253,15 @@ impl Workbench {
     pub fn revert_step(&mut self, id: StepId) {
         let Some(step) = self.history.step(id) else { return };
         let label = format!("Revert \"{}\"", step.label);
-        let Some(mut done) = self.apply_where_untouched("Revert", &inverse(&step.changes)) else { return };
+        let changes = inverse(&step.changes);
+        let Some((mut done, base_done)) = self.apply_where_untouched("Revert", &changes, &Changes::new()) else {
+            return;
+        };
         done.retain(|_, change| change.before != change.after);
         if done.is_empty() {
             self.notices.push(Notice::Advice("Nothing of that change is left to revert".into()));
         } else {
-            let paths: Vec<_> = done.keys().cloned().collect();
-            self.record(Author::User, label, done);
-            self.review_conflicts(paths.into_iter());
+            self.record(Author::User, label, done, base_done);
         }
         self.refresh();
     }
@@ -242,10 +278,11 @@ impl Workbench {
 
     /// Gives up the unsaved edits to these files, as one step that can be undone.
     pub fn revert_files(&mut self, paths: &[PathBuf]) {
+        let bases = self.bases_of(paths);
         let mut revert = |path: &Path| Some((path.to_owned(), self.project.files.revert(path)?));
         let changes: Changes = paths.iter().filter_map(|path| revert(path)).collect();
         if !changes.is_empty() {
-            self.record(Author::User, "Revert to the saved version".into(), changes);
+            self.record(Author::User, "Revert to the saved version".into(), changes, self.base_changes_since(&bases));
         }
         self.refresh();
     }

@@ -64,6 +64,44 @@ fn what_both_changed_alike_follows_the_disk_while_another_place_still_clashes() 
     assert_eq!((row(&bench), clashes(&bench).len()), ([2, 0, 0, 0], 1));
 }
 
+/// The user has painted cell 1,1, and another program has saved another tile there.
+fn with_a_clash() -> (Folder, Workbench) {
+    let folder = Folder::new();
+    let mut bench = folder.open();
+    paint(&mut bench, HALF, 1, 1);
+    folder.paint_outside(MAP, 20, 1, 1);
+    reload(&mut bench);
+    (folder, bench)
+}
+
+#[test]
+fn a_question_comes_back_with_the_edit_that_caused_it() {
+    let ways: [[fn(&mut Workbench); 2]; 3] = [
+        [Workbench::undo, Workbench::redo],
+        [|bench| answer_all(bench, MAP, Side::Theirs), Workbench::undo],
+        [|bench| bench.revert_files(&bench.unsaved_in_view()), Workbench::undo],
+    ];
+    for [take_mine_away, bring_it_back] in ways {
+        let (_folder, mut bench) = with_a_clash();
+        take_mine_away(&mut bench);
+        assert_eq!((tile_at(&bench, 1, 1), clashes(&bench).len(), bench.save()), (21, 0, true));
+        bring_it_back(&mut bench);
+        assert_eq!((tile_at(&bench, 1, 1), clashes(&bench).len(), bench.save()), (2, 1, false));
+    }
+}
+
+#[test]
+fn undoing_everything_leaves_their_side_whatever_the_answer_was() {
+    for side in [Side::Ours, Side::Theirs] {
+        let (folder, mut bench) = with_a_clash();
+        answer_all(&mut bench, MAP, side);
+        assert!(bench.save());
+        bench.travel_to(None);
+        assert!(bench.save());
+        assert_eq!(tile_at(&folder.open(), 1, 1), 21);
+    }
+}
+
 #[test]
 fn keeping_mine_after_a_resize_keeps_their_other_changes_and_can_be_undone() {
     let folder = Folder::new();
@@ -145,4 +183,18 @@ fn a_conflict_from_git_is_an_error_until_it_is_answered_and_saved() {
     }
     assert_eq!(folder.problems(), [""; 0]);
     assert_eq!(folder.read(MAP), base.replacen("\n0,0,0,0,0,0,", "\n0,6,0,5,0,6,", 1));
+}
+
+#[test]
+fn the_questions_of_a_merge_that_git_has_given_up_go_away() {
+    let folder = Folder::new();
+    let base = folder.read(MAP);
+    let [ours, theirs] = ["\n0,5,0,5,", "\n0,6,0,6,"].map(|cells| base.replacen("\n0,0,0,0,", cells, 1));
+    folder.write(MAP, GitMerge::of(base.into(), ours.clone().into(), theirs.into()).unwrap().file.to_text());
+    let mut bench = folder.open();
+    let conflict = bench.conflicts().next().unwrap().clone();
+    assert!(bench.answer(&conflict, &conflict.places()[..1], Side::Ours));
+    folder.write(MAP, ours);
+    reload(&mut bench);
+    assert_eq!((clashes(&bench).len(), bench.unsaved().len()), (0, 0));
 }

@@ -54,6 +54,39 @@ fn a_recovered_edit_that_clashes_with_the_disk_is_asked_about_even_after_a_secon
 }
 
 #[test]
+fn each_map_undoes_its_own_recovery_and_redoing_that_asks_again() {
+    let (folder, store) = (Folder::with_two_maps(), tempfile::tempdir().unwrap());
+    let mut bench = folder.open();
+    for map in [MAP, OTHER_MAP] {
+        bench.open_map(&folder.path(map)).unwrap();
+        paint(&mut bench, HALF, 1, 1);
+        folder.paint_outside(map, 20, 1, 1);
+    }
+    let mut next = folder.open();
+    next.recover(&kill(&bench, &store)).unwrap();
+    next.undo();
+    assert_eq!((tile_at(&next, 1, 1), next.unsaved(), next.tabs().len()), (21, &[folder.path(MAP)][..], 2));
+    next.redo();
+    assert_eq!((tile_at(&next, 1, 1), clashes(&next).len(), next.save()), (2, 2, false));
+}
+
+#[test]
+fn the_edits_of_two_crashes_are_both_recovered_unless_they_clash_with_each_other() {
+    let (folder, store) = (Folder::new(), tempfile::tempdir().unwrap());
+    let leftovers = [(HALF, 1), (HALF, 3), (RAMP, 3)].map(|(id, x)| {
+        let mut bench = folder.open();
+        paint(&mut bench, id, x, 1);
+        kill(&bench, &store)
+    });
+    folder.paint_outside(MAP, 20, 1, 1);
+    let mut next = folder.open();
+    next.recover(&leftovers[0]).unwrap();
+    next.recover(&leftovers[1]).unwrap();
+    assert!(next.recover(&leftovers[2]).unwrap_err().cause.contains("cell 3,1"));
+    assert_eq!(([1, 3].map(|x| tile_at(&next, x, 1)), clashes(&next).len()), ([2, 2], 1));
+}
+
+#[test]
 fn edits_to_a_map_that_is_gone_are_recovered() {
     let (folder, store) = (Folder::with_two_maps(), tempfile::tempdir().unwrap());
     let mut bench = folder.open_on(OTHER_MAP);

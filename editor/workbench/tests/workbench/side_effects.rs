@@ -16,6 +16,13 @@ fn a_map_that_is_resized_keeps_its_tiles_where_they_were_in_its_world() {
     assert_eq!((placed.x, placed.y, placed.width, placed.height), (576, -96, Some(1984), Some(736)));
     bench.undo();
     assert_eq!(bench.project.world(&world).unwrap().maps[0].corner, Point::new(640, 0));
+
+    // With someone's work in the new rows the map cannot shrink again, so it must not move back either.
+    bench.redo();
+    folder.paint_outside(MAP, 20, 0, 0);
+    reload(&mut bench);
+    bench.undo();
+    assert_eq!((tile_at(&bench, 0, 0), bench.unsaved().len()), (21, 0));
 }
 
 #[test]

@@ -80,14 +80,36 @@ impl Place {
     }
 }
 
-/// One of the user's steps, with the maps in which undo finds it.
+/// Each place that has changed, with its value before and after.
+type Changes = Vec<(Place, u32, u32)>;
+
+fn changes_between(before: &Values, after: &Values, file: &str) -> Changes {
+    let all = Place::all_in(file).into_iter().map(|place| (place, before[&place], after[&place]));
+    all.filter(|(_, before, after)| before != after).collect()
+}
+
+/// Makes each change where the value is still the one that it started from.
+fn apply_where_untouched(changes: &Changes, values: &mut Values) {
+    for (place, before, after) in changes {
+        if values[place] == *before {
+            values.insert(*place, *after);
+        }
+    }
+}
+
+/// One of the user's steps.
 struct Step {
-    maps: Vec<&'static str>,
-    /// Each place, with its value before and after.
-    changes: Vec<(Place, u32, u32)>,
+    file: &'static str,
+    /// The map in which undo finds it.
+    map: &'static str,
+    /// What undoing it, or redoing it if it is undone, does to the editor's values and to their bases.
+    changes: Changes,
+    base_changes: Changes,
+    undone_at: Option<u64>,
 }
 
 /// What an editor should hold.
+#[derive(Default)]
 struct Model {
     mine: Values,
     /// The disk as it was last read.
@@ -95,11 +117,16 @@ struct Model {
     /// For each open clash, the value that both sides started from.
     clashes: Values,
     steps: Vec<Step>,
+    undo_count: u64,
 }
 
 impl Model {
     fn base(&self, place: Place) -> u32 {
         self.clashes.get(&place).copied().unwrap_or(self.seen[&place])
+    }
+
+    fn bases(&self) -> Values {
+        Place::all().into_iter().map(|place| (place, self.base(place))).collect()
     }
 
     fn is_unsaved(&self, file: &str) -> bool {
@@ -133,31 +160,40 @@ impl Model {
         }
     }
 
-    /// A step that changes no map belongs to the one that is `showing`.
-    fn record(&mut self, showing: &'static str, mut changes: Vec<(Place, u32, u32)>) {
-        changes.retain(|(_, before, after)| before != after);
-        let files = changes.iter().map(|(place, ..)| place.file());
-        let mut maps: Vec<_> = files.filter(|file| *file != PROJECT_FILE).collect();
-        if maps.is_empty() {
-            maps.push(showing);
+    /// Records the step from `before` and `old_bases` to now. One in the settings belongs to the map that is `showing`.
+    fn record(&mut self, file: &'static str, showing: &'static str, before: &Values, old_bases: &Values) {
+        let map = if file == PROJECT_FILE { showing } else { file };
+        if map == showing && self.step_to_redo(map).is_some() {
+            self.steps.retain(|step| step.map != map || step.undone_at.is_none());
         }
-        if !changes.is_empty() {
-            self.steps.push(Step { maps, changes });
-        }
+        let changes = changes_between(&self.mine, before, file);
+        let base_changes = changes_between(&self.bases(), old_bases, file);
+        self.steps.push(Step { file, map, changes, base_changes, undone_at: None });
     }
 
-    fn undo(&mut self, showing: &str) {
-        let Some(index) = self.steps.iter().rposition(|step| step.maps.contains(&showing)) else { return };
-        let changes = self.steps.remove(index).changes;
-        for (place, before, after) in &changes {
-            if self.mine[place] == *after {
-                self.mine.insert(*place, *before);
-            }
+    fn step_to_undo(&self, map: &str) -> Option<usize> {
+        self.steps.iter().rposition(|step| step.map == map && step.undone_at.is_none())
+    }
+
+    fn step_to_redo(&self, map: &str) -> Option<usize> {
+        let later = self.step_to_undo(map).map_or(0, |index| index + 1)..self.steps.len();
+        later.filter(|index| self.steps[*index].map == map).max_by_key(|index| self.steps[*index].undone_at)
+    }
+
+    fn toggle(&mut self, index: usize) {
+        let (before, old_bases) = (self.mine.clone(), self.bases());
+        let (mut mine, mut bases) = (before.clone(), old_bases.clone());
+        let Step { file, map, changes, base_changes, undone_at } = self.steps.remove(index);
+        apply_where_untouched(&changes, &mut mine);
+        apply_where_untouched(&base_changes, &mut bases);
+        for place in Place::all_in(file) {
+            self.merge(place, bases[&place], mine[&place], self.seen[&place]);
         }
-        // Where mine has gone back to the base, there is no longer a clash.
-        for (place, ..) in changes {
-            self.merge_file(place.file(), &self.seen.clone());
-        }
+        self.undo_count += 1;
+        let changes = changes_between(&self.mine, &before, file);
+        let base_changes = changes_between(&self.bases(), &old_bases, file);
+        self.steps
+            .insert(index, Step { file, map, changes, base_changes, undone_at: undone_at.xor(Some(self.undo_count)) });
     }
 }
 
@@ -202,12 +238,7 @@ impl Team {
     fn start_editor(&self) -> Editor {
         Editor {
             bench: self.folder.open_on(OTHER_MAP),
-            model: Model {
-                mine: self.disk.clone(),
-                seen: self.disk.clone(),
-                clashes: Values::new(),
-                steps: Vec::new(),
-            },
+            model: Model { mine: self.disk.clone(), seen: self.disk.clone(), ..Model::default() },
             recovery: Recovery::start(self.store.path()).unwrap(),
             showing: OTHER_MAP,
         }
@@ -225,18 +256,29 @@ impl Team {
         let value = self.random.u32(VALUES);
         self.show(editor, place.file());
         place.write(&mut editor.bench, value);
-        let before = editor.model.mine.insert(place, value).unwrap();
-        editor.model.record(editor.showing, vec![(place, before, value)]);
+        let model = &mut editor.model;
+        let before = model.mine.clone();
+        if model.mine.insert(place, value) != Some(value) {
+            model.record(place.file(), editor.showing, &before, &model.bases());
+        }
     }
 
-    fn undo(&mut self, editor: &mut Editor) {
-        let map = self.random.choice([MAP, OTHER_MAP]).unwrap();
-        self.show(editor, map);
-        let before = editor.model.mine.clone();
-        editor.bench.undo();
-        editor.model.undo(map);
-        if editor.model.mine != before {
-            self.events.insert("an undo");
+    fn undo_or_redo(&mut self, editor: &mut Editor) {
+        let step = if self.random.u8(..3) == 0 {
+            editor.bench.redo();
+            editor.model.step_to_redo(editor.showing)
+        } else {
+            editor.bench.undo();
+            editor.model.step_to_undo(editor.showing)
+        };
+        let clashes = editor.model.clashes.len();
+        if let Some(step) = step {
+            editor.model.toggle(step);
+            self.events.insert(if editor.model.clashes.len() > clashes {
+                "a question that comes back"
+            } else {
+                "an undo"
+            });
         }
     }
 
@@ -276,9 +318,13 @@ impl Team {
         let model = &mut editor.model;
         let (mine, theirs) = (model.mine[&place], model.seen[&place]);
         let (other, chosen) = if side == Side::Ours { (theirs, mine) } else { (mine, theirs) };
+        let (mut before, old_bases) = (model.mine.clone(), model.bases());
+        before.insert(place, other);
         model.clashes.remove(&place);
         model.mine.insert(place, chosen);
-        model.record(editor.showing, vec![(place, other, chosen)]);
+        if mine != theirs {
+            model.record(place.file(), editor.showing, &before, &old_bases);
+        }
         self.events.insert(if conflict.cause == Cause::Recovery { "an answer after a recovery" } else { "an answer" });
     }
 
@@ -297,7 +343,10 @@ impl Team {
     fn recover(&mut self, editor: &mut Editor) {
         let Some((leftover, journal)) = self.leftovers.pop() else { return };
         let model = &mut editor.model;
-        if journal.keys().any(|place| model.is_unsaved(place.file())) {
+        // The places where the dead editor has a value that the disk has not.
+        let mut edits = journal.clone();
+        edits.retain(|place, (base, value)| value != base && *value != model.seen[place]);
+        if edits.iter().any(|(place, (_, value))| ![model.seen[place], *value].contains(&model.mine[place])) {
             assert!(editor.bench.recover(&leftover).is_err());
             self.leftovers.push((leftover, journal));
             self.events.insert("a refused recovery");
@@ -305,28 +354,34 @@ impl Team {
         }
         editor.bench.recover(&leftover).unwrap();
         leftover.discard();
-        let mut changes = Vec::new();
-        for (place, (base, mine)) in &journal {
-            let theirs = model.seen[place];
-            model.merge(*place, *base, *mine, theirs);
-            changes.push((*place, theirs, model.mine[place]));
+        let files: Vec<_> =
+            FILES.into_iter().filter(|file| journal.keys().any(|place| place.file() == *file)).collect();
+        editor.showing = files.iter().rfind(|file| **file != PROJECT_FILE).unwrap_or(&editor.showing);
+        let (before, old_bases) = (model.mine.clone(), model.bases());
+        for file in files {
+            let was_saved = !model.is_unsaved(file);
+            for place in Place::all_in(file) {
+                let own_base = if was_saved { model.seen[&place] } else { model.base(place) };
+                let (base, value) = edits.get(&place).copied().unwrap_or((own_base, model.mine[&place]));
+                let base = if own_base == model.seen[&place] { base } else { own_base };
+                model.merge(place, base, value, model.seen[&place]);
+            }
+            if !changes_between(&before, &model.mine, file).is_empty() || model.has_clashes(file) {
+                model.record(file, editor.showing, &before, &old_bases);
+            }
         }
-        if let Some(map) = [MAP, OTHER_MAP].into_iter().find(|map| journal.keys().any(|place| place.file() == *map)) {
-            editor.showing = map;
-        }
-        model.record(editor.showing, changes);
         self.events.insert("a recovery");
     }
 
     fn act(&mut self, editor: &mut Editor) {
-        match self.random.u8(..20) {
+        match self.random.u8(..24) {
             0..7 => self.edit(editor),
-            7..9 => self.undo(editor),
-            9..11 => self.reload(editor),
-            11..13 => self.save(editor),
-            13..15 => self.save_outside(),
-            15..17 => self.answer(editor),
-            17 => self.kill(editor),
+            7..11 => self.undo_or_redo(editor),
+            11..13 => self.reload(editor),
+            13..15 => self.save(editor),
+            15..18 => self.save_outside(),
+            18..21 => self.answer(editor),
+            21 => self.kill(editor),
             _ => self.recover(editor),
         }
         editor.recovery.keep(editor.bench.unsaved_edits());
@@ -373,5 +428,5 @@ fn no_change_is_lost_without_an_answered_question() {
         }
         events.append(&mut team.events);
     }
-    assert_eq!(events.len(), 7, "not every kind of thing happened: {events:?}");
+    assert_eq!(events.len(), 8, "not every kind of thing happened: {events:?}");
 }
