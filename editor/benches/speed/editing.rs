@@ -51,7 +51,7 @@ pub(crate) fn write_map(folder: &Path, side: i32) -> anyhow::Result<std::path::P
     Ok(path)
 }
 
-/// A map of 1024x1024 cells with so many pickups, 100 px apart.
+/// A map of 1024x1024 cells with so many pickups, 100 px apart, in a layer below the tiles.
 pub(crate) fn write_map_with_objects(folder: &Path, count: i32) -> anyhow::Result<std::path::PathBuf> {
     let pickup = |index: i32| {
         let [x, y] = [index % 320, index / 320].map(|place| place * 100);
@@ -60,7 +60,7 @@ pub(crate) fn write_map_with_objects(folder: &Path, count: i32) -> anyhow::Resul
     let objects: String = (0..count).map(pickup).collect();
     let text = std::fs::read_to_string(folder.join("1024.tmx"))?;
     let path = folder.join(format!("{count}-objects.tmx"));
-    std::fs::write(&path, text.replacen("</objectgroup>", &format!("{objects}</objectgroup>"), 1))?;
+    std::fs::write(&path, text.replacen("<layer ", &format!("<objectgroup>{objects}</objectgroup><layer "), 1))?;
     Ok(path)
 }
 
@@ -77,10 +77,11 @@ fn measure_among_objects(folder: &Path) -> anyhow::Result<()> {
         let mut random = fastrand::Rng::with_seed(1);
         let dab = median(301, || {
             let cell = [random.i32(0..1024), random.i32(0..1024)];
-            drag(&mut bench, Tool::Stamp, 20..21, cell, cell);
+            drag(&mut bench, Tool::Stamp, 21..22, cell, cell);
             recovery.keep(bench.unsaved_edits());
             bench.build_around(&path)
         });
+        anyhow::ensure!(bench.history().len() > 290, "the dabs painted nothing");
         println!("Among {count} objects, a dab takes {dab:.0?}");
     }
     Ok(())

@@ -36,7 +36,8 @@ impl File {
         match document.kind() {
             Kind::Map => {
                 let map = Map::read(document.root())?;
-                let areas = map.layers.iter().filter_map(|layer| layer.node.child("data")?.cells.as_ref()?.area);
+                let tile_layers = map.layers.iter().filter(|layer| layer.grid().is_some());
+                let areas = tile_layers.filter_map(|layer| layer.node.child("data")?.cells.as_ref()?.area);
                 Cells::check_size(map.area, areas.filter(|area| *area == map.area).count())
             }
             Kind::Tileset => Tileset::read(document.root()).map(drop),

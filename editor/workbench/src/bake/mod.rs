@@ -22,7 +22,7 @@ use object_layer::{BakedObjects, ObjectLayerBaker};
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use talus_document::{Error, File, Kind, LayerKind, Map, NodeId, Property};
+use talus_document::{Error, File, Kind, LayerKind, Map, Node, NodeId, Property};
 use talus_sim::{
     CellRect, Color, Entity, GidTable, Images, Layer, LayerContent, Level, PARALLAX_ONE, Point, Rect, Settings, Size,
 };
@@ -141,6 +141,8 @@ pub(crate) struct Baker {
     cell: Size,
     tile_layers: BTreeMap<NodeId, Arc<TileLayerBaker>>,
     object_layers: BTreeMap<NodeId, ObjectLayerBaker>,
+    /// Each layer, and the same without its objects.
+    own_parts: BTreeMap<NodeId, (Arc<Node>, Arc<Node>)>,
     /// The entities of the last bake, and the object layers that they came from.
     entities: Arc<Vec<Entity>>,
     entity_layers: Vec<Arc<BakedObjects>>,
@@ -214,6 +216,7 @@ impl Baker {
         let layer_ids: HashSet<_> = map.layers.iter().map(talus_document::Layer::id).collect();
         self.tile_layers.retain(|id, _| layer_ids.contains(id));
         self.object_layers.retain(|id, _| layer_ids.contains(id));
+        self.own_parts.retain(|id, _| layer_ids.contains(id));
         for layer in &map.layers {
             self.bake_layer(&context, project, layer, &mut output);
         }
@@ -260,6 +263,8 @@ impl Baker {
         output: &mut Output,
     ) {
         let Context { path, map, .. } = *context;
+        let whole = layer;
+        let layer = &talus_document::Layer { node: self.own_part(&layer.node), ..layer.clone() };
         let mut rules = LayerRules::read(map, layer).unwrap_or_else(|fault| {
             output.problems.push(fault.in_file(path).into());
             LayerRules::default()
@@ -282,7 +287,7 @@ impl Baker {
             }
             LayerKind::Objects { is_sorted_by_y } => {
                 let baker = self.object_layers.entry(layer.id()).or_default();
-                baker.update(context, project, layer, *is_sorted_by_y, rules);
+                baker.update(context, project, whole, *is_sorted_by_y, rules);
                 output.level.solids.extend(baker.baked.solids.iter().cloned());
                 output.problems.extend(baker.baked.problems.iter().cloned());
                 output.object_layers.push(baker.baked.clone());
@@ -300,6 +305,18 @@ impl Baker {
             }
             LayerKind::Image { image: None, .. } | LayerKind::Group => {}
         }
+    }
+
+    /// A layer without its objects. Looking for a property in the whole of it would go through every one of them.
+    fn own_part(&mut self, layer: &Arc<Node>) -> Arc<Node> {
+        if let Some((_, part)) = self.own_parts.get(&layer.id()).filter(|(whole, _)| Arc::ptr_eq(whole, layer)) {
+            return part.clone();
+        }
+        let mut part = Node::clone(layer);
+        part.children.retain(|child| child.tag() != "object");
+        let part = Arc::new(part);
+        self.own_parts.insert(layer.id(), (layer.clone(), part.clone()));
+        part
     }
 
     /// The entities of all object layers, which are gathered again only when one of those has changed.
