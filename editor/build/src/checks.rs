@@ -171,8 +171,14 @@ impl Checks {
     }
 
     pub fn problems(&self, bench: &Workbench) -> Vec<Problem> {
-        let of_map = self.findings(bench).into_iter().flat_map(|findings| &findings.problems);
-        self.problems.iter().chain(of_map).cloned().collect()
+        let mut problems = self.problems.clone();
+        let (Some(findings), Some(baked)) = (self.findings(bench), bench.baked()) else { return problems };
+        problems.extend(findings.problems.iter().cloned());
+        // A room that is walked into needs no spawn.
+        if self.content().is_none_or(|content| content.levels[0].name == baked.level.name) {
+            problems.extend(findings.spawn.missing(&baked));
+        }
+        problems
     }
 
     /// For when a playtest may have been added, changed or removed.

@@ -117,9 +117,7 @@ impl Export {
     pub fn build(&self, mut project: Project, progress: &Progress) -> anyhow::Result<Exported> {
         let (build, mut warnings) = project.checked_content(&self.start, progress);
         self.check_output(&project)?;
-        let error =
-            warnings.iter().find(|problem| problem.is_error()).cloned().or_else(|| project.errors().into_iter().next());
-        if let Some(error) = error {
+        if let Some(error) = warnings.iter().find(|problem| problem.is_error()) {
             bail!("{}: {}", error.place(&std::env::current_dir().unwrap_or_default()), error.message);
         }
         let mut content = Arc::unwrap_or_clone(build.context("the game has errors")?.content);

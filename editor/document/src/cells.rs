@@ -133,6 +133,8 @@ impl<'a> Filler<'a> {
     /// An error comes with its offset in `text`.
     pub(crate) fn csv(mut self, text: &str) -> Result<(), (usize, String)> {
         let (mut value, mut has_digits, mut has_ended) = (0_u64, false, false);
+        // Programs that have only floats write tile 1 as `1.0`.
+        let mut is_in_fraction = false;
         for (offset, byte) in text.bytes().enumerate() {
             match byte {
                 b'0'..=b'9' if !has_ended && value * 10 + u64::from(byte - b'0') <= u32::MAX.into() => {
@@ -140,10 +142,14 @@ impl<'a> Filler<'a> {
                 }
                 b',' if has_digits => {
                     self.push(value as u32);
-                    (value, has_digits, has_ended) = (0, false, false);
+                    (value, has_digits, has_ended, is_in_fraction) = (0, false, false, false);
                 }
-                b' ' | b'\t' | b'\r' | b'\n' => has_ended = has_digits,
-                b'0'..=b'9' if has_ended => return Err((offset, "a comma is missing between two cells".into())),
+                b'.' if has_digits && !has_ended => (has_ended, is_in_fraction) = (true, true),
+                b'0' if is_in_fraction => {}
+                b' ' | b'\t' | b'\r' | b'\n' => (has_ended, is_in_fraction) = (has_digits, false),
+                b'0'..=b'9' if has_ended && !is_in_fraction => {
+                    return Err((offset, "a comma is missing between two cells".into()));
+                }
                 b',' => return Err((offset, "a cell between two commas is empty".into())),
                 _ => {
                     let start = text[..offset].rfind([',', '\n']).map_or(0, |before| before + 1);

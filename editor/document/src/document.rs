@@ -159,6 +159,7 @@ impl Document {
                 lost.extend(node.children.iter().filter(|child| !json::has_place(node, child)).map(|child| {
                     match child.tag() {
                         crate::node::COMMENT => "comments have no place in JSON".to_owned(),
+                        "data" if node.tag() == "image" => "an embedded image has no place in JSON".to_owned(),
                         tag => format!("the element <{tag}> has no place in JSON"),
                     }
                 }))
@@ -168,6 +169,19 @@ impl Document {
                 lost.extend(foreign.map(|key| format!("the member \"{key}\" has no place in XML")));
             }
         });
-        (Self { format, source: None, ..self.clone() }, lost.into_iter().collect())
+        let mut converted = Self { format, source: None, ..self.clone() };
+        // Old files place an image layer by `x` and `y`, which Tiled reads only in XML.
+        let is_placed_the_old_way =
+            |node: &Node| node.tag() == "imagelayer" && (node.get("x").is_some() || node.get("y").is_some());
+        converted.root_mut().change_all(&is_placed_the_old_way, &mut |layer| {
+            let has_offset = layer.get("offsetx").is_some();
+            for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
+                if let Some(place) = layer.get(old).map(str::to_owned).filter(|place| !has_offset && place != "0") {
+                    layer.set(new, place);
+                }
+                layer.unset(old);
+            }
+        });
+        (converted, lost.into_iter().collect())
     }
 }

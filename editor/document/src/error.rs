@@ -1,5 +1,6 @@
 //! What is wrong with a file, and where.
 
+use crate::lines::line_at;
 use std::path::{Path, PathBuf};
 
 /// A cause and its line, before it is known which file they belong to.
@@ -28,10 +29,6 @@ impl Fault {
     pub fn in_file(self, path: &Path) -> Error {
         Error { path: path.to_owned(), line: self.line, cause: self.cause }
     }
-}
-
-pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.as_bytes()[..offset.min(text.len())].iter().filter(|byte| **byte == b'\n').count()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,6 +15,7 @@ mod document;
 mod error;
 mod file;
 mod json;
+mod lines;
 mod merge;
 mod model;
 mod node;
@@ -36,8 +37,8 @@ pub use error::{Error, Fault};
 pub use file::{File, json_text};
 pub use merge::Merge;
 pub use model::{
-    ImageRef, Layer, LayerKind, Look, MAX_CELL_PIXELS, Map, Object, ObjectShape, Tile, Tileset, TilesetRef, WangColor,
-    WangKind, WangSet, format_color, format_points, parse_color,
+    BLEND_MODES, ImageRef, ImageSource, Layer, LayerKind, Look, MAX_CELL_PIXELS, Map, Object, ObjectShape, Tile,
+    Tileset, TilesetRef, WangColor, WangKind, WangSet, format_color, format_points, parse_color,
 };
 pub use node::{Node, NodeId, format_number};
 pub use numbering::{change_gids, change_tile_ids, mapped_cells};

@@ -1,6 +1,6 @@
 //! The tree that both formats are read into. Versions of a tree share the nodes that did not change.
 
-use crate::error::line_at;
+use crate::lines::Lines;
 use crate::xml::Spans;
 use crate::{Cells, Fault};
 use std::str::FromStr;
@@ -30,6 +30,7 @@ impl NodeId {
 /// Where a node was read.
 pub(crate) struct Origin {
     pub(crate) text: Arc<String>,
+    pub(crate) lines: Lines,
     pub(crate) offset: usize,
     pub(crate) xml: Option<Spans>,
     /// Only on the root: whether the file is JSON with its properties and tiles in the form from before Tiled 1.2.
@@ -134,7 +135,7 @@ impl Node {
 
     /// The line it was read from.
     pub fn line(&self) -> Option<usize> {
-        self.origin.as_ref().map(|origin| line_at(&origin.text, origin.offset))
+        self.origin.as_ref().map(|origin| origin.lines.line_at(&origin.text, origin.offset))
     }
 
     pub fn fault(&self, cause: impl Into<String>) -> Fault {

@@ -17,20 +17,40 @@ pub fn relative_path(file: &Path, target: &Path) -> String {
 }
 
 impl Node {
-    /// Rewrites the paths in a tree that moves from the file `from` to the file `to`.
-    pub fn rebase_paths(&mut self, from: &Path, to: &Path) {
-        if from.parent() == to.parent() {
-            return;
-        }
+    /// The name of the attribute by which this element names a file, and that path.
+    fn named_path(&self) -> Option<(&'static str, &str)> {
         let name = match self.tag() {
             "image" | "tileset" => "source",
             "object" => "template",
             "property" | "item" if self.get("type") == Some("file") => "value",
-            _ => "",
+            _ => return None,
         };
-        if let Some(reference) = self.get(name).filter(|reference| !reference.is_empty() && !reference.contains(':')) {
-            self.set(name, relative_path(to, &resolve_path(from, reference)));
+        Some((name, self.get(name).filter(|reference| !reference.is_empty())?))
+    }
+
+    /// Replaces each path in this tree for which `change` gives another.
+    pub fn change_paths(&mut self, change: &impl Fn(&str) -> Option<String>) {
+        let changed = |node: &Self| {
+            let (name, old) = node.named_path()?;
+            Some((name, change(old).filter(|new| new != old)?))
+        };
+        if let Some((name, path)) = changed(self) {
+            self.set(name, path);
         }
-        self.children.iter_mut().for_each(|child| Arc::make_mut(child).rebase_paths(from, to));
+        for child in &mut self.children {
+            let mut has_changes = false;
+            child.walk(&mut |node| has_changes |= changed(node).is_some());
+            if has_changes {
+                Arc::make_mut(child).change_paths(change);
+            }
+        }
+    }
+
+    /// Rewrites the paths in a tree that moves from the file `from` to the file `to`. Absolute paths and URLs stay.
+    pub fn rebase_paths(&mut self, from: &Path, to: &Path) {
+        if from.parent() != to.parent() {
+            let is_relative = |reference: &str| !reference.contains(':') && !reference.starts_with('/');
+            self.change_paths(&|old| is_relative(old).then(|| relative_path(to, &resolve_path(from, old))));
+        }
     }
 }

@@ -55,13 +55,11 @@ pub(crate) fn convert(input: &Path, output: &Path) -> anyhow::Result<()> {
     let kind = document.kind();
     let has_fitting_name = Kind::of_path(output).is_none_or(|named| named == kind);
     ensure!(has_fitting_name, "{}: this is not a name for a {}", output.display(), kind.name());
-    let (mut converted, lost) = document.converted(format);
+    let (from, to) = (absolute(input), absolute(output));
+    let (converted, lost) = Project::for_converting(&from).converted(&document, &from, &to, format);
     let old_format = document.format();
     // Its text need not be in memory beside the new one.
     drop(document);
-    if format != old_format {
-        converted.root_mut().rebase_paths(&absolute(input), &absolute(output));
-    }
     for note in lost {
         eprintln!("{}: warning: {note}", input.display());
     }

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and messages to standard error.
 
+mod adopt;
 mod files;
 mod play;
 mod render;
@@ -16,6 +17,7 @@ use talus_workbench::{Progress, Starter, create_project};
 const EXAMPLES: &str = "Examples:
   talus new my-game && talus my-game      Start from the sample, and open it
   talus level.tmx                         Open any Tiled map
+  talus adopt their-game                  Make a folder of Tiled maps playable
   talus check my-game                     List what is wrong
   talus test my-game                      Replay its playtests
   talus export my-game -o highland        Write one executable
@@ -46,8 +48,16 @@ enum Command {
         with_code: bool,
         /// The blank project's cell size
         #[arg(long, value_name = "PIXELS", default_value_t = 32, requires = "blank")]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..))]
-        cell: u8,
+        #[arg(value_parser = clap::value_parser!(i32).range(1..=i64::from(talus_document::MAX_CELL_PIXELS)))]
+        cell: i32,
+    },
+    /// Work out how to play a folder of Tiled maps, and write that into its talus.toml
+    Adopt {
+        /// The folder, or one map or world in it
+        dir: PathBuf,
+        /// Print the guesses, and write nothing
+        #[arg(long)]
+        dry_run: bool,
     },
     /// List problems; exit 1 if any is an error
     Check {
@@ -135,13 +145,14 @@ fn export(loaded: LoadedProject, output: &Path, target: Target, player: Option<P
 fn carry_out(command: Command) -> anyhow::Result<bool> {
     match command {
         Command::New { dir, blank, with_code, cell } => {
-            let starter = if blank { Starter::Blank(Size::new(cell.into(), cell.into())) } else { Starter::Sample };
+            let starter = if blank { Starter::Blank(Size::new(cell, cell)) } else { Starter::Sample };
             create_project(&dir, starter)?;
             if with_code {
                 write_code(&dir)?;
             }
             eprintln!("Wrote a project to {}", dir.display());
         }
+        Command::Adopt { dir, dry_run } => adopt::adopt(&dir, dry_run)?,
         Command::Check { subject, json } => {
             let project = if subject.trust { Ok(subject.load()?.project) } else { open_project(&subject.path) };
             return Ok(files::check(project, json));

@@ -8,7 +8,7 @@ use crate::commands::conditions::{
     names_code, shows_trail, shows_world,
 };
 use crate::commands::finder::find_command;
-use crate::dialogs::{collision, create, export, files, map, open, play};
+use crate::dialogs::{adopt, collision, create, export, files, map, open, play};
 use crate::state::action::{Action, EditorAction};
 use crate::state::local_play::PlayControl;
 use crate::state::play::PlayMode;
@@ -17,8 +17,8 @@ use crate::state::shared::State;
 use eframe::egui::{Event, Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 use std::sync::LazyLock;
-use talus_sim::{Flip, Size};
-use talus_workbench::{NewLayer, Notice, Starter, Tool, Workbench};
+use talus_sim::Flip;
+use talus_workbench::{NewLayer, Notice, Tool, Workbench};
 
 pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     vec![
@@ -74,7 +74,7 @@ const FILE: &[&[Command]] = &[
 ];
 
 pub(crate) const NEW_PROJECT: Command = Command::new("New project…", Icon::FolderPlus, always, |state| {
-    send(create::new_project(&state.environment.documents_folder.join("my-game"), Starter::Blank(Size::new(32, 32))))
+    send(create::new_project(&state.environment.documents_folder.join("my-game")))
 })
 .keys(&[ctrl_shift(Key::N)])
 .while_typing();
@@ -174,7 +174,7 @@ pub(crate) const SNAP: Command = Command::new("Snap objects to cells", Icon::Mag
 const MAP: &[&[Command]] = &[
     &[
         RESIZE,
-        CHOOSE_SOLID,
+        ADOPT,
         Command::new("Replace a tile everywhere…", Icon::Replace, has_tileset, |state| {
             send(map::replace_tile(state.editor.as_ref()?)?)
         }),
@@ -184,8 +184,8 @@ const MAP: &[&[Command]] = &[
 
 pub(crate) const RESIZE: Command =
     Command::new("Resize map…", Icon::Scaling, has_finite_map, |state| send(map::resize(state.bench()?)?));
-pub(crate) const CHOOSE_SOLID: Command = Command::new("Choose what is solid…", Icon::BrickWall, has_map, |state| {
-    send(collision::choose_solid(state.bench()?)?)
+pub(crate) const ADOPT: Command = Command::new("Adopt the maps…", Icon::BrickWall, has_project, |state| {
+    send(adopt::survey(state.bench()?.snapshot(), true))
 });
 pub(crate) const ADD_TILESET: Command =
     Command::new("Add a tileset…", Icon::Images, has_map, |state| send(files::add_tileset(state.bench()?)));

@@ -7,6 +7,7 @@ use crate::state::action::{Action, Dialog, EditorAction};
 use crate::widgets::{color, flag, hint, number, row};
 use eframe::egui::{self, Color32, Ui, vec2};
 use std::path::{Path, PathBuf};
+use talus_document::MAX_CELL_PIXELS;
 use talus_sim::{Color, Gid, Image, Rect, Size};
 use talus_workbench::{FileKind, MapPlan, Starter, TilesetPlan, Workbench, World, create_project, write_blockout};
 
@@ -27,20 +28,20 @@ fn tileset_files(bench: &Workbench) -> Vec<PathBuf> {
         .collect()
 }
 
-pub(crate) fn new_project(folder: &Path, mut starter: Starter) -> Dialog {
+pub(crate) fn new_project(folder: &Path) -> Dialog {
+    let mut starter = Starter::Blank(USUAL_CELL);
     let mut picker = Picker::new("Folder", folder);
     let mut cell = USUAL_CELL;
     Dialog::new("New project", move |ui, _| {
         ui.radio_value(&mut starter, Starter::Blank(cell), "Blank, with blockout tiles to play at once");
         ui.radio_value(&mut starter, Starter::Sample, "A copy of the sample");
-        ui.radio_value(&mut starter, Starter::Adopt, "Adopt a folder of Tiled files");
+
         match starter {
             Starter::Blank(_) => {
-                size_row(ui, "Cell", &mut cell.width, &mut cell.height, 255, "px");
+                size_row(ui, "Cell", &mut cell.width, &mut cell.height, MAX_CELL_PIXELS, "px");
                 starter = Starter::Blank(cell);
             }
             Starter::Sample => hint(ui, "Highland, a game for two in eight rooms, with its art and music."),
-            Starter::Adopt => hint(ui, "This adds one file, talus.toml, and changes no other."),
         }
         picker.show(ui);
         footer(ui, "Create", || {
@@ -71,7 +72,7 @@ pub(crate) fn new_map(bench: &Workbench) -> Dialog {
     };
     Dialog::new("New map", move |ui, _| {
         picker.show(ui);
-        size_row(ui, "Cell", &mut plan.cell.width, &mut plan.cell.height, 255, "px");
+        size_row(ui, "Cell", &mut plan.cell.width, &mut plan.cell.height, MAX_CELL_PIXELS, "px");
         ui.add_enabled_ui(!plan.is_infinite, |ui| {
             size_row(ui, "Map", &mut plan.columns, &mut plan.rows, talus_document::MAX_CELLS_A_SIDE, "cells")
         });

@@ -2,12 +2,13 @@
 
 use crate::dialogs::form::{ask_path, unused_path};
 use crate::dialogs::picker::Picker;
-use crate::state::action::{Action, Dialog, EditorAction};
+use crate::state::action::{Action, Dialog, EditorAction, Job};
+use crate::widgets::plural;
 use anyhow::{Context, ensure};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Kind;
-use talus_workbench::{FileKind, NewLayer, Progress, Sheet, Workbench, list_files};
+use talus_workbench::{FileKind, NewLayer, Notice, Progress, Sheet, Workbench, file_name, list_files};
 
 pub(crate) fn save_copy(bench: &Workbench) -> Option<Dialog> {
     let map = &bench.tab()?.baked.path;
@@ -78,5 +79,43 @@ pub(crate) fn create_template(bench: &Workbench) -> Option<Dialog> {
             Ok(())
         });
         Ok(create.then(EditorAction::ListFilesAgain))
+    }))
+}
+
+/// Asks where a missing file is now, and mends every path that has moved with it.
+pub(crate) fn locate(missing: &Path) -> Action {
+    let missing = missing.to_owned();
+    Action::Plan(Box::new(move |state| {
+        let editor = state.open_editor()?;
+        let wanted: fn(FileKind) -> bool = match FileKind::of(&missing) {
+            Some(FileKind::Image | FileKind::Aseprite) => |kind| matches!(kind, FileKind::Image | FileKind::Aseprite),
+            _ => |kind| matches!(kind, FileKind::Tiled(Kind::Tileset | Kind::Template)),
+        };
+        let mut picker = Picker::existing("The file as it is now", &editor.bench.project.folder, wanted);
+        let has_its_name = |path: &&PathBuf| file_name(path).eq_ignore_ascii_case(&file_name(&missing));
+        // Of several, the one that has kept the most of its folders.
+        let likeness =
+            |path: &&PathBuf| path.iter().rev().zip(missing.iter().rev()).take_while(|(new, old)| new == old).count();
+        if let Some(namesake) =
+            editor.listing.files.iter().map(|(path, _)| path).filter(has_its_name).max_by_key(likeness)
+        {
+            picker.set(namesake);
+        }
+        let title = format!("Locate {}", file_name(&missing));
+        let dialog = ask_path(&title, "Use this file", picker, move |state, picker| {
+            ensure!(picker.path().is_file(), "{}: there is no such file", picker.path().display());
+            Ok(relocate(&state.open_editor()?.bench, missing.clone(), picker.path()))
+        });
+        Ok(dialog.into())
+    }))
+}
+
+fn relocate(bench: &Workbench, missing: PathBuf, found: PathBuf) -> Action {
+    let mut snapshot = bench.snapshot();
+    Action::StartJob(Job::new("Mending paths", move |progress| {
+        let edit = snapshot.relocate(&missing, &found, progress);
+        let notice = Notice::Done(format!("Mended the paths in {}", plural(edit.changed_files(), "file")));
+        let absorb = Action::from(EditorAction::Absorb(Box::new(snapshot)));
+        Ok(absorb.then(EditorAction::CommitStep(edit)).then(Action::Notify(notice)))
     }))
 }

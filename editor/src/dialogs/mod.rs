@@ -1,5 +1,6 @@
 //! Dialogs. Each is a title and a function that owns its state, and ends by confirming an action.
 
+pub(crate) mod adopt;
 pub(crate) mod collision;
 pub(crate) mod create;
 pub(crate) mod export;

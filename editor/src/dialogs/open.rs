@@ -8,7 +8,7 @@ use crate::state::shared::State;
 use anyhow::ensure;
 use std::path::Path;
 use talus_document::Kind;
-use talus_workbench::{FileKind, Insertable, Notice, PROJECT_FILE, Starter, absolute, file_name};
+use talus_workbench::{FileKind, Insertable, Notice, absolute, file_name};
 
 pub(crate) fn open_path(state: &State, path: &Path) -> Action {
     let path = absolute(path);
@@ -34,7 +34,7 @@ pub(crate) fn open_path(state: &State, path: &Path) -> Action {
                 file_name(&path)
             )))
         }
-        _ if path.is_dir() && !path.join(PROJECT_FILE).exists() => new_project(&path, Starter::Adopt).into(),
+        _ if path.read_dir().is_ok_and(|mut entries| entries.next().is_none()) => new_project(&path).into(),
         _ => Action::LeaveProject(Box::new(Action::LoadProject(path))),
     }
 }

@@ -7,6 +7,8 @@ use lucide_icons::Icon;
 use std::ops::RangeInclusive;
 use talus_document::{Node, format_color, format_number, parse_color};
 use talus_sim::Color;
+use talus_workbench::Scope;
+use talus_workbench::table::Declared;
 
 pub(crate) struct Form<'a> {
     pub(crate) ui: &'a mut Ui,
@@ -138,37 +140,39 @@ impl<'a> Form<'a> {
 
     /// Each option is a value and its label; the first is the default.
     pub(crate) fn choice(&mut self, label: &str, name: &'static str, options: &[(&str, &str)]) {
-        if let Some(index) = self.pick(label, self.node.get(name), options) {
+        if let Some(index) = pick(self.ui, label, self.node.get(name), options) {
             self.set(name, options[index].0.into(), options[0].0);
         }
     }
 
-    /// As [`Self::choice`], for one of Talus's own properties. A default is left out unless it overrides a group's
-    /// value.
-    pub(crate) fn property(
-        &mut self,
-        label: &str,
-        name: &'static str,
-        kind: &'static str,
-        current: Option<&str>,
-        options: &[(&'static str, &str)],
-    ) {
-        let is_inherited = current.is_some() && self.node.property(name).is_none();
-        if let Some((index, value)) = self.pick(label, current, options).map(|index| (index, options[index].0)) {
-            self.changes.push(move |node| {
-                if index == 0 && !is_inherited {
-                    node.remove_property(name)
-                } else {
-                    node.set_property(name, kind, value)
-                }
-            });
-        }
+    /// As [`Self::choice`], for one of Talus's own properties. A default is left out unless it overrides an inherited value.
+    pub(crate) fn property(&mut self, declared: &'static Declared, scope: &Scope) {
+        let written = scope.get(declared.name).map(|found| found.text).filter(|text| !text.is_empty());
+        let known =
+            written.as_ref().and_then(|text| declared.choice_named(text)).map(|index| declared.choices[index].0);
+        self.property_shown_as(declared, scope, known.or(written.as_deref()));
     }
 
-    fn pick(&mut self, label: &str, current: Option<&str>, options: &[(&str, &str)]) -> Option<usize> {
-        let shown = current.map_or(options[0].1, |current| {
-            options.iter().find(|(value, _)| value.eq_ignore_ascii_case(current)).map_or(current, |(_, label)| label)
+    /// For a property whose value other properties may decide.
+    pub(crate) fn property_shown_as(&mut self, declared: &'static Declared, scope: &Scope, current: Option<&str>) {
+        let has_other_sources =
+            scope.inherits(declared.name) || (current.is_some() && self.node.property(declared.name).is_none());
+        let picked = self.ui.scope(|ui| pick(ui, declared.label, current, declared.choices));
+        picked.response.on_hover_text(declared.help.replace('`', ""));
+        let Some(index) = picked.inner else { return };
+        self.changes.push(move |node| {
+            // A value of an enum that is saved as a number is replaced whole.
+            node.remove_property(declared.name);
+            if index > 0 || has_other_sources {
+                node.set_property(declared.name, declared.kind, declared.choices[index].0);
+            }
         });
-        row(self.ui, label, |ui| choice(ui, label, shown, options.iter().map(|(_, label)| label)))
     }
+}
+
+fn pick(ui: &mut Ui, label: &str, current: Option<&str>, options: &[(&str, &str)]) -> Option<usize> {
+    let shown = current.map_or(options[0].1, |current| {
+        options.iter().find(|(value, _)| value.eq_ignore_ascii_case(current)).map_or(current, |(_, label)| label)
+    });
+    row(ui, label, |ui| choice(ui, label, shown, options.iter().map(|(_, label)| label)))
 }

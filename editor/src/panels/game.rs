@@ -1,6 +1,6 @@
 //! The project's settings. They take effect at once, also while the game runs.
 
-use crate::commands::table::SHARE_CLASSES;
+use crate::commands::table::{ADOPT, SHARE_CLASSES};
 use crate::panels::game_media;
 use crate::panels::panel::Panel;
 use crate::state::action::PanelContext;
@@ -8,10 +8,9 @@ use crate::state::editor::Editor;
 use crate::widgets::{choice, flag, hint, number, row, section, small_icon, text};
 use eframe::egui::{self, Ui};
 use lucide_icons::Icon;
-use std::collections::BTreeSet;
 use talus_document::format_number;
 use talus_sim::{KNOBS, Knob, PIXEL, Settings};
-use talus_workbench::{Alias, Configuration, Setting, Workbench, suggested_scale};
+use talus_workbench::{Configuration, Workbench, suggested_scale};
 
 /// A section of the settings file.
 struct Section {
@@ -45,7 +44,7 @@ impl Panel for GameSettings {
                 format!("{}: {}", problem.place(&project.folder), problem.message),
             );
         }
-        if start.is_none() && project.opened.is_some() {
+        if project.schema.is_bare {
             hint(ui, &format!("A change here makes {} when you save.", project.settings_path().display()));
         }
         let mut title = settings.title.clone();
@@ -74,7 +73,10 @@ impl Panel for GameSettings {
         section(ui, "Sounds", |ui| game_media::sounds(ui, editor, context));
         section(ui, "Achievements", |ui| game_media::achievements(ui, editor, context));
         section(ui, "Classes", |ui| {
-            other_classes(ui, bench, context);
+            hint(ui, "Another game's layers, tiles and objects are given their meanings by adopting its maps.");
+            if ui.button(ADOPT.label).clicked() {
+                context.send(ADOPT.deferred());
+            }
             if ui.button(SHARE_CLASSES.label).clicked() {
                 context.send(SHARE_CLASSES.deferred());
             }
@@ -122,26 +124,4 @@ fn knob_row(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext, section:
             ui.weak(knob.unit.trim_end_matches(" a tick"));
         }
     });
-}
-
-/// The classes in this map that the game does not know, and those that have been mapped.
-fn other_classes(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext) {
-    let schema = &bench.project.schema;
-    let mapped = &bench.configuration().plan.classes;
-    let written = bench.tab().into_iter().flat_map(|tab| tab.baked.objects()).map(|(_, placed)| placed.class());
-    let is_unknown = |class: &&str| !class.is_empty() && *class != Alias::SCENERY && schema.class(class).is_none();
-    let names: BTreeSet<_> = written.filter(is_unknown).chain(mapped.keys().map(String::as_str)).collect();
-    if names.is_empty() {
-        return hint(ui, "Classes in this map that the game does not know are listed here.");
-    }
-    hint(ui, "Choose what each class of another game is in this one.");
-    let mut options = vec!["Not mapped", Alias::SCENERY];
-    options.extend(schema.classes.iter().map(|class| class.name));
-    for name in names {
-        let current = mapped.get(name).map_or(options[0], Alias::class);
-        if let Some(index) = row(ui, name, |ui| choice(ui, &format!("Class for {name}"), current, &options)) {
-            let setting = if index == 0 { Setting::Unset } else { Setting::Text(options[index]) };
-            context.commit(bench.project.set("Map a class", &[(&["classes", name], setting)]));
-        }
-    }
 }

@@ -12,6 +12,7 @@ use crate::widgets::{choice, flag, hint, icon_button, icon_text_button, icon_tog
 use eframe::egui::{self, Ui, vec2};
 use lucide_icons::Icon;
 use talus_sim::{Color, Direction, Flip, Point, Size};
+use talus_workbench::table::SOLIDITY;
 use talus_workbench::{Canvas, Mask, Preset, ShapeAction, ShapeSource, Solidity};
 
 const PRESETS: [(Preset, &str); 14] = [
@@ -32,8 +33,6 @@ const PRESETS: [(Preset, &str); 14] = [
 ];
 /// The height that the rows above and just below the canvas take.
 const CONTROLS_HEIGHT: f32 = 164.0;
-
-const SOLIDITIES: [&str; 3] = ["Solid", "One-way", "None"];
 
 #[derive(Default)]
 pub(crate) struct Heightmap {
@@ -57,6 +56,12 @@ impl Panel for Heightmap {
         };
         let room = ui.available_height();
         solidity(ui, context, &canvas);
+        if let Some(layer) = bench.tab().and_then(|tab| tab.baked.layer_that_ignores_shapes(tab.selection.layer?)) {
+            ui.colored_label(
+                ui.visuals().warn_fg_color,
+                format!("Layer \"{layer}\" does not use tiles' shapes; see its Collision."),
+            );
+        }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
             if let Some(brush) = brush_options(ui, bench.toolbox.brush, "") {
@@ -159,9 +164,10 @@ fn sources(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, canvas: &Ca
 fn solidity(ui: &mut Ui, context: &mut PanelContext, canvas: &Canvas) {
     let first = canvas.sheet.solidity(canvas.tiles[0].0);
     let is_mixed = canvas.tiles.iter().any(|(id, _)| canvas.sheet.solidity(*id) != first);
-    let current = if is_mixed { "Mixed" } else { SOLIDITIES[first as usize] };
-    if let Some(index) = row(ui, "Solidity", |ui| choice(ui, "Solidity", current, SOLIDITIES)) {
-        context.change("Set solidity", |edit| canvas.set_solidity(edit, Solidity::NAMED[index].1));
+    let current = if is_mixed { "Mixed" } else { SOLIDITY.choices[first as usize].1 };
+    let labels = SOLIDITY.choices.iter().map(|(_, label)| label);
+    if let Some(index) = row(ui, SOLIDITY.label, |ui| choice(ui, SOLIDITY.label, current, labels)) {
+        context.change("Set solidity", |edit| canvas.set_solidity(edit, Solidity::ALL[index]));
     }
 }
 

@@ -11,23 +11,12 @@ use eframe::egui::{self, Ui};
 use lucide_icons::Icon;
 use std::collections::BTreeSet;
 use std::path::Path;
-use talus_document::{LayerKind, Node, ObjectShape, Property};
+use talus_document::{BLEND_MODES, LayerKind, Node, ObjectShape, Property};
 use talus_sim::Color;
-use talus_workbench::Baked;
+use talus_workbench::table::{self, COLLISION, COLLISION_IMAGE, FOREGROUND, Owner, PLANE, ROLE, SOLID, SOLIDITY};
+use talus_workbench::{Baked, LayerCollision, Scope};
 
 const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
-/// The properties of tiles that have controls of their own.
-const HEIGHTMAPS: [&str; 7] =
-    ["heightmap.top", "heightmap.bottom", "heightmap.left", "heightmap.right", "solidity", "angle", "role"];
-const ROLES: [(&str, &str); 6] = [
-    ("none", "None"),
-    ("hazard", "Hazard"),
-    ("ladder", "Ladder"),
-    ("pickup", "Gem to collect"),
-    ("breakable", "Breaks when shot"),
-    ("tough", "Breaks with the blast"),
-];
-
 const TABS: [(Inspected, &str); 5] = [
     (Inspected::Object, "Object"),
     (Inspected::Layer, "Layer"),
@@ -66,6 +55,11 @@ impl Panel for Inspector {
     }
 }
 
+/// The properties of this kind of thing that have controls of their own.
+fn own_controls(owner: Owner) -> Vec<&'static str> {
+    table::of_owner(owner).map(|declared| declared.name).filter(|name| *name != SOLID.name).collect()
+}
+
 /// A node's class, and its custom properties apart from the `hidden` ones.
 fn custom(form: &mut Form, editor: &Editor, baked: &Baked, (file, node): (&Path, &Node), hidden: &[&str]) {
     let schema = &*editor.bench.project.schema;
@@ -87,6 +81,9 @@ fn objects(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Bak
         (1, Some(class)) => hint(ui, class.help),
         (1, None) => hint(ui, &format!("Object {}", placed.object.id)),
         (count, _) => hint(ui, &format!("{}. A change goes to all.", plural(count, "object"))),
+    }
+    if let Some(subject) = placed.ruled_as() {
+        hint(ui, &format!("talus.toml has a rule for it: {subject}."));
     }
     if let Some(template) = placed.raw.get("template") {
         row(ui, "Template", |ui| ui.add(egui::Label::new(template).truncate()));
@@ -130,27 +127,14 @@ fn objects(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Bak
     {
         form.changes.push(move |node| node.child_or_new("text").text.clone_from(&words));
     }
-    let is_solid = class.is_some_and(|class| class.name == "solid");
-    if is_solid {
-        form.property(
-            "Solidity",
-            "solidity",
-            "string",
-            placed.object.node.property("solidity").map(Property::value),
-            &[("solid", "Solid"), ("one_way", "One-way")],
-        );
+    let scope = Scope::of_object(schema, placed, &baked.path);
+    let mut hidden: Vec<_> = table::HEIGHTMAPS.iter().map(|declared| declared.name).collect();
+    if class.is_some_and(|class| class.name == "solid") {
+        form.property(&SOLIDITY, &scope);
+        hidden.push(SOLIDITY.name);
     }
-    let inherited: Vec<_> = [placed.template.as_ref(), placed.tile_node(), schema.defaults_of(placed.written_class())]
-        .into_iter()
-        .flatten()
-        .map(|node| &**node)
-        .collect();
-    let hidden = &HEIGHTMAPS[..if is_solid { 5 } else { 4 }];
-    form.changes.add_property(Properties { editor, baked, file: &baked.path, schema, class, hidden }.show(
-        form.ui,
-        &placed.raw,
-        &inherited,
-    ));
+    let properties = Properties { editor, baked, file: &baked.path, schema, class, hidden: &hidden };
+    form.changes.add_property(properties.show(form.ui, &placed.raw, &scope.inherited()));
     if !form.changes.is_empty() {
         context.change("Edit objects", |edit| baked.change_objects(edit, &ids, |_, node| form.changes.apply(node)));
     }
@@ -177,34 +161,29 @@ fn layer(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked
     if field.changed() {
         form.changes.push(move |node| node.set("name", &name));
     }
-    let inherited = |name| layer.inherited_property(name).map(Property::value);
+    let scope = Scope::of_layer(&editor.bench.project.schema, layer, &baked.path);
     if let LayerKind::Image { image, .. } = &layer.kind {
         row(form.ui, "Image", |ui| {
-            ui.add(egui::Label::new(image.as_ref().map_or("", |image| &image.source)).truncate())
+            ui.add(egui::Label::new(image.as_ref().map_or("", |image| image.name())).truncate())
         });
         form.flag("Repeat across", "repeatx", false);
         form.flag("Repeat down", "repeaty", false);
     } else {
-        let modes = [
-            ("shapes", "Tiles' shapes"),
-            ("shapes_or_full", "Shapes, else full"),
-            ("art", "Pixels of the art"),
-            ("full", "Whole cells"),
-            ("none", "None"),
-        ];
-        form.property("Collision", "collision", "string", inherited("collision"), &modes);
-        form.property("Plane", "plane", "string", inherited("plane"), &[("both", "Both"), ("a", "A"), ("b", "B")]);
+        // `solid = true` and the class `solid` say it too.
+        let collision = baked.collision_of(layer.id());
+        if scope.get(COLLISION.name).is_none() && collision == LayerCollision::ShapesOrFull {
+            form.property_shown_as(&COLLISION, &scope, Some(collision.word()));
+        } else {
+            form.property(&COLLISION, &scope);
+        }
+        form.property(&SOLIDITY, &scope);
+        form.property(&PLANE, &scope);
     }
-    if layer.grid().is_some() {
-        form.property("Role", "role", "string", inherited("role"), &ROLES);
+    if ROLE.owners.contains(&Owner::of_layer(&layer.node)) {
+        form.property(&ROLE, &scope);
     }
-    form.property(
-        "Drawn",
-        "foreground",
-        "bool",
-        inherited("foreground"),
-        &[("false", "Behind players"), ("true", "Over players")],
-    );
+    form.property(&FOREGROUND, &scope);
+    form.choice("Blend", "mode", &BLEND_MODES.map(|(word, label, _)| (word, label)));
     form.numbers("Opacity", &["opacity"], 1.0, 0.0..=1.0, 0.01);
     form.color("Tint", "tintcolor", Color::WHITE);
     form.numbers("Offset", &["offsetx", "offsety"], 0.0, PIXELS, 1.0);
@@ -220,13 +199,7 @@ fn layer(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked
         form.choice("Draw order", "draworder", &[("topdown", "Top down"), ("index", "As listed")]);
         form.color("Outlines", "color", Color::WHITE);
     }
-    custom(
-        &mut form,
-        editor,
-        baked,
-        (&baked.path, &layer.node),
-        &["collision", "plane", "foreground", "role"][..3 + usize::from(layer.grid().is_some())],
-    );
+    custom(&mut form, editor, baked, (&baked.path, &layer.node), &own_controls(Owner::of_layer(&layer.node)));
     if !form.changes.is_empty() {
         context.change_node("Edit a layer", &baked.key(layer.id()), |node| form.changes.apply(node));
     }
@@ -275,9 +248,9 @@ fn tiles(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked
     );
     let node = sheet.tileset.tiles.get(first).map_or_else(|| Node::new("tile").into(), |tile| tile.node.clone());
     let mut form = Form::new(ui, &node, None);
-    form.property("Role", "role", "string", node.property("role").map(Property::value), &ROLES);
+    form.property(&ROLE, &sheet.scope_of(*first));
     form.numbers("Probability", &["probability"], 1.0, 0.0..=1000.0, 0.01);
-    custom(&mut form, editor, baked, (&sheet.key.file, &node), &HEIGHTMAPS);
+    custom(&mut form, editor, baked, (&sheet.key.file, &node), &own_controls(Owner::Tile));
     if !form.changes.is_empty() {
         context.change("Edit tiles", |edit| {
             for id in &picked {
@@ -296,13 +269,13 @@ fn tileset(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Bak
     }
     let mut form = Form::new(ui, node, None);
     form.text("Name", "name");
-    let mut image = node.property("collision_image").map_or("", Property::value).to_owned();
-    if row(form.ui, "Collision image", |ui| text(ui, "Collision image", &mut image)) {
+    let mut image = node.property(COLLISION_IMAGE.name).map_or("", Property::value).to_owned();
+    if row(form.ui, COLLISION_IMAGE.label, |ui| text(ui, COLLISION_IMAGE.label, &mut image)) {
         form.changes.push(move |node| {
             if image.is_empty() {
-                node.remove_property("collision_image")
+                node.remove_property(COLLISION_IMAGE.name)
             } else {
-                node.set_property("collision_image", "file", &image)
+                node.set_property(COLLISION_IMAGE.name, COLLISION_IMAGE.kind, &image)
             }
         });
     }
@@ -312,7 +285,7 @@ fn tileset(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Bak
             form.changes.push(move |node| node.child_or_new("transformations").set(name, u8::from(is_allowed)));
         }
     }
-    custom(&mut form, editor, baked, (&sheet.key.file, node), &["collision_image"]);
+    custom(&mut form, editor, baked, (&sheet.key.file, node), &own_controls(Owner::Tileset));
     if !form.changes.is_empty() {
         context.change_node("Edit a tileset", &sheet.key, |node| form.changes.apply(node));
     }

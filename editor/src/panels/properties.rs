@@ -137,7 +137,7 @@ impl Properties<'_> {
             let known = std::iter::once_with(|| self.names_for(link)).flatten();
             return text_or_known(ui, [name, &format!("Known names for {name}")], &mut value, known).then_some(value);
         }
-        if let Some(declared) = property.0.get("propertytype").and_then(|name| self.schema.enums.get(name)) {
+        if let Some(declared) = property.0.get("propertytype").and_then(|name| self.schema.enum_named(name)) {
             return enum_value(ui, name, &value, declared);
         }
         match (property.kind(), value.trim().parse::<f64>()) {
@@ -271,12 +271,12 @@ impl Properties<'_> {
 
     fn kinds(&self) -> Vec<&str> {
         let classes = self.schema.defaults.keys().filter(|name| self.schema.class(name).is_none());
-        KINDS.iter().map(|(kind, _)| *kind).chain(self.schema.enums.keys().chain(classes).map(String::as_str)).collect()
+        KINDS.iter().map(|(kind, _)| *kind).chain(self.schema.enum_names().chain(classes).map(String::as_str)).collect()
     }
 
     fn new_property(&self, name: &str, kind: usize) -> Node {
         let declared = self.kinds()[kind];
-        match (KINDS.get(kind), self.schema.enums.get(declared)) {
+        match (KINDS.get(kind), self.schema.enum_named(declared)) {
             (Some((kind, value)), _) => Node::new_property(name, kind, value),
             (_, Some(own)) if own.storage_type == "int" => {
                 Node::new_property(name, "int", "0").with("propertytype", declared)

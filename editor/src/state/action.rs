@@ -141,8 +141,8 @@ pub(crate) enum EditorAction {
     Inspect(Inspected),
     /// Notes that the user has been asked about a tileset's image with so many columns; `None` forgets them all.
     NoteAskedWidth(Option<(NodeKey, u32)>),
-    /// Hides the current map's message about a missing floor.
-    HideFloorWarning,
+    /// Hides the current map's message about a missing floor or file.
+    HideBanner,
 
     /// What the pointer has done over the map in this frame.
     Point(Box<PointerInput>),

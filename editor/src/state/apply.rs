@@ -136,7 +136,7 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
         EditorAction::Inspect(inspected) => editor.inspected = inspected,
         EditorAction::NoteAskedWidth(Some(width)) => _ = editor.asked_widths.insert(width),
         EditorAction::NoteAskedWidth(None) => editor.asked_widths.clear(),
-        EditorAction::HideFloorWarning => _ = editor.quiet_maps.insert(map),
+        EditorAction::HideBanner => _ = editor.quiet_maps.insert(map),
 
         EditorAction::Point(input) => {
             if editor.viewport.follow_pointer(*input, bench) {

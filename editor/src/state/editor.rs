@@ -55,7 +55,7 @@ pub(crate) struct Editor {
     pub(crate) is_marking_terrain: bool,
     /// `None` until the user has changed an option for tracing.
     pub(crate) tracing: Option<Tracing>,
-    /// The maps whose message about a missing floor was dismissed.
+    /// The maps whose message about a missing floor or file was dismissed.
     pub(crate) quiet_maps: HashSet<PathBuf>,
     /// The tilesets whose new width has been asked about, with their columns.
     pub(crate) asked_widths: HashSet<(NodeKey, u32)>,

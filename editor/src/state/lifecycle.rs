@@ -1,5 +1,6 @@
 //! Opening and closing projects, and recovering a dead editor's edits. None of it may lose unsaved work.
 
+use crate::dialogs::adopt;
 use crate::state::action::{Action, DialogKind, Job, JobKind};
 use crate::state::editor::Editor;
 use crate::state::question::Question;
@@ -57,7 +58,10 @@ pub(crate) fn load_project(shell: &mut Shell, path: PathBuf, is_reopened: bool) 
     let job = Job::new(format!("Opening {}", file_name(&path)), move |progress| {
         let catalogue = Platformer.catalogue();
         let project = if is_reopened { Project::reopen(&path, catalogue) } else { Project::open(&path, catalogue)? };
-        Ok(Action::TakeProject(Box::new(Workbench::open(project, progress))))
+        let bench = Workbench::open(project, progress);
+        let may_be_foreign = bench.project.schema.is_bare && !is_reopened;
+        let adopt = if may_be_foreign { adopt::survey(bench.snapshot(), false) } else { Action::NOTHING };
+        Ok(Action::TakeProject(Box::new(bench)).then(adopt))
     });
     shell.start_job(job.of_kind(JobKind::OpeningProject));
 }

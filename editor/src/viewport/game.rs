@@ -7,7 +7,7 @@ use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::state::local_play::LocalPlay;
 use crate::state::play::Play;
-use crate::viewport::{floor_warning, sensors};
+use crate::viewport::{banners, sensors};
 use crate::widgets::canvas;
 use eframe::egui::Ui;
 use talus_render::Pass;
@@ -56,7 +56,7 @@ impl GameView {
             let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
             _ = guarded(|| sensors::paint(&painter, lens, state, content, level));
         }
-        floor_warning::show(ui, response.rect, editor, context);
+        banners::show(ui, response.rect, editor, context);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::state::viewport::{PointerEvent, PointerInput};
 use crate::theme::CLASH;
 use crate::viewport::object_marks::ObjectMarks;
 use crate::viewport::picture::{Picture, Shown};
-use crate::viewport::{clash_marks, floor_warning, marks, trail};
+use crate::viewport::{banners, clash_marks, marks, trail};
 use crate::widgets::{banner, canvas};
 use eframe::egui::{self, Event, Painter, PointerButton, Popup, Response, SetOpenCommand, Ui};
 use talus_document::Side;
@@ -80,7 +80,7 @@ impl MapView {
                 }
             });
         } else {
-            floor_warning::show(ui, lens.area, editor, context);
+            banners::show(ui, lens.area, editor, context);
         }
     }
 

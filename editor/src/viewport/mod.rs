@@ -1,7 +1,7 @@
 //! The middle of the window. It shows the running game, a world or a map.
 
+mod banners;
 mod clash_marks;
-mod floor_warning;
 mod game;
 mod map;
 mod marks;

@@ -75,7 +75,7 @@ impl ObjectMarks {
                 _ => Stroke::new(2.0, MARK),
             };
             paint_outline(painter, lens, &marked.placed, stroke);
-            paint_text(painter, lens, &marked.placed);
+
             if marked.has_label {
                 paint_label(painter, lens, marked, is_object_tool);
             }
@@ -148,16 +148,6 @@ pub(crate) fn paint_outline(painter: &Painter, lens: Lens, placed: &Placed, stro
     } else {
         closed_line(painter, points, stroke);
     }
-}
-
-/// The words of a text object.
-fn paint_text(painter: &Painter, lens: Lens, placed: &Placed) {
-    let ObjectShape::Text(text) = &placed.object.shape else { return };
-    let area = area_on_screen(lens, placed);
-    let pixels = placed.object.node.child("text").and_then(|text| text.number("pixelsize").ok()?).unwrap_or(16.0);
-    let font = egui::FontId::proportional((pixels * lens.scale).clamp(4.0, 96.0).round() as f32);
-    let galley = painter.layout(text.clone(), font, OBJECT, area.width().max(8.0));
-    painter.galley(area.min, galley, OBJECT);
 }
 
 fn paint_label(painter: &Painter, lens: Lens, marked: &Marked, is_object_tool: bool) {

@@ -194,8 +194,9 @@ fn a_template_makes_a_new_enemy_and_another_games_classes_become_ours() {
     let mut user = User::of(home);
     user.click("Game tab");
     user.click("Classes");
-    user.choose("Class for Flag", "checkpoint");
-    user.key(Key::F5);
+    user.click("Adopt the maps…");
+    user.choose("Class \"Flag\"", "checkpoint");
+    user.click("Accept and play");
     user.hold(Key::ArrowRight, 100);
     let progress = user.timeline().state().progress();
     assert_eq!((user.colors_in_play(), user.player(0).energy), (vec![BLUE], 67));

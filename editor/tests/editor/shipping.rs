@@ -34,8 +34,7 @@ fn an_export_is_the_same_anywhere_holds_only_what_is_used_and_lists_what_comes_f
     home.write("../private.png", "a password");
     assert!(fail(&mut home.talus("export . -o other")).1.contains("this is not a whole PNG"));
     twin.write("maps/unfinished.tmx", "<map");
-    let (code, said) = fail(&mut twin.talus("export . -o other"));
-    assert!(code == 1 && said.contains("unfinished.tmx") && !twin.path("other").exists(), "{said}");
+    assert!(exported(&twin).0 == plain, "a broken map that the game cannot enter does not block it");
 }
 
 #[test]
@@ -116,7 +115,7 @@ fn input_past_each_limit_is_refused_in_200_mb() {
     for (text, limit) in [
         (map(r#"width="16385" height="2""#, 8, ""), "16,384 cells a side"),
         (map(largest, 8, &layer(largest).repeat(2)), "2^28"),
-        (map(small, 256, ""), "255"),
+        (map(small, 513, ""), "512"),
         (map(small, 8, r#"<imagelayer><image source="vast.bmp"/></imagelayer>"#), "16,384 px a side"),
         (map(small, 8, &("<group>".repeat(100_000) + &"</group>".repeat(100_000))), "64 levels"),
         (map(small, 8, &layer(small)), "more than the 2x2 cells"),

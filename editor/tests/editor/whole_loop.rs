@@ -41,30 +41,6 @@ fn paint_shape_play_undo_save_and_export() {
 }
 
 #[test]
-fn a_map_whose_spawn_has_no_floor_offers_a_previewed_choice_that_keeps_its_slopes() {
-    let home = Home::blank();
-    home.replace(TILESET, "</tileset>", "<tile id=\"16\"><properties><property name=\"collides\" type=\"bool\" value=\"true\"/></properties></tile></tileset>");
-    home.write(MAP, home.read(MAP).replace("1,", "17,").replacen("17,17,", "4,17,", 1));
-    let (original, path) = (home.read(MAP), home.path(MAP));
-    let mut user = User::at(home, Some(path));
-    assert!(user.sees("The spawn has no floor."));
-    user.click("Choose what is solid");
-    assert!(
-        user.sees("Tiles with \"collides\"")
-            && user.sees("With this, the spawn has a floor.")
-            && user.surface(112).is_none()
-    );
-    user.click("Make it solid");
-    assert_eq!(
-        (user.surface(112), user.surface(8), user.sees("The spawn has no floor.")),
-        (Some(576), Some(599), false)
-    );
-    user.press(CTRL, Key::Z);
-    user.press(CTRL, Key::S);
-    assert_eq!((user.home.read(MAP), user.sees("The spawn has no floor.")), (original, true));
-}
-
-#[test]
 fn the_view_zooms_to_the_pointer_and_shows_collision() {
     let mut user = User::new();
     let (place, plain) = (user.place_of(cell(9, 19)), user.color_at(cell(20, 19)));

@@ -31,6 +31,10 @@ impl Edit {
         Self { label: label.into(), base, edited: Versions::new() }
     }
 
+    pub fn changed_files(&self) -> usize {
+        self.changes().len()
+    }
+
     pub fn labelled(self, label: &str) -> Self {
         Self { label: label.into(), ..self }
     }

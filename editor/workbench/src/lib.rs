@@ -3,6 +3,7 @@
 //! A [`Project`] reads files, and bakes maps into the game's content. A [`Workbench`] holds the open maps, and is the
 //! only thing that changes a file: by committing an [`Edit`].
 
+mod adopt;
 mod bake;
 mod collision;
 mod edit;
@@ -15,18 +16,22 @@ mod live;
 mod problem;
 mod progress;
 mod project;
+mod properties;
 mod recovery;
 mod sheet;
 mod task;
+mod tile_rules;
 mod tiles;
 mod tools;
+mod vocabulary;
 mod watch;
 mod workbench;
 
+pub use adopt::{Adoption, Guess, Meaning, TileKind};
 pub use bake::{Baked, Placed, Spawn};
 pub use collision::{
-    Brush, BrushKind, Canvas, Drafts, Heightmaps, LayerCollision, Mask, Overlay, Preset, ShapeAction, SolidChoice,
-    SolidMeaning, Solidity, Tracing, angles_in, collision_pixels, overlay_color,
+    Brush, BrushKind, Canvas, Drafts, Heightmaps, LayerCollision, Mask, Overlay, Preset, ShapeAction, Solidity,
+    Tracing, angles_in, collision_pixels, overlay_color,
 };
 pub use edit::{Edit, NodeKey};
 pub use edits::{LayerPlace, NewLayer};
@@ -37,10 +42,11 @@ pub use live::{Footstep, JumpArc, Mark, Run, Swap, Timeline, Tracer, Trail, guar
 pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
-    AchievementPlan, Alias, Build, CharacterPlan, Configuration, EnumType, FileKind, Listing, MapPlan, MediaPlan,
-    PROJECT_FILE, Project, Schema, Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project,
-    list_files, suggested_scale, write_blockout, write_new,
+    AchievementPlan, Build, CharacterPlan, Configuration, FileKind, Listing, MapPlan, MediaPlan, PROJECT_FILE, Project,
+    Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project, list_files, suggested_scale,
+    write_blockout, write_new,
 };
+pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};
 pub use recovery::{Leftover, Recovery, Unsaved};
 pub use sheet::{ShapeSource, Sheet, TileKey, TileShape};
 pub use task::{Task, TaskPanicked, Waker};

@@ -23,6 +23,8 @@ pub struct Problem {
     /// The map that the spot is in, unless that is the one that was being looked at.
     pub map: Option<PathBuf>,
     pub tile: Option<TileKey>,
+    /// The file that is named and is not there, if that is what is wrong.
+    pub missing: Option<PathBuf>,
     pub message: String,
 }
 
@@ -41,12 +43,23 @@ impl Problem {
             spot: None,
             map: None,
             tile: None,
+            missing: None,
             message: message.into(),
         }
     }
 
     pub fn error(file: &Path, message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, ..Self::warning(file, message) }
+    }
+
+    #[expect(clippy::wrong_self_convention, reason = "it reads best so, among the other builders")]
+    pub(crate) fn as_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    /// Notes the file that could not be used, if that is because it is not there.
+    pub(crate) fn wanting(self, path: &Path) -> Self {
+        Self { missing: (!path.exists()).then(|| path.into()), ..self }
     }
 
     pub(crate) fn on(self, node: &Node) -> Self {

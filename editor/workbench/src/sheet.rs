@@ -1,12 +1,16 @@
 //! A tileset with its images: each tile's picture and shape.
 
-use crate::collision::{Heightmaps, LayerCollision, LayerRules, Mask, Solidity, Surface, Tracing, spans_inside};
-use crate::files::placeholder;
-use crate::{Edit, Files, NodeKey, Problem};
-use std::collections::{BTreeMap, HashMap};
+use crate::collision::{
+    Figure, Heightmaps, LayerCollision, LayerRules, Mask, Silhouette, Solidity, Surface, Tracing, line_thickness,
+};
+use crate::files::{Versions, placeholder};
+use crate::properties::table::COLLISION_IMAGE;
+use crate::tile_rules::{Outline, TileReader, TileRules};
+use crate::{Edit, Files, NodeKey, Problem, Schema, Scope};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
-use talus_document::{Error, ImageRef, Kind, MAX_CELL_PIXELS, Node, Property, Tileset};
+use talus_document::{Error, ImageRef, ImageSource, Kind, MAX_CELL_PIXELS, Node, Tileset};
 use talus_sim::{Angle, Image, Point, Rect, Shape, Size, TileArt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +33,8 @@ pub enum ShapeSource {
     CollisionImage,
     TiledShapes,
     Art,
+    /// The art, tidied into ground.
+    Silhouette,
     Full,
 }
 
@@ -47,7 +53,9 @@ impl TileShape {
         let (heightmaps, size) = (Heightmaps::of(mask), mask.size());
         let as_cell =
             (size.width.max(size.height) <= MAX_CELL_PIXELS).then(|| Arc::new(Shape::from_fn(size, |at| mask.get(at))));
-        Self { filled_in: heightmaps.to_mask().difference(mask), heightmaps, source, as_cell }
+        // A silhouette is only a guess at the art, so holes that are filled in are no loss.
+        let filled_in = if source == ShapeSource::Silhouette { 0 } else { heightmaps.to_mask().difference(mask) };
+        Self { filled_in, heightmaps, source, as_cell }
     }
 
     pub(crate) fn full(size: Size) -> Self {
@@ -55,7 +63,14 @@ impl TileShape {
     }
 }
 
-type Shapes = HashMap<(u32, ShapeSource), Option<Arc<TileShape>>>;
+/// Which of a tile's Tiled shapes count: those of the `wanted` solidity, where one that has none has the `default`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Part {
+    wanted: Solidity,
+    default: Solidity,
+}
+
+type Shapes = HashMap<(u32, ShapeSource, Option<Part>), Option<Arc<TileShape>>>;
 
 pub struct Sheet {
     pub key: NodeKey,
@@ -65,7 +80,10 @@ pub struct Sheet {
     collision_image: Option<Arc<Image>>,
     /// Of a collection.
     tile_images: BTreeMap<u32, Arc<Image>>,
-    surfaces: BTreeMap<u32, (Surface, Option<Heightmaps>)>,
+    rules: BTreeMap<u32, TileRules>,
+    schema: Arc<Schema>,
+    /// The templates that tiles' shapes are instances of.
+    templates: Versions,
     outside_revision: u64,
     /// Shapes are made when they are first used, and outlive edits to other tiles.
     shapes: Mutex<Shapes>,
@@ -79,80 +97,122 @@ pub(crate) fn load_image(
     image: &ImageRef,
     problems: &mut Vec<Problem>,
 ) -> Option<Arc<Image>> {
-    let (owner, known) = (owner.child("image").map_or(owner, |image| image), problems.len());
-    let path = files.find(file, &image.source, problems);
-    let loaded = files.image(&path, image.color_key);
-    problems.extend(
-        loaded.as_ref().err().map(|error| {
-            Problem::error(file, format!("the image \"{}\" cannot be used: {}", image.source, error.cause))
-        }),
-    );
-    problems[known..].iter_mut().for_each(|problem| problem.line = owner.line());
-    loaded.ok()
+    let owner = owner.child("image").map_or(owner, |image| image);
+    let known = problems.len();
+    let unusable =
+        |cause: &str| Problem::error(file, format!("the image \"{}\" cannot be used: {cause}", image.name()));
+    let loaded = match &image.source {
+        ImageSource::File(source) => {
+            let path = files.find(file, source, problems);
+            files.image(&path, image.color_key).map_err(|error| unusable(&error.cause).wanting(&path))
+        }
+        ImageSource::Embedded(data) => files.embedded_image(data, image.color_key).map_err(|cause| unusable(&cause)),
+    };
+    let loaded = loaded.map_err(|problem| problems.push(problem)).ok();
+    for problem in &mut problems[known..] {
+        problem.line = owner.line();
+    }
+    loaded
 }
 
 impl Sheet {
-    pub(crate) fn of_file(files: &mut Files, path: &Path, older: Option<&Arc<Self>>) -> Result<Arc<Self>, Error> {
+    pub(crate) fn of_file(
+        files: &mut Files,
+        schema: &Arc<Schema>,
+        path: &Path,
+        older: Option<&Arc<Self>>,
+    ) -> Result<Arc<Self>, Error> {
         let document = files.document(path, Kind::Tileset)?;
-        Self::of_node(files, path, document.root(), older)
+        Self::of_node(files, schema, path, document.root(), older)
     }
 
     /// `older` is an earlier version, which is reused as far as it still holds.
     pub(crate) fn of_node(
         files: &mut Files,
+        schema: &Arc<Schema>,
         file: &Path,
         node: &Arc<Node>,
         older: Option<&Arc<Self>>,
     ) -> Result<Arc<Self>, Error> {
-        let older = older.filter(|older| older.outside_revision == files.outside_revision);
-        if let Some(older) = older.filter(|older| Arc::ptr_eq(&older.tileset.node, node)) {
+        let older =
+            older.filter(|older| older.outside_revision == files.outside_revision && older.has_its_templates(files));
+        if let Some(older) =
+            older.filter(|older| Arc::ptr_eq(&older.tileset.node, node) && Arc::ptr_eq(&older.schema, schema))
+        {
             return Ok(older.clone());
         }
-        let (tileset, mut problems) = (Tileset::read(node).map_err(|fault| fault.in_file(file))?, Vec::new());
-        let mut load = |owner: &Node, image: Option<&ImageRef>| load_image(files, file, owner, image?, &mut problems);
-        let image = load(node, tileset.image.as_ref());
-        let tile_images =
-            tileset.tiles.iter().filter_map(|(id, tile)| Some((*id, load(&tile.node, tile.image.as_ref())?))).collect();
-        let collision_image = node.property("collision_image").filter(|property| !property.value().is_empty());
-        let collision_image = collision_image.and_then(|property| {
-            load(property.0, Some(&ImageRef { source: property.value().into(), color_key: None, size: None }))
-        });
-        let (key, outside_revision) = (NodeKey { file: file.into(), node: node.id() }, files.outside_revision);
         let mut sheet = Self {
-            key,
-            tileset,
-            problems,
-            image,
-            collision_image,
-            tile_images,
-            surfaces: BTreeMap::new(),
-            outside_revision,
+            key: NodeKey { file: file.into(), node: node.id() },
+            tileset: Tileset::read(node).map_err(|fault| fault.in_file(file))?,
+            problems: Vec::new(),
+            image: None,
+            collision_image: None,
+            tile_images: BTreeMap::new(),
+            rules: BTreeMap::new(),
+            schema: schema.clone(),
+            templates: Versions::new(),
+            outside_revision: files.outside_revision,
             shapes: Mutex::default(),
         };
-        sheet.read_surfaces();
+        sheet.load_images(files);
+        sheet.read_rules(files);
         sheet.check_images();
         if let Some(older) = older.filter(|older| older.collision_image == sheet.collision_image) {
-            let node_of = |sheet: &Self, id| sheet.tileset.tiles.get(&id).map(|tile| Arc::as_ptr(&tile.node));
-            let place_of = |sheet: &Self, id| sheet.picture(id).map(|(image, source)| image.part(source));
-            let mut shapes = older.shapes.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            shapes.retain(|(id, _), _| {
-                node_of(older, *id) == node_of(&sheet, *id)
-                    && place_of(older, *id) == place_of(&sheet, *id)
-                    && older.size_of(*id) == sheet.size_of(*id)
-            });
-            sheet.shapes = Mutex::new(shapes);
+            sheet.shapes = Mutex::new(older.shapes_that_hold_in(&sheet));
         }
         Ok(Arc::new(sheet))
     }
 
-    fn read_surfaces(&mut self) {
+    fn has_its_templates(&self, files: &mut Files) -> bool {
+        self.templates.iter().all(|(path, known)| files.get(path).is_ok_and(|now| now.is_same_version(known)))
+    }
+
+    fn shapes_that_hold_in(&self, newer: &Self) -> Shapes {
+        let node_of = |sheet: &Self, id| sheet.tileset.tiles.get(&id).map(|tile| Arc::as_ptr(&tile.node));
+        let place_of = |sheet: &Self, id| sheet.picture(id).map(|(image, source)| image.part(source));
+        let has_same_classes = Arc::ptr_eq(&self.schema.types, &newer.schema.types);
+        let mut shapes = self.shapes.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        shapes.retain(|(id, ..), _| {
+            has_same_classes
+                && node_of(self, *id) == node_of(newer, *id)
+                && place_of(self, *id) == place_of(newer, *id)
+                && self.size_of(*id) == newer.size_of(*id)
+        });
+        shapes
+    }
+
+    fn load_images(&mut self, files: &mut Files) {
+        let (file, node) = (&self.key.file, &self.tileset.node);
+        if let Some(image) = &self.tileset.image {
+            self.image = load_image(files, file, node, image, &mut self.problems);
+        }
         for (id, tile) in &self.tileset.tiles {
-            let heightmaps = self.size_of(*id).map_or(Ok(None), |size| Heightmaps::read(&tile.node, size));
-            match heightmaps.and_then(|heightmaps| Ok((Surface::read(&tile.node, Surface::default())?, heightmaps))) {
-                Ok(surface) => _ = self.surfaces.insert(*id, surface),
-                Err(fault) => {
-                    let problem = Problem::error(&self.key.file, format!("tile {id}: {}", fault.cause));
-                    self.problems.push(Problem { line: fault.line, ..problem.about(self.key_of(*id)) });
+            let Some(image) = &tile.image else { continue };
+            let mut problems = Vec::new();
+            self.tile_images
+                .extend(load_image(files, file, &tile.node, image, &mut problems).map(|image| (*id, image)));
+            let key = self.key_of(*id);
+            self.problems.extend(problems.into_iter().map(|problem| problem.about(key.clone())));
+        }
+        let named = Scope::of_node(&self.schema, node, file).get(COLLISION_IMAGE.name);
+        if let Some(named) = named.filter(|named| !named.text.is_empty()) {
+            let image = ImageRef { source: ImageSource::File(named.text), color_key: None, size: None };
+            self.collision_image = load_image(files, named.file, named.property.0, &image, &mut self.problems);
+        }
+    }
+
+    fn read_rules(&mut self, files: &mut Files) {
+        let Self { schema, tileset, key, .. } = &*self;
+        let ids: BTreeSet<_> = tileset.tiles.keys().copied().chain(schema.ruled_ids(tileset)).collect();
+        let mut reader = TileReader { files, schema, tileset, file: &key.file, templates: Versions::new() };
+        let read: Vec<_> = ids.into_iter().map(|id| (id, reader.read(id, self.size_of(id)))).collect();
+        self.templates = reader.templates;
+        for (id, rules) in read {
+            match rules {
+                Ok(rules) => _ = self.rules.insert(id, rules),
+                Err(error) => {
+                    let message = format!("tile {id}: {}", error.cause);
+                    self.problems.push(Problem { message, ..Problem::from(error).about(self.key_of(id)) });
                 }
             }
         }
@@ -272,6 +332,7 @@ impl Sheet {
             frames,
             size: Size::new(width.max(1), height.max(1)),
             offset: Point::new(x, y + height - room.height),
+            inset: Point::new((room.width - width) / 2, (room.height - height) / 2),
         }
     }
 
@@ -291,46 +352,48 @@ impl Sheet {
         ]
     }
 
-    pub(crate) fn surface(&self, id: u32) -> Surface {
-        self.surfaces.get(&id).map(|(surface, _)| *surface).unwrap_or_default()
+    pub(crate) fn rules_of(&self, id: u32) -> Option<&TileRules> {
+        self.rules.get(&id)
     }
 
+    /// Its own, whatever its layer's is.
     pub fn solidity(&self, id: u32) -> Solidity {
-        self.surface(id).solidity
+        self.rules_of(id).and_then(|rules| rules.solidity).unwrap_or_default()
     }
 
     /// The angle that replaces the derived one.
     pub fn angle(&self, id: u32) -> Option<Angle> {
-        self.surface(id).angle
+        self.rules_of(id)?.angle
     }
 
-    fn shape_from(&self, id: u32, source: ShapeSource) -> Option<Arc<TileShape>> {
+    pub fn scope_of(&self, id: u32) -> Scope<'_> {
+        Scope::of_tile(&self.schema, &self.tileset, id, &self.key.file)
+    }
+
+    pub(crate) fn silhouette(&self, id: u32) -> Silhouette {
+        self.picture(id).map_or(Silhouette::Blank, |(image, source)| Silhouette::of(&image, source))
+    }
+
+    fn shape_from(&self, id: u32, source: ShapeSource, part: Option<Part>) -> Option<Arc<TileShape>> {
         let mut shapes = self.shapes.lock().unwrap_or_else(PoisonError::into_inner);
-        shapes.entry((id, source)).or_insert_with(|| self.make_shape(id, source).map(Arc::new)).clone()
+        shapes.entry((id, source, part)).or_insert_with(|| self.make_shape(id, source, part).map(Arc::new)).clone()
     }
 
-    fn make_shape(&self, id: u32, source: ShapeSource) -> Option<TileShape> {
+    fn make_shape(&self, id: u32, source: ShapeSource, part: Option<Part>) -> Option<TileShape> {
         let size = self.size_of(id)?;
         let traced =
             |picture: Option<(Arc<Image>, Rect)>| picture.map(|(image, source)| Tracing::EXACT.mask(&image, source));
         let mask = match source {
-            ShapeSource::Heightmaps => self.surfaces.get(&id)?.1.as_ref()?.to_mask(),
+            ShapeSource::Heightmaps => self.rules_of(id)?.heightmaps.as_ref()?.to_mask(),
             ShapeSource::CollisionImage => traced(self.collision_picture(id)).filter(|mask| !mask.is_empty())?,
             ShapeSource::Art => traced(self.picture(id))?,
+            ShapeSource::Silhouette => self.picture(id).and_then(|(image, source)| Silhouette::mask(&image, source))?,
             ShapeSource::Full => return Some(TileShape::full(size)),
             ShapeSource::TiledShapes => {
-                let shapes = &self.tileset.tiles.get(&id).filter(|tile| !tile.shapes.is_empty())?.shapes;
-                let mut mask = Mask::from_fn(size, |_| false);
-                for shape in shapes.iter().filter(|shape| shape.encloses_area()) {
-                    let polygon: Vec<_> =
-                        shape.local_outline().into_iter().map(|point| shape.to_layer(point)).collect();
-                    for (y, span) in
-                        (0..size.height).flat_map(|y| spans_inside(&polygon, y).into_iter().map(move |span| (y, span)))
-                    {
-                        (span.start.max(0)..span.end.min(size.width)).for_each(|x| mask.set(Point::new(x, y), true));
-                    }
-                }
-                Some(mask).filter(|mask| !mask.is_empty())?
+                let counts = |outline: &&Outline| {
+                    part.is_none_or(|part| outline.solidity.unwrap_or(part.default) == part.wanted)
+                };
+                mask_of(self.rules_of(id)?.outlines.iter().filter(counts), size)?
             }
         };
         Some(TileShape::of(&mask, source))
@@ -340,26 +403,73 @@ impl Sheet {
     pub fn own_shape(&self, id: u32) -> Option<Arc<TileShape>> {
         [ShapeSource::Heightmaps, ShapeSource::CollisionImage, ShapeSource::TiledShapes]
             .into_iter()
-            .find_map(|source| self.shape_from(id, source))
+            .find_map(|source| self.shape_from(id, source, None))
     }
 
     pub(crate) fn full_shape(&self, id: u32) -> Option<Arc<TileShape>> {
-        self.shape_from(id, ShapeSource::Full)
+        self.shape_from(id, ShapeSource::Full, None)
     }
 
     /// Whether the tile has `property` set.
     pub(crate) fn is_marked(&self, id: u32, property: Option<&str>) -> bool {
-        property.and_then(|name| self.tileset.tiles.get(&id)?.node.property(name)).is_some_and(Property::is_true)
+        property.and_then(|name| self.scope_of(id).get(name)).is_some_and(|found| found.property.is_true())
+    }
+
+    /// How the tile collides in a layer. A rule for the tile comes first, unless the layer does not collide at all.
+    pub(crate) fn collision_under(&self, id: u32, rules: &LayerRules) -> LayerCollision {
+        let own = self.rules_of(id).and_then(|own| own.collision);
+        own.filter(|_| rules.collision != LayerCollision::None).unwrap_or(rules.collision)
     }
 
     /// The shape that the tile has in a layer, whatever its solidity.
     pub(crate) fn shape_under(&self, id: u32, rules: &LayerRules) -> Option<Arc<TileShape>> {
-        match rules.collision {
+        match self.collision_under(id, rules) {
             LayerCollision::None => None,
-            LayerCollision::Art => self.shape_from(id, ShapeSource::Art),
+            LayerCollision::Art => self.shape_from(id, ShapeSource::Art, None),
             LayerCollision::Full => self.full_shape(id),
             LayerCollision::Shapes if !self.is_marked(id, rules.solid_property.as_deref()) => self.own_shape(id),
             LayerCollision::Shapes | LayerCollision::ShapesOrFull => self.own_shape(id).or_else(|| self.full_shape(id)),
+            LayerCollision::ShapesOrArt => {
+                self.own_shape(id).or_else(|| self.shape_from(id, ShapeSource::Silhouette, None))
+            }
         }
     }
+
+    /// How the tile's shape collides in a layer, unless its Tiled shapes say otherwise.
+    pub(crate) fn surface_under(&self, id: u32, rules: &LayerRules) -> Surface {
+        let solidity = self.rules_of(id).and_then(|own| own.solidity).unwrap_or(rules.solidity);
+        Surface { solidity, angle: self.angle(id) }
+    }
+
+    /// What collides of the tile in a layer: one shape with this `surface`, or a solid one and a one-way one if its Tiled
+    /// shapes say so.
+    pub(crate) fn parts_under(&self, id: u32, rules: &LayerRules, surface: Surface) -> Vec<(Arc<TileShape>, Surface)> {
+        let Some(whole) = self.shape_under(id, rules) else { return Vec::new() };
+        let outlines =
+            self.rules_of(id).filter(|_| whole.source == ShapeSource::TiledShapes).map_or(&[][..], |own| &own.outlines);
+        if outlines.iter().all(|outline| outline.solidity.is_none()) {
+            return if surface.solidity == Solidity::None { Vec::new() } else { vec![(whole, surface)] };
+        }
+        let part_that_is = |wanted| {
+            let shape =
+                self.shape_from(id, ShapeSource::TiledShapes, Some(Part { wanted, default: surface.solidity }))?;
+            Some((shape, Surface { solidity: wanted, ..surface }))
+        };
+        [Solidity::Solid, Solidity::OneWay].into_iter().filter_map(part_that_is).collect()
+    }
+}
+
+/// `None` if the outlines cover no pixel of the tile.
+fn mask_of<'a>(outlines: impl Iterator<Item = &'a Outline>, size: Size) -> Option<Mask> {
+    let mut mask = None;
+    for Outline { object, .. } in outlines {
+        let points: Vec<_> = object.local_outline().into_iter().map(|point| object.to_layer(point)).collect();
+        let figure = Figure::of(object, &points, line_thickness(size.height));
+        for y in 0..size.height {
+            for x in figure.spans(y).into_iter().flat_map(|span| span.start.max(0)..span.end.min(size.width)) {
+                mask.get_or_insert_with(|| Mask::from_fn(size, |_| false)).set(Point::new(x, y), true);
+            }
+        }
+    }
+    mask
 }

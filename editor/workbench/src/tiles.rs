@@ -1,10 +1,12 @@
 //! The tilesets of a map or a template, and the numbers that their tiles have there.
 
 use crate::files::placeholder;
-use crate::{Files, NodeKey, Problem, Sheet};
+use crate::{Files, NodeKey, Problem, Schema, Sheet};
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
-use talus_document::{Error, Node, TilesetRef};
+use talus_document::{Node, TilesetRef};
 use talus_sim::{Size, TileArt};
 
 #[derive(Clone)]
@@ -14,6 +16,8 @@ pub struct Slot {
     pub node: Arc<Node>,
     /// `None` if it could not be read.
     pub sheet: Option<Arc<Sheet>>,
+    /// About the map's reference to it.
+    pub(crate) problems: Vec<Problem>,
 }
 
 impl Slot {
@@ -35,39 +39,72 @@ impl Tiles {
     /// `older` sheets are reused as far as they still hold.
     pub(crate) fn load(
         files: &mut Files,
+        schema: &Arc<Schema>,
         file: &Path,
         references: &[TilesetRef],
         older: &Self,
-        problems: &mut Vec<Problem>,
     ) -> Self {
-        let slots = references.iter().map(|TilesetRef { first_gid, node }| {
-            let known = problems.len();
+        let mut slots = Vec::new();
+        for TilesetRef { first_gid, node } in references {
+            let mut problems = Vec::new();
             let sheet = match node.get("source").filter(|source| !source.is_empty()) {
                 Some(source) => {
-                    let path = files.find(file, source, problems);
-                    Sheet::of_file(files, &path, older.sheets().find(|sheet| sheet.key.file == path)).map_err(|error| {
-                        match error.line {
-                            Some(_) => error,
-                            None => Error {
-                                cause: format!("the tileset \"{source}\" cannot be used: {}", error.cause),
-                                ..node.fault("").in_file(file)
-                            },
+                    let path = files.find(file, source, &mut problems);
+                    let known = older.sheets().find(|sheet| sheet.key.file == path);
+                    Sheet::of_file(files, schema, &path, known).map_err(|error| match error.line {
+                        Some(_) => error.into(),
+                        None => {
+                            let message = format!("the tileset \"{source}\" cannot be used: {}", error.cause);
+                            Problem::error(file, message).on(node).wanting(&path)
                         }
                     })
                 }
-                None => Sheet::of_node(files, file, node, older.sheets().find(|sheet| sheet.key.node == node.id())),
+                None => {
+                    let known = older.sheets().find(|sheet| sheet.key.node == node.id());
+                    Sheet::of_node(files, schema, file, node, known).map_err(Problem::from)
+                }
             };
-            problems[known..].iter_mut().for_each(|problem| problem.line = node.line());
-            problems
-                .extend(sheet.as_ref().map_or_else(|error| vec![error.clone().into()], |sheet| sheet.problems.clone()));
-            Slot { first_gid: *first_gid, node: node.clone(), sheet: sheet.ok() }
-        });
-        Self(slots.collect())
+            for problem in &mut problems {
+                problem.line = node.line();
+            }
+            let sheet = sheet.map_err(|problem| problems.push(problem)).ok();
+            slots.push(Slot { first_gid: *first_gid, node: node.clone(), sheet, problems });
+        }
+        Self(slots)
     }
 
     /// One tileset alone, numbered from 1.
     pub(crate) fn of_sheet(sheet: Arc<Sheet>) -> Self {
-        Self(vec![Slot { first_gid: 1, node: sheet.tileset.node.clone(), sheet: Some(sheet) }])
+        Self(vec![Slot { first_gid: 1, node: sheet.tileset.node.clone(), sheet: Some(sheet), problems: Vec::new() }])
+    }
+
+    /// What is wrong with the tilesets. Only what touches a tile that is used is an error; `used` gives their numbers.
+    pub(crate) fn problems(&self, used: impl FnOnce() -> BTreeSet<u32>) -> Vec<Problem> {
+        let used = LazyCell::new(|| {
+            let mut used = used();
+            for tile in used.clone() {
+                let Some((sheet, id)) = self.find(tile) else { continue };
+                let frames = sheet.tileset.tiles.get(&id).into_iter().flat_map(|tile| &tile.animation);
+                used.extend(frames.map(|(frame, _)| (tile - id).saturating_add(*frame)));
+            }
+            used
+        });
+        let mut problems = Vec::new();
+        for (index, slot) in self.0.iter().enumerate() {
+            let end = self.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid);
+            let matters = |problem: &Problem| match &problem.tile {
+                Some(tile) => used.contains(&slot.first_gid.saturating_add(tile.id)),
+                None => used.range(slot.first_gid..end).next().is_some(),
+            };
+            for problem in slot.problems.iter().chain(slot.sheet.iter().flat_map(|sheet| &sheet.problems)) {
+                problems.push(if problem.is_error() && !matters(problem) {
+                    problem.clone().as_warning()
+                } else {
+                    problem.clone()
+                });
+            }
+        }
+        problems
     }
 
     /// Whether every tile has the same number, art and shape in both.

@@ -5,7 +5,8 @@ use crate::overview::Overviews;
 use crate::textures::{Texture, Textures, premultiplied};
 use std::ops::Range;
 use talus_sim::{
-    CellPos, Color, Command, Flip, Gid, Image, Layer, LayerContent, PIXEL, Picture, Point, Quad, Rect, Size, TileLayer,
+    Blend, CellPos, Color, Command, Flip, Gid, Image, Layer, LayerContent, PIXEL, Picture, Point, Quad, Rect, Size,
+    TileLayer,
 };
 
 /// A layer is drawn from its overview when more cells than this show, and each is smaller than `SMALL_CELL` pixels.
@@ -72,20 +73,37 @@ pub(crate) struct Run {
     pub(crate) clip: Rect,
     pub(crate) texture: Texture,
     pub(crate) instances: Range<u32>,
+    /// For a layer that is not drawn normally: its mode, and a number that no other layer of the picture has.
+    pub(crate) blended: Option<(Blend, usize)>,
 }
 
 #[derive(Default)]
 pub(crate) struct Batch {
     pub(crate) instances: Vec<Instance>,
     pub(crate) runs: Vec<Run>,
+    /// Of the layer that is being added.
+    blended: Option<(Blend, usize)>,
 }
 
 impl Batch {
+    /// Adds a run that draws all of `texture` at the target's corner.
+    pub(crate) fn push_copy(&mut self, texture: &Texture, size: Size) {
+        let outline = Outline([[0.0; 2], [size.width.into(), 0.0], [0.0, size.height.into()]]);
+        self.push(Rect::of_size(size), texture, Rect::of_size(size), outline, [255; 4]);
+    }
+
     fn push(&mut self, clip: Rect, texture: &Texture, source: Rect, outline: Outline, tint: [u8; 4]) {
         let index = self.instances.len() as u32;
         match self.runs.last_mut() {
-            Some(run) if run.clip == clip && run.texture.binding == texture.binding => run.instances.end += 1,
-            _ => self.runs.push(Run { clip, texture: texture.clone(), instances: index..index + 1 }),
+            Some(run) if run.clip == clip && run.texture.binding == texture.binding && run.blended == self.blended => {
+                run.instances.end += 1
+            }
+            _ => self.runs.push(Run {
+                clip,
+                texture: texture.clone(),
+                instances: index..index + 1,
+                blended: self.blended,
+            }),
         }
         let source = [source.x, source.y, source.width, source.height].map(|value| value as u16);
         self.instances.push(Instance { outline: outline.0.map(|point| point.map(|value| value as f32)), source, tint });
@@ -103,7 +121,11 @@ impl Batcher<'_> {
         let white = Image::new(Size::new(1, 1), vec![255; 4]);
         for command in pass.commands {
             match command {
-                Command::Layer(layer) => self.layer(&pass.inside(layer), layer),
+                Command::Layer(layer) => {
+                    self.batch.blended = (layer.blend != Blend::Normal).then_some((layer.blend, self.batch.runs.len()));
+                    self.layer(&pass.inside(layer), layer);
+                    self.batch.blended = None;
+                }
                 Command::Sprite(sprite) => {
                     self.picture(pass, sprite.picture, Outline::of_quad(pass, sprite.quad), sprite.tint)
                 }

@@ -8,6 +8,7 @@ mod gpu;
 mod offscreen;
 mod overview;
 mod pass;
+mod pipelines;
 mod renderer;
 mod textures;
 

@@ -36,8 +36,7 @@ fn texel_at(position: vec2<f32>, source: vec4<i32>) -> vec4<f32> {
     return textureLoad(sheet, source.xy + clamp(vec2<i32>(floor(position)), vec2(0), source.zw - 1), 0);
 }
 
-@fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+fn color_of(in: Fragment) -> vec4<f32> {
     if max(in.footprint.x, in.footprint.y) <= 1.01 {
         return texel_at(in.texel, in.source) * in.tint;
     }
@@ -47,4 +46,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let sum = texel_at(in.texel + vec2(near.x, far.y), in.source) + texel_at(in.texel - vec2(near.x, far.y), in.source)
         + texel_at(in.texel + vec2(far.x, -near.y), in.source) + texel_at(in.texel - vec2(far.x, -near.y), in.source);
     return sum * 0.25 * in.tint;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return color_of(in);
 }

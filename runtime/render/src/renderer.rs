@@ -1,11 +1,12 @@
-//! The pipeline, and one picture's trip through it.
+//! One picture's trip to the graphics adapter.
 
-use crate::Pass;
-use crate::batch::{Batch, Batcher, Instance};
+use crate::batch::{Batch, Batcher, Instance, Run};
 use crate::overview::Overviews;
-use crate::textures::{Textures, premultiplied};
-use talus_sim::{Color, Rect, Size};
-use wgpu::BufferUsages;
+use crate::pipelines::Pipelines;
+use crate::textures::{Texture, Textures, premultiplied};
+use crate::{Offscreen, Pass};
+use talus_sim::{Blend, Color, Rect, Size};
+use wgpu::{BufferUsages, LoadOp, TextureUsages};
 
 /// Instances in one buffer, which keeps it under every adapter's limit.
 const BUFFER_INSTANCES: u32 = 1 << 16;
@@ -13,17 +14,45 @@ const BUFFER_INSTANCES: u32 = 1 << 16;
 pub struct Renderer {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
-    pipeline: wgpu::RenderPipeline,
+    format: wgpu::TextureFormat,
+    pipelines: Pipelines,
     screen: (wgpu::Buffer, wgpu::BindGroup),
     buffers: Vec<wgpu::Buffer>,
     textures: Textures,
     overviews: Overviews,
     batch: Batch,
+    /// Only while a picture has a layer with a blend mode.
+    canvas: Option<Canvas>,
+}
+
+/// A blend mode must read what lies below, which a window's surface does not allow. So such a picture is drawn here
+/// first.
+struct Canvas {
+    size: Size,
+    picture: Texture,
+    /// A copy of `picture` from just before the layer that is being blended.
+    backdrop: Texture,
 }
 
 fn create_buffer(device: &wgpu::Device, size: usize, usage: BufferUsages) -> wgpu::Buffer {
     let usage = usage | BufferUsages::COPY_DST;
     device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+}
+
+fn begin<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: LoadOp<wgpu::Color>,
+    pipeline: &wgpu::RenderPipeline,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(attachment)],
+        ..Default::default()
+    });
+    pass.set_pipeline(pipeline);
+    pass
 }
 
 impl Renderer {
@@ -44,48 +73,19 @@ impl Renderer {
         let screen = create_buffer(device, size_of::<[f32; 4]>(), BufferUsages::UNIFORM);
         let entries = &[wgpu::BindGroupEntry { binding: 0, resource: screen.as_entire_binding() }];
         let binding = device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries });
-        let module = &device.create_shader_module(wgpu::include_wgsl!("quads.wgsl"));
-        let instance = wgpu::VertexBufferLayout {
-            array_stride: size_of::<Instance>() as u64,
-            step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Uint16x4, 4 => Unorm8x4],
-        };
-        let target =
-            wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..format.into() };
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("quads"),
-            layout: Some(&device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &[Some(&layout), Some(&textures.layout)],
-                ..Default::default()
-            })),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                buffers: &[Some(instance)],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                targets: &[Some(target)],
-            }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        });
-        let (buffers, overviews, batch) = Default::default();
+        let mut pipelines = Pipelines::new(device, &layout, &textures.layout);
+        pipelines.get(Blend::Normal, format);
         Self {
             device: device.clone(),
             queue: queue.clone(),
-            pipeline,
+            format,
+            pipelines,
             screen: (screen, binding),
-            buffers,
+            buffers: Vec::new(),
             textures,
-            overviews,
-            batch,
+            overviews: Overviews::default(),
+            batch: Batch::default(),
+            canvas: None,
         }
     }
 
@@ -93,17 +93,54 @@ impl Renderer {
     pub fn draw(&mut self, target: &wgpu::TextureView, size: Size, background: Color, passes: &[Pass]) {
         self.prepare(size, passes);
         let [r, g, b, a] = premultiplied(background.0).map(|channel| f64::from(channel) / 255.0);
-        let ops =
-            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }), store: wgpu::StoreOp::Store };
-        let attachment = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
+        let clear = LoadOp::Clear(wgpu::Color { r, g, b, a });
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment)],
-            ..Default::default()
-        });
-        pass.set_pipeline(&self.pipeline);
+        let runs = std::mem::take(&mut self.batch.runs);
+        match (self.canvas.take(), runs.split_last()) {
+            (Some(canvas), Some((copy, layers))) => {
+                self.record_on_canvas(&mut encoder, &canvas, clear, layers);
+                let pipeline = self.pipelines.get(Blend::Normal, self.format);
+                let pass = begin(&mut encoder, target, LoadOp::Clear(wgpu::Color::TRANSPARENT), &pipeline);
+                self.record(pass, size, std::slice::from_ref(copy));
+                self.canvas = Some(canvas);
+            }
+            _ => {
+                let pipeline = self.pipelines.get(Blend::Normal, self.format);
+                self.record(begin(&mut encoder, target, clear, &pipeline), size, &runs);
+            }
+        }
+        self.batch.runs = runs;
+        self.queue.submit([encoder.finish()]);
+    }
+
+    fn record_on_canvas(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        canvas: &Canvas,
+        clear: LoadOp<wgpu::Color>,
+        runs: &[Run],
+    ) {
+        let picture = &canvas.picture.texture;
+        let view = picture.create_view(&Default::default());
+        drop(begin(encoder, &view, clear, &self.pipelines.get(Blend::Normal, Offscreen::FORMAT)));
+        for runs in runs.chunk_by(|a, b| a.blended == b.blended) {
+            let blend = runs[0].blended.map_or(Blend::Normal, |(blend, _)| blend);
+            if blend != Blend::Normal {
+                encoder.copy_texture_to_texture(
+                    picture.as_image_copy(),
+                    canvas.backdrop.texture.as_image_copy(),
+                    picture.size(),
+                );
+            }
+            let mut pass = begin(encoder, &view, LoadOp::Load, &self.pipelines.get(blend, Offscreen::FORMAT));
+            pass.set_bind_group(2, &canvas.backdrop.binding, &[]);
+            self.record(pass, canvas.size, runs);
+        }
+    }
+
+    fn record(&self, mut pass: wgpu::RenderPass, size: Size, runs: &[Run]) {
         pass.set_bind_group(0, &self.screen.1, &[]);
-        for run in &self.batch.runs {
+        for run in runs {
             let clip = run.clip.intersection(Rect::of_size(size));
             if clip.is_empty() {
                 continue;
@@ -119,8 +156,6 @@ impl Renderer {
                 );
             }
         }
-        drop(pass);
-        self.queue.submit([encoder.finish()]);
     }
 
     /// The draw calls and the quads of the last picture.
@@ -136,7 +171,19 @@ impl Renderer {
         self.batch.runs.clear();
         let mut batcher =
             Batcher { batch: &mut self.batch, textures: &mut self.textures, overviews: &mut self.overviews };
-        passes.iter().for_each(|pass| batcher.add(pass));
+        for pass in passes {
+            batcher.add(pass);
+        }
+        let is_blended = self.batch.runs.iter().any(|run| run.blended.is_some());
+        self.canvas.take_if(|canvas| !is_blended || canvas.size != size);
+        if is_blended {
+            let canvas = self.canvas.get_or_insert_with(|| Canvas {
+                size,
+                picture: self.textures.create_for(size, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC),
+                backdrop: self.textures.create(size),
+            });
+            self.batch.push_copy(&canvas.picture, size);
+        }
         for (index, instances) in self.batch.instances.chunks(BUFFER_INSTANCES as usize).enumerate() {
             if index == self.buffers.len() {
                 self.buffers.push(create_buffer(

@@ -11,7 +11,7 @@ const KEEP_FOR: u64 = 600;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Texture {
-    texture: wgpu::Texture,
+    pub(crate) texture: wgpu::Texture,
     pub(crate) binding: wgpu::BindGroup,
 }
 
@@ -66,7 +66,11 @@ impl Textures {
     }
 
     pub(crate) fn create(&self, size: Size) -> Texture {
-        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        self.create_for(size, wgpu::TextureUsages::COPY_DST)
+    }
+
+    pub(crate) fn create_for(&self, size: Size, usage: wgpu::TextureUsages) -> Texture {
+        let usage = usage | wgpu::TextureUsages::TEXTURE_BINDING;
         let texture = crate::offscreen::create_texture(&self.device, size, usage);
         let view = texture.create_view(&Default::default());
         let entries = &[wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) }];

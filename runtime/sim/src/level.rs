@@ -81,7 +81,27 @@ pub struct Layer {
     pub tint: Color,
     /// Drawn over the players.
     pub foreground: bool,
+    pub blend: Blend,
     pub content: LayerContent,
+}
+
+/// How a layer's colours combine with what lies below it. The renderer's shader knows them by their order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Blend {
+    #[default]
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
 }
 
 impl Layer {
@@ -93,6 +113,7 @@ impl Layer {
             parallax_origin: Point::ZERO,
             tint: Color::WHITE,
             foreground: false,
+            blend: Blend::Normal,
             content,
         }
     }
@@ -130,11 +151,14 @@ pub struct TileArt {
     pub size: Size,
     /// From its cell's bottom left corner to its own.
     pub offset: Point,
+    /// The part of `offset` that centres it in its cell: its distance from the left and from the bottom. The two swap
+    /// when it is rotated.
+    pub inset: Point,
 }
 
 impl TileArt {
     pub fn still(picture: Picture) -> Self {
-        Self { frames: vec![(picture, 0)], size: picture.source.size(), offset: Point::ZERO }
+        Self { frames: vec![(picture, 0)], size: picture.source.size(), offset: Point::ZERO, inset: Point::ZERO }
     }
 
     /// Of one pass through its frames.
@@ -151,7 +175,8 @@ impl TileArt {
     /// What it covers, from the top left corner of its cell.
     pub fn area(&self, gid: Gid, cell: Size) -> Rect {
         let size = gid.flip().size(self.size);
-        Rect::at(Point::new(self.offset.x, self.offset.y + cell.height - size.height), size)
+        let swap = if gid.flip().diagonal { self.inset.y - self.inset.x } else { 0 };
+        Rect::at(self.offset + Point::new(swap, swap + cell.height - size.height), size)
     }
 }
 

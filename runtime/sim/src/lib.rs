@@ -34,7 +34,8 @@ pub use grid::Grid;
 pub use image::{Image, ImageKey, Images, Picture};
 pub use input::{Buttons, Inputs, MAX_PLAYERS, TICKS_PER_SECOND};
 pub use level::{
-    Entity, Layer, LayerContent, Level, PARALLAX_ONE, Prop, RenderOrder, Role, RoleLayer, TileArt, TileLayer, Value,
+    Blend, Entity, Layer, LayerContent, Level, PARALLAX_ONE, Prop, RenderOrder, Role, RoleLayer, TileArt, TileLayer,
+    Value,
 };
 pub use media::{Achievement, Character, Feat, Media};
 pub use pacer::Pacer;

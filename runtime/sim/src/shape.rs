@@ -1,4 +1,4 @@
-//! The collision of one cell: four heightmaps, one byte a line.
+//! The collision of one cell: four heightmaps, with a height for each column and row.
 //!
 //! A pixel is solid when it lies inside both its column's span and its row's span. A flip only changes which heightmap
 //! a sensor reads, so one shape serves all eight.
@@ -9,29 +9,28 @@ use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shape {
-    width: u8,
-    height: u8,
+    width: u16,
+    height: u16,
     /// The top, bottom, left and right heightmaps, one after another.
-    heights: Box<[u8]>,
+    heights: Box<[u16]>,
 }
 
 impl Shape {
     /// The smallest shape that holds every solid pixel.
     ///
     /// # Panics
-    /// If a side is longer than 255 pixels.
+    /// If a side is longer than 65,535 pixels.
     pub fn from_fn(size: Size, mut solid: impl FnMut(Point) -> bool) -> Self {
-        let [width, height] =
-            [size.width, size.height].map(|side| u8::try_from(side).expect("cells are at most 255 px"));
+        let [width, height] = [size.width, size.height].map(|side| u16::try_from(side).expect("cells are far smaller"));
         let mut heights = vec![0; 2 * (usize::from(width) + usize::from(height))];
         let (columns, rows) = heights.split_at_mut(2 * usize::from(width));
         let ((top, bottom), (left, right)) = (columns.split_at_mut(width.into()), rows.split_at_mut(height.into()));
         for pixel in Rect::of_size(size).positions().filter(|pixel| solid(*pixel)) {
             let (x, y) = (pixel.x as usize, pixel.y as usize);
-            top[x] = top[x].max(height - y as u8);
-            bottom[x] = y as u8 + 1;
-            left[y] = left[y].max(width - x as u8);
-            right[y] = x as u8 + 1;
+            top[x] = top[x].max(height - y as u16);
+            bottom[x] = y as u16 + 1;
+            left[y] = left[y].max(width - x as u16);
+            right[y] = x as u16 + 1;
         }
         Self { width, height, heights: heights.into() }
     }
@@ -41,7 +40,7 @@ impl Shape {
     }
 
     /// The top, bottom, left and right heightmaps, one after another.
-    pub fn heights(&self) -> &[u8] {
+    pub fn heights(&self) -> &[u16] {
         &self.heights
     }
 

@@ -16,7 +16,13 @@ pub(crate) fn read(text: &Arc<String>, start: usize) -> Result<Node, Fault> {
         let hint = if error.is_eof() { "; it may have been cut short" } else { "" };
         Fault { line: Some(error.line()), cause: format!("broken JSON: {error}{hint}") }
     })?;
-    let mut importer = Importer { text, budget: Budget::default(), has_old_forms: false, has_new_forms: false };
+    let mut importer = Importer {
+        text,
+        lines: Default::default(),
+        budget: Budget::default(),
+        has_old_forms: false,
+        has_new_forms: false,
+    };
     let mut members = importer.members(Raw(root.get()), "the file")?;
     let has = |key| members.list.iter().any(|(own, _)| own == key);
     let guess =
@@ -26,7 +32,13 @@ pub(crate) fn read(text: &Arc<String>, start: usize) -> Result<Node, Fault> {
     let tag = tag.ok_or_else(|| Fault::at(text, 0, "this JSON is not a Tiled map, tileset or template"))?;
     let mut root = importer.node(&tag, members, 0)?;
     if let Some(origin) = root.origin.as_mut().filter(|_| importer.has_old_forms && !importer.has_new_forms) {
-        *origin = Arc::new(Origin { text: text.clone(), offset: origin.offset, xml: None, is_old_json: true });
+        *origin = Arc::new(Origin {
+            text: text.clone(),
+            lines: origin.lines.clone(),
+            offset: origin.offset,
+            xml: None,
+            is_old_json: true,
+        });
     }
     Ok(root)
 }
@@ -46,6 +58,7 @@ impl<'a> Members<'a> {
 
 struct Importer<'a> {
     text: &'a Arc<String>,
+    lines: crate::lines::Lines,
     budget: Budget,
     /// Whether properties or tiles have been met as Tiled wrote them before 1.2, and as it has since.
     has_old_forms: bool,
@@ -87,6 +100,7 @@ impl<'a> Importer<'a> {
     fn origin(&self, at: Raw) -> Option<Arc<Origin>> {
         Some(Arc::new(Origin {
             text: self.text.clone(),
+            lines: self.lines.clone(),
             offset: at.offset_in(self.text),
             xml: None,
             is_old_json: false,

@@ -3,9 +3,9 @@
 use super::{ImageRef, MAX_CELL_PIXELS, MAX_DISTANCE, color, distance};
 use crate::cells::Budget;
 use crate::node::MAX_DEPTH;
-use crate::{Cells, Fault, Node, NodeId, Property};
+use crate::{Cells, Fault, Node, NodeId};
 use std::sync::Arc;
-use talus_sim::{CellRect, Color, Gid, Grid, RenderOrder, Size};
+use talus_sim::{Blend, CellRect, Color, Gid, Grid, RenderOrder, Size};
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -64,11 +64,36 @@ pub struct Look {
     pub tint: Color,
     pub offset: [f64; 2],
     pub parallax: [f64; 2],
+    pub blend: Blend,
 }
 
+/// The values of a layer's `mode`, each with its name for people.
+pub const BLEND_MODES: [(&str, &str, Blend); 13] = [
+    ("normal", "Normal", Blend::Normal),
+    ("add", "Add", Blend::Add),
+    ("multiply", "Multiply", Blend::Multiply),
+    ("screen", "Screen", Blend::Screen),
+    ("overlay", "Overlay", Blend::Overlay),
+    ("darken", "Darken", Blend::Darken),
+    ("lighten", "Lighten", Blend::Lighten),
+    ("color-dodge", "Colour dodge", Blend::ColorDodge),
+    ("color-burn", "Colour burn", Blend::ColorBurn),
+    ("hard-light", "Hard light", Blend::HardLight),
+    ("soft-light", "Soft light", Blend::SoftLight),
+    ("difference", "Difference", Blend::Difference),
+    ("exclusion", "Exclusion", Blend::Exclusion),
+];
+
 impl Look {
-    const PLAIN: Self =
-        Self { visible: true, locked: false, opacity: 1.0, tint: Color::WHITE, offset: [0.0; 2], parallax: [1.0; 2] };
+    const PLAIN: Self = Self {
+        visible: true,
+        locked: false,
+        opacity: 1.0,
+        tint: Color::WHITE,
+        offset: [0.0; 2],
+        parallax: [1.0; 2],
+        blend: Blend::Normal,
+    };
 
     fn read(node: &Node, cell: Size) -> Result<Self, Fault> {
         // Old files place a layer with `x` and `y`: in cells, or in pixels for an image.
@@ -90,6 +115,11 @@ impl Look {
                 distance(node, "offsety")? + distance(node, "y")? * f64::from(unit.height),
             ],
             parallax: [node.number("parallaxx")?.unwrap_or(1.0), node.number("parallaxy")?.unwrap_or(1.0)],
+            // Tiled draws a mode that it does not know as normal too.
+            blend: BLEND_MODES
+                .iter()
+                .find(|(name, ..)| node.get("mode") == Some(name))
+                .map_or(Blend::Normal, |(.., blend)| *blend),
         })
     }
 
@@ -101,6 +131,7 @@ impl Look {
             tint: self.tint.times(group.tint),
             offset: [0, 1].map(|axis| self.offset[axis] + group.offset[axis]),
             parallax: [0, 1].map(|axis| self.parallax[axis] * group.parallax[axis]),
+            blend: if self.blend == Blend::Normal { group.blend } else { self.blend },
         }
     }
 
@@ -121,11 +152,6 @@ impl Layer {
     pub fn grid(&self) -> Option<&Grid> {
         if let LayerKind::Tiles(grid) = &self.kind { Some(grid) } else { None }
     }
-
-    /// Its own property, else that of the nearest group that has it.
-    pub fn inherited_property(&self, name: &str) -> Option<Property<'_>> {
-        self.node.property(name).or_else(|| self.groups.iter().rev().find_map(|group| group.property(name)))
-    }
 }
 
 impl Map {
@@ -140,7 +166,7 @@ impl Map {
         let cell = Size::new(node.require("tilewidth", Node::integer)?, node.require("tileheight", Node::integer)?);
         if ![cell.width, cell.height].iter().all(|side| (1..=MAX_CELL_PIXELS).contains(side)) {
             return Err(
-                node.fault(format!("the cells are {}x{} px; the limit is 1 to 255 px a side", cell.width, cell.height))
+                node.fault(format!("the cells are {}x{} px; the limit is 1 to 512 px a side", cell.width, cell.height))
             );
         }
         let order = node.get("renderorder").unwrap_or("").to_ascii_lowercase();
@@ -220,6 +246,15 @@ impl Map {
 }
 
 impl Node {
+    /// Whether this map holds rules for Tiled's automapping, and is no level.
+    pub fn is_rule_map(&self) -> bool {
+        let has_layer = |start: &str| {
+            let mut names = self.children.iter().filter(|child| child.is_layer()).filter_map(|layer| layer.get("name"));
+            names.any(|name| name.to_lowercase().starts_with(start) && name.contains('_'))
+        };
+        has_layer("input") && has_layer("output")
+    }
+
     /// Of a tile layer.
     pub fn grid(&self) -> Option<&Grid> {
         self.child("data")?.cells.as_ref().map(|cells| &cells.grid)

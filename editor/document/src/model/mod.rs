@@ -5,15 +5,16 @@ mod object;
 mod tileset;
 mod wang;
 
-pub use map::{Layer, LayerKind, Look, Map, TilesetRef};
+pub use map::{BLEND_MODES, Layer, LayerKind, Look, Map, TilesetRef};
 pub use object::{Object, ObjectShape, format_points};
 pub use tileset::{Tile, Tileset};
 pub use wang::{WangColor, WangKind, WangSet};
 
 use crate::{Fault, Node};
+use std::sync::Arc;
 use talus_sim::{Color, Size};
 
-pub const MAX_CELL_PIXELS: i32 = 255;
+pub const MAX_CELL_PIXELS: i32 = 512;
 const MAX_IMAGE_PIXELS: i32 = 16_384;
 /// Positions and sizes in pixels stay below this, so that the game's subpixels fit its integers.
 const MAX_DISTANCE: f64 = 4_500_000.0;
@@ -60,9 +61,17 @@ fn image_pixels(node: &Node, name: &str) -> Result<Option<i32>, Fault> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImageSource {
+    /// A path from the file that names it.
+    File(String),
+    /// The `data` element that holds the image's file in base64.
+    Embedded(Arc<Node>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct ImageRef {
-    pub source: String,
+    pub source: ImageSource,
     /// Pixels of this colour are transparent.
     pub color_key: Option<Color>,
     /// The size that the image had when the file was saved.
@@ -70,13 +79,26 @@ pub struct ImageRef {
 }
 
 impl ImageRef {
+    /// Its path, or a word for an image that has none.
+    pub fn name(&self) -> &str {
+        match &self.source {
+            ImageSource::File(path) => path,
+            ImageSource::Embedded(_) => "(embedded)",
+        }
+    }
+
     fn read(owner: &Node) -> Result<Option<Self>, Fault> {
         let Some(image) = owner.child("image") else { return Ok(None) };
         let size = image_pixels(image, "width")?
             .zip(image_pixels(image, "height")?)
             .map(|(width, height)| Size::new(width, height));
         let size = size.filter(|size| size.width > 0 && size.height > 0);
-        let Some(source) = image.get("source").filter(|source| !source.is_empty()) else { return Ok(None) };
-        Ok(Some(Self { source: source.into(), color_key: color(image, "trans")?, size }))
+        let source =
+            match (image.get("source").filter(|source| !source.is_empty()), image.children_named("data").next()) {
+                (Some(path), _) => ImageSource::File(path.into()),
+                (None, Some(data)) => ImageSource::Embedded(data.clone()),
+                (None, None) => return Ok(None),
+            };
+        Ok(Some(Self { source, color_key: color(image, "trans")?, size }))
     }
 }

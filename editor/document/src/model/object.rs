@@ -6,7 +6,7 @@ use std::sync::Arc;
 use talus_sim::Gid;
 
 const SHAPES: [&str; 6] = ["point", "ellipse", "capsule", "polygon", "polyline", "text"];
-/// Sides of the polygon that stands for an ellipse. At 255 px across it is off by under a tenth of a pixel.
+/// Sides of the polygon that stands for an ellipse. At 512 px across it is off by under a fifth of a pixel.
 const ROUND_STEPS: u32 = 96;
 
 #[derive(Clone, Debug)]
@@ -139,8 +139,16 @@ impl Object {
         }
     }
 
+    /// A polyline does if it ends within a pixel of its start.
     pub fn encloses_area(&self) -> bool {
-        !matches!(self.shape, ObjectShape::Point | ObjectShape::Polyline(_) | ObjectShape::Text(_))
+        match &self.shape {
+            ObjectShape::Point | ObjectShape::Text(_) => false,
+            ObjectShape::Polyline(points) => match points[..] {
+                [first, _, _, .., last] => (first[0] - last[0]).abs() <= 1.0 && (first[1] - last[1]).abs() <= 1.0,
+                _ => false,
+            },
+            _ => true,
+        }
     }
 }
 

@@ -12,7 +12,8 @@ use talus_sim::{CellRect, Grid};
 /// `start` skips a byte order mark.
 pub(crate) fn read(text: &Arc<String>, start: usize) -> Result<Node, Fault> {
     let reader = quick_xml::Reader::from_str(&text[start..]);
-    let mut parser = Parser { text, start, reader, budget: Budget::default(), is_infinite: false };
+    let mut parser =
+        Parser { text, lines: Default::default(), start, reader, budget: Budget::default(), is_infinite: false };
     let mut root = None;
     loop {
         match parser.next()? {
@@ -32,6 +33,7 @@ pub(crate) fn read(text: &Arc<String>, start: usize) -> Result<Node, Fault> {
 
 struct Parser<'a> {
     text: &'a Arc<String>,
+    lines: crate::lines::Lines,
     start: usize,
     reader: quick_xml::Reader<&'a [u8]>,
     budget: Budget,
@@ -58,7 +60,7 @@ impl<'a> Parser<'a> {
     }
 
     fn origin(&self, offset: usize, xml: Option<Spans>) -> Option<Arc<Origin>> {
-        Some(Arc::new(Origin { text: self.text.clone(), offset, xml, is_old_json: false }))
+        Some(Arc::new(Origin { text: self.text.clone(), lines: self.lines.clone(), offset, xml, is_old_json: false }))
     }
 
     /// A node with only its attributes.

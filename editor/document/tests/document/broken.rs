@@ -13,7 +13,7 @@ fn a_fault_names_its_line_and_its_cause() {
         ("1,1,1,1", "1,4294967296,1,1", 16, "not a tile number"),
         ("encoding=\"csv\"", "encoding=\"base64\"", 13, "base64"),
         ("\"orthogonal\"", "\"isometric\"", 3, "isometric"),
-        ("tilewidth=\"16\"", "tilewidth=\"256\"", 3, "255 px"),
+        ("tilewidth=\"16\"", "tilewidth=\"513\"", 3, "512 px"),
         ("name=\"Ground\" width=\"4\"", "name=\"Ground\" width=\"16385\"", 12, "16,384 cells a side"),
         ("name=\"Ground\"", "name=\"Ground\" opacity=\"half\"", 12, "`opacity`"),
         ("</layer>", "</lair>", 18, "lair"),

@@ -1,14 +1,15 @@
 //! An object of one of the game's classes, with its properties checked.
 
 use super::Placed;
-use crate::Schema;
+use crate::Scope;
+use std::path::Path;
 use talus_document::Fault;
 use talus_sim::{Class, ClassProperty, Entity, Footprint, Gid, PIXEL, Point, Rect, Size, TileArt, Value};
 
-/// Given a property's name and the path in it.
-type SpriteLoader<'a> = dyn FnMut(&str, &str) -> Result<Option<TileArt>, String> + 'a;
+/// Given a property's name, the path in it, and the file that this starts from.
+type SpriteLoader<'a> = dyn FnMut(&str, &str, &Path) -> Result<Option<TileArt>, String> + 'a;
 
-fn value_of(text: &str, declared: &ClassProperty, sprite: &mut SpriteLoader) -> Result<Value, String> {
+fn value_of(text: &str, file: &Path, declared: &ClassProperty, sprite: &mut SpriteLoader) -> Result<Value, String> {
     let number = |limit: f64| text.parse().ok().filter(|number: &f64| number.abs() <= limit);
     let (value, expected) = match declared.default {
         Value::Flag(_) => {
@@ -24,7 +25,7 @@ fn value_of(text: &str, declared: &ClassProperty, sprite: &mut SpriteLoader) -> 
             "a number up to a million".into(),
         ),
         Value::Sprite(_) if text.is_empty() => return Ok(Value::Sprite(None)),
-        Value::Sprite(_) => return sprite(declared.name, text).map(Value::Sprite),
+        Value::Sprite(_) => return sprite(declared.name, text, file).map(Value::Sprite),
         Value::Text(_) if declared.choices.is_empty() => return Ok(Value::Text(text.into())),
         Value::Text(_) => {
             let choice = declared.choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
@@ -34,21 +35,24 @@ fn value_of(text: &str, declared: &ClassProperty, sprite: &mut SpriteLoader) -> 
     value.ok_or_else(|| format!("`{}` is \"{text}\", which is not {expected}", declared.name))
 }
 
+/// An object without a size gets its class's at the project's `scale`.
 pub(super) fn entity(
     placed: &Placed,
     class: &Class,
-    schema: &Schema,
+    scope: &Scope,
+    scale: i32,
     art: Option<(TileArt, Gid)>,
     sprite: &mut SpriteLoader,
 ) -> Result<Entity, Fault> {
     let properties = class.properties.iter().map(|declared| {
-        let value = placed
-            .property(declared.name, schema)
-            .map_or(Ok(declared.default.clone()), |property| value_of(property.value().trim(), declared, sprite));
+        let found = scope.get(declared.name);
+        let value =
+            found.map_or(Ok(declared.default.clone()), |found| value_of(&found.text, found.file, declared, sprite));
         Ok((declared.name.into(), value.map_err(Fault::new)?))
     });
     let area = match (placed.area(), class.footprint) {
         (area, Footprint::Rectangle(size)) if area.size() == Size::default() => {
+            let size = Size::new(size.width * scale / PIXEL, size.height * scale / PIXEL);
             Rect::at(area.corner() - Point::new(size.width / 2, size.height), size)
         }
         (area, _) => area,

@@ -4,25 +4,28 @@
 //! pointers, so the cost of an edit does not depend on the size of the map.
 
 mod entity;
+mod object_collision;
 mod object_layer;
 mod pieces;
 mod placed;
 mod spawn;
+mod text;
 mod tile_layer;
 
 pub use placed::Placed;
 pub(crate) use placed::{corners, extent_of};
 pub use spawn::Spawn;
 
-use crate::collision::{LayerRules, ROLE, role_of};
+use crate::collision::{LayerCollision, LayerRules, role_in};
 use crate::files::{Versions, placeholder};
+use crate::properties::table::{FOREGROUND, SOLID_PROPERTY};
 use crate::sheet::load_image;
-use crate::{Findings, NodeKey, Problem, Project, Schema, Tiles};
+use crate::{Findings, NodeKey, Problem, Project, Schema, Scope, Tiles};
 use object_layer::{BakedObjects, ObjectLayerBaker};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use talus_document::{Error, File, Kind, LayerKind, Map, Node, NodeId, Property};
+use talus_document::{Error, File, Kind, LayerKind, Map, Node, NodeId};
 use talus_sim::{
     CellRect, Color, Entity, GidTable, Images, Layer, LayerContent, Level, PARALLAX_ONE, Point, Rect, Settings, Size,
 };
@@ -47,9 +50,12 @@ pub struct Baked {
     pub(crate) paintable: CellRect,
     objects: BTreeMap<NodeId, Arc<BakedObjects>>,
     uses: BTreeMap<NodeId, Arc<GidTable<u64>>>,
+    rules: BTreeMap<NodeId, LayerRules>,
+    solid_property: Option<String>,
     /// The version of each file that it was made from.
     sources: Versions,
     outside_revision: u64,
+    scale: i32,
     schema: Arc<Schema>,
     /// What the lint found, and under which settings.
     pub(crate) findings: Mutex<Option<(Settings, Arc<Findings>)>>,
@@ -60,6 +66,7 @@ impl Baked {
     pub(crate) fn is_current(&self, project: &Project) -> bool {
         let files = &project.files;
         self.outside_revision == files.outside_revision
+            && self.scale == project.scale()
             && Arc::ptr_eq(&self.schema, &project.schema)
             && self.sources.iter().all(|(path, old)| files.shown(path).is_some_and(|new| new.is_same_version(old)))
     }
@@ -72,6 +79,41 @@ impl Baked {
 
     fn object_layer_marks(&self) -> impl Iterator<Item = (*const BakedObjects, talus_document::Look)> {
         self.map.layers.iter().filter_map(|layer| Some((Arc::as_ptr(self.objects.get(&layer.id())?), layer.look)))
+    }
+
+    pub fn schema(&self) -> &Schema {
+        &self.schema
+    }
+
+    /// The tile property that makes a tile without a shape wholly solid.
+    pub(crate) fn solid_property(&self) -> Option<&str> {
+        self.solid_property.as_deref()
+    }
+
+    /// # Panics
+    /// If the layer is not one of this map's.
+    pub(crate) fn rules_of(&self, layer: NodeId) -> &LayerRules {
+        &self.rules[&layer]
+    }
+
+    /// # Panics
+    /// If the layer is not one of this map's.
+    pub fn collision_of(&self, layer: NodeId) -> LayerCollision {
+        self.rules_of(layer).collision
+    }
+
+    /// The layer's name, if it has tiles and drawing their heightmaps would change nothing in it.
+    pub fn layer_that_ignores_shapes(&self, layer: NodeId) -> Option<&str> {
+        let layer = self.map.layer(layer).filter(|layer| layer.grid().is_some())?;
+        (!self.rules_of(layer.id()).collision.uses_shapes()).then(|| layer.name())
+    }
+
+    /// Whether the map has anything that could be made its ground.
+    pub fn has_tiles_or_shapes(&self) -> bool {
+        let has_any = |layer: &talus_document::Layer| {
+            layer.grid().is_some_and(|grid| !grid.is_empty()) || self.objects_in(layer.id()).len() > 1
+        };
+        self.map.layers.iter().any(has_any)
     }
 
     pub fn key(&self, node: NodeId) -> NodeKey {
@@ -130,6 +172,7 @@ struct Context<'a> {
     path: &'a Path,
     map: &'a Map,
     tiles: &'a Tiles,
+    solid_property: Option<&'a str>,
     /// Whether tiles may look or collide otherwise than in the last bake.
     tiles_changed: bool,
 }
@@ -152,14 +195,15 @@ pub(crate) fn rounded([x, y]: [f64; 2]) -> Point {
     Point::new(x.round() as i32, y.round() as i32)
 }
 
-fn drawn(map: &Map, layer: &talus_document::Layer, content: LayerContent) -> Layer {
+fn drawn(map: &Map, layer: &talus_document::Layer, scope: &Scope, content: LayerContent) -> Layer {
     let look = layer.look;
     Layer {
         offset: rounded(look.offset),
         parallax: rounded(look.parallax.map(|factor| factor.clamp(-1000.0, 1000.0) * f64::from(PARALLAX_ONE))),
         parallax_origin: rounded(map.parallax_origin),
         tint: look.tint.times(Color::WHITE.with_alpha((look.opacity * 255.0).round() as u8)),
-        foreground: layer.inherited_property("foreground").is_some_and(Property::is_true),
+        foreground: scope.is_set(&FOREGROUND),
+        blend: look.blend,
         content,
     }
 }
@@ -172,15 +216,23 @@ struct Output {
     images: Images,
     problems: Vec<Problem>,
     object_layers: Vec<Arc<BakedObjects>>,
+    rules: BTreeMap<NodeId, LayerRules>,
     /// The cells that an infinite map has tiles in.
     painted: CellRect,
 }
 
 impl Output {
-    fn draw(&mut self, map: &Map, layer: &talus_document::Layer, in_editor: LayerContent, in_game: LayerContent) {
+    fn draw(
+        &mut self,
+        map: &Map,
+        layer: &talus_document::Layer,
+        scope: &Scope,
+        in_editor: LayerContent,
+        in_game: LayerContent,
+    ) {
         if layer.look.visible {
-            self.level.layers.push(drawn(map, layer, in_game));
-            self.layers.push((layer.id(), drawn(map, layer, in_editor)));
+            self.level.layers.push(drawn(map, layer, scope, in_game));
+            self.layers.push((layer.id(), drawn(map, layer, scope, in_editor)));
         }
     }
 
@@ -207,9 +259,12 @@ impl Baker {
         let map = Map::read(document.root()).map_err(|fault| fault.in_file(path))?;
         project.files.start_read_log();
         let mut output = Output::default();
-        let tiles = Tiles::load(&mut project.files, path, &map.tilesets, &self.tiles, &mut output.problems);
+        let tiles = Tiles::load(&mut project.files, &project.schema, path, &map.tilesets, &self.tiles);
+        let solid_property =
+            Scope::of_node(&project.schema, &map.node, path).get(SOLID_PROPERTY.name).map(|found| found.text);
         let tiles_changed = !tiles.is_same(&self.tiles) || map.cell != self.cell;
-        let context = Context { path, map: &map, tiles: &tiles, tiles_changed };
+        let context =
+            Context { path, map: &map, tiles: &tiles, solid_property: solid_property.as_deref(), tiles_changed };
         for image in tiles.sheets().flat_map(|sheet| sheet.images()).chain([&placeholder()]) {
             output.add_image(image);
         }
@@ -232,7 +287,8 @@ impl Baker {
             images: Arc::new(output.images),
             ..output.level
         };
-        let mut problems = output.problems;
+        let mut problems = tiles.problems(|| self.used_tiles());
+        problems.extend(output.problems);
         let mut seen = HashSet::new();
         problems
             .retain(|problem| seen.insert((problem.file.clone(), problem.line, problem.spot, problem.message.clone())));
@@ -248,8 +304,11 @@ impl Baker {
             problems,
             objects: self.object_layers.iter().map(|(id, baker)| (*id, baker.baked.clone())).collect(),
             uses: self.tile_layers.iter().map(|(id, baker)| (*id, baker.uses.clone())).collect(),
+            rules: output.rules,
+            solid_property,
             sources,
             outside_revision: project.files.outside_revision,
+            scale: project.scale(),
             schema: project.schema.clone(),
             findings: Mutex::default(),
         })
@@ -265,14 +324,19 @@ impl Baker {
         let Context { path, map, .. } = *context;
         let whole = layer;
         let layer = &talus_document::Layer { node: self.own_part(&layer.node), ..layer.clone() };
-        let mut rules = LayerRules::read(map, layer).unwrap_or_else(|fault| {
-            output.problems.push(fault.in_file(path).into());
-            LayerRules::default()
-        });
+        let schema = project.schema.clone();
+        let scope = Scope::of_layer(&schema, layer, path);
+        let mut rules =
+            LayerRules::read(layer, &scope).map_err(|error| output.problems.push(error.into())).unwrap_or_default();
+        rules.solid_property = context.solid_property.map(String::from);
+        if layer.grid().is_some() {
+            rules.role = role_in(&scope).map_err(|warning| output.problems.push(*warning)).unwrap_or_default();
+        }
+        output.rules.insert(layer.id(), rules.clone());
         match &layer.kind {
             LayerKind::Tiles(grid) => {
                 let baker = Arc::make_mut(self.tile_layers.entry(layer.id()).or_default());
-                rules.role = role_of(layer.inherited_property(ROLE), path, &mut output.problems);
+
                 baker.update(context, grid, rules);
                 let level = &mut output.level;
                 let offset = rounded(layer.look.offset);
@@ -283,7 +347,7 @@ impl Baker {
                 level.solids.extend(baker.solids(offset));
                 output.problems.extend(baker.problems(context, layer));
                 output.painted = output.painted.union(baker.bounds);
-                output.draw(map, layer, baker.content(map), baker.content(map));
+                output.draw(map, layer, &scope, baker.content(map), baker.content(map));
             }
             LayerKind::Objects { is_sorted_by_y } => {
                 let baker = self.object_layers.entry(layer.id()).or_default();
@@ -294,17 +358,27 @@ impl Baker {
                 for image in baker.images() {
                     output.add_image(image);
                 }
-                output.draw(map, layer, baker.content(true), baker.content(false));
+                output.draw(map, layer, &scope, baker.content(true), baker.content(false));
             }
             LayerKind::Image { image: Some(reference), repeat_x, repeat_y } => {
-                let image = load_image(&mut project.files, path, &layer.node, reference, &mut output.problems);
+                let mut problems = Vec::new();
+                let image = load_image(&mut project.files, path, &layer.node, reference, &mut problems);
+                // The game does not draw a hidden layer, so it can do without its image.
+                output.problems.extend(
+                    problems.into_iter().map(|problem| if layer.look.visible { problem } else { problem.as_warning() }),
+                );
                 let image = image.unwrap_or_else(placeholder);
                 output.add_image(&image);
                 let content = LayerContent::Image { picture: image.whole(), repeat_x: *repeat_x, repeat_y: *repeat_y };
-                output.draw(map, layer, content.clone(), content);
+                output.draw(map, layer, &scope, content.clone(), content);
             }
             LayerKind::Image { image: None, .. } | LayerKind::Group => {}
         }
+    }
+
+    fn used_tiles(&self) -> BTreeSet<u32> {
+        let in_cells = self.tile_layers.values().flat_map(|baker| baker.used());
+        in_cells.chain(self.object_layers.values().flat_map(|baker| baker.baked.tiles.iter().copied())).collect()
     }
 
     /// A layer without its objects. Looking for a property in the whole of it would go through every one of them.

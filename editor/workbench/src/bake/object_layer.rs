@@ -1,24 +1,19 @@
 //! An object layer becomes scenery, entities of the game's classes, and pieces of collision.
 
 use super::entity::entity;
-use super::pieces::{Cut, Pieces, cut, cut_pixels};
-use super::placed::{Placed, corners, extent_of};
+use super::object_collision::collision;
+use super::pieces::{Cut, Pieces};
+use super::placed::{Placed, TemplateObject};
 use super::tile_layer::filled_in_warning;
-use super::{Context, rounded};
-use crate::collision::{LayerCollision, LayerRules, Surface, spans_inside};
-use crate::project::{SOLID, SPAWN};
-use crate::{Problem, Project, Schema, Tiles};
-use std::collections::{BTreeMap, HashMap};
+use super::{Context, text};
+use crate::collision::LayerRules;
+use crate::properties::SPAWN;
+use crate::{Problem, Project, Schema, Scope, Tiles};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 use talus_document::{Error, Fault, Kind, Layer, Node, NodeId, Object, ObjectShape, TilesetRef};
-use talus_sim::{
-    Angle, Entity, Gid, GidTable, Image, Images, LayerContent, Point, Prop, Rect, Size, SolidLayer, TileArt,
-};
-
-/// Of one solid object: the cells of a shape, or the pixels of a tile.
-const MOST_CELLS: i64 = 1 << 22;
-const MOST_PIXELS: i64 = 1 << 26;
+use talus_sim::{Entity, Gid, GidTable, Image, Images, LayerContent, Point, Prop, Quad, Rect, SolidLayer, TileArt};
 
 #[derive(Clone)]
 struct Template {
@@ -31,7 +26,8 @@ struct Template {
 /// One object, baked.
 struct Item {
     placed: Arc<Placed>,
-    art: Option<TileArt>,
+    /// Its tile or its text, and where that is drawn.
+    art: Option<(TileArt, Quad)>,
     is_scenery: bool,
     entity: Option<Entity>,
     sprites: Vec<Arc<Image>>,
@@ -48,29 +44,35 @@ pub(super) struct BakedObjects {
     pub(super) solids: Vec<SolidLayer>,
     pub(super) entities: Vec<Entity>,
     pub(super) problems: Vec<Problem>,
+    /// The numbers of the map's tiles that its objects show.
+    pub(super) tiles: BTreeSet<u32>,
     sprites: Images,
     all_props: Arc<Vec<Prop>>,
     scenery: Arc<Vec<Prop>>,
     art: Arc<GidTable<TileArt>>,
 }
 
+#[derive(Clone, Default, PartialEq)]
+struct Setting {
+    rules: LayerRules,
+    offset: [f64; 2],
+    layer_name: String,
+    scale: i32,
+    outside_revision: u64,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct ObjectLayerBaker {
     node: Option<Arc<Node>>,
     /// All else that the items depend on.
-    setting: (LayerRules, [f64; 2], u64),
+    setting: Setting,
     schema: Option<Arc<Schema>>,
     templates: BTreeMap<PathBuf, Result<Template, Error>>,
     items: Arc<HashMap<NodeId, Arc<Item>>>,
     pub(super) baked: Arc<BakedObjects>,
 }
 
-fn load_template(
-    project: &mut Project,
-    path: &std::path::Path,
-    older: &Tiles,
-    problems: &mut Vec<Problem>,
-) -> Result<Template, Error> {
+fn load_template(project: &mut Project, path: &std::path::Path, older: &Tiles) -> Result<Template, Error> {
     let root = project.files.document(path, Kind::Template)?.root().clone();
     let object = root.child("object").cloned().ok_or_else(|| Error::new(path, "the template has no object"))?;
     let reference = |node: &Arc<Node>| TilesetRef {
@@ -79,7 +81,7 @@ fn load_template(
     };
     let references: Vec<_> = root.child("tileset").map(reference).into_iter().collect();
     Ok(Template {
-        tiles: Tiles::load(&mut project.files, path, &references, older, problems),
+        tiles: Tiles::load(&mut project.files, &project.schema, path, &references, older),
         path: path.into(),
         root,
         object,
@@ -95,10 +97,17 @@ impl ObjectLayerBaker {
         is_sorted_by_y: bool,
         rules: LayerRules,
     ) {
-        let setting = (rules, layer.look.offset, project.files.outside_revision);
+        let outside_revision = project.files.outside_revision;
+        let setting = Setting {
+            rules,
+            offset: layer.look.offset,
+            layer_name: layer.name().into(),
+            scale: project.scale(),
+            outside_revision,
+        };
         let is_stale = |(path, known): (&PathBuf, &Result<Template, Error>)| {
             known.as_ref().is_ok_and(|known| {
-                load_template(project, path, &known.tiles, &mut Vec::new())
+                load_template(project, path, &known.tiles)
                     .is_ok_and(|now| !Arc::ptr_eq(&now.root, &known.root) || !now.tiles.is_same(&known.tiles))
             })
         };
@@ -143,15 +152,16 @@ impl ObjectLayerBaker {
                 let piece = pieces.number(collider);
                 pieces.add(*cell, piece);
             }
-            if let Some(own_art) = own_art.as_ref().filter(|_| placed.object.visible) {
+            if let Some((own_art, quad)) = own_art.as_ref().filter(|_| placed.object.visible) {
                 // A template's tileset need not be in the map, so the layer numbers its tiles itself.
                 let next = numbers.len() as u32 + 1;
-                let number =
-                    *numbers.entry(placed.tile.as_ref().map(|(sheet, id)| (Arc::as_ptr(sheet), *id))).or_insert(next);
+                let pictures: Vec<_> =
+                    own_art.frames.iter().map(|(picture, end)| (picture.image, picture.source, *end)).collect();
+                let number = *numbers.entry(pictures).or_insert(next);
                 art.get_or_insert_with(number, || own_art.clone());
                 let prop = Prop {
                     gid: Gid(number).flipped(placed.flip()),
-                    quad: placed.quad(),
+                    quad: *quad,
                     opacity: (placed.object.opacity * 255.0).round() as u8,
                 };
                 scenery.extend(is_scenery.then(|| prop.clone()));
@@ -164,11 +174,13 @@ impl ObjectLayerBaker {
             spawn: items
                 .iter()
                 .map(|item| &item.placed)
-                .find(|placed| placed.class().eq_ignore_ascii_case(SPAWN))
+                .filter(|placed| placed.class().eq_ignore_ascii_case(SPAWN))
+                .min_by_key(|placed| placed.rule.is_some())
                 .cloned(),
-            solids: pieces.solids(Point::ZERO, self.setting.0.plane).collect(),
+            solids: pieces.solids(Point::ZERO, self.setting.rules.plane).collect(),
             entities: items.iter().filter_map(|item| item.entity.clone()).collect(),
             problems,
+            tiles: items.iter().filter_map(|item| Some(Gid(item.placed.raw.unsigned("gid").ok()??).tile())).collect(),
             sprites: items.iter().flat_map(|item| &item.sprites).map(|image| (image.key(), image.clone())).collect(),
             all_props: Arc::new(all_props),
             scenery: Arc::new(scenery),
@@ -180,13 +192,16 @@ impl ObjectLayerBaker {
         let (cell, mut problems) = (context.map.cell, Vec::new());
         let template = raw.get("template").filter(|source| !source.is_empty()).and_then(|source| {
             let path = project.files.find(context.path, source, &mut problems);
-            let template = self
-                .templates
-                .entry(path)
-                .or_insert_with_key(|path| load_template(project, path, context.tiles, &mut problems));
+            let template = self.templates.entry(path).or_insert_with_key(|path| {
+                let template = load_template(project, path, context.tiles)?;
+                let shown = template.object.unsigned("gid").ok().flatten().map(|gid| Gid(gid).tile());
+                problems.extend(template.tiles.problems(|| shown.into_iter().collect()));
+                Ok(template)
+            });
             let failure = |error: &Error| {
                 Problem::error(context.path, format!("the template \"{source}\" cannot be used: {}", error.cause))
                     .on(raw)
+                    .wanting(&error.path)
             };
             template.as_ref().map_err(|error| problems.push(failure(error))).ok()
         });
@@ -200,51 +215,60 @@ impl ObjectLayerBaker {
             .map(|gid| format!("this object uses tile number {}, which no tileset has", gid.tile()));
         problems.extend(stray.map(|message| Problem::error(context.path, message).on(raw)));
         let art = gid.map(|gid| tiles.art(gid.tile(), cell));
-        let mut placed = Placed::new(
-            raw.clone(),
-            template.map(|template| template.object.clone()),
-            object,
-            tile,
-            self.setting.1,
-            cell,
-        );
-
+        let template =
+            template.map(|template| TemplateObject { path: template.path.clone(), object: template.object.clone() });
+        let mut placed = Placed::new(raw.clone(), template, object, tile, self.setting.offset, cell);
         let (schema, files) = (&project.schema, &mut project.files);
-        placed.alias = schema.alias(placed.written_class()).map(|(_, alias)| alias.class().into());
+        let here = |problem: Problem, placed: &Placed| problem.on(raw).at(placed.area().centre(), cell);
+        placed.rule = schema.rule_of_object(&placed, &self.setting.layer_name).cloned();
+        if let Some(sign) = schema.sign_of_another_game(&placed).filter(|_| schema.is_bare && placed.rule.is_none()) {
+            placed.is_foreign = true;
+            let class = placed.written_class();
+            let message = format!(
+                "this `{class}` is only scenery, since it seems to be another game's: {sign}. Adopt the map to say what it is"
+            );
+            problems.push(here(Problem::warning(context.path, message), &placed));
+        }
+
+        let scope = Scope::of_object(schema, &placed, context.path);
         let class = schema.catalogue.classes.iter().find(|class| class.name.eq_ignore_ascii_case(placed.class()));
+        let is_scenery = class.is_none() && !placed.class().eq_ignore_ascii_case(SPAWN);
         let mut sprites = Vec::new();
-        // A path starts from the file that it is written in.
-        let mut sprite = |property: &str, source: &str| {
-            let from_template =
-                template.filter(|template| template.object.property(property).is_some()).map(|template| &template.path);
-            let from_tile = placed
-                .tile
-                .as_ref()
-                .filter(|_| placed.tile_node().is_some_and(|tile| tile.property(property).is_some()));
-            let inherited = from_template
-                .or(from_tile.map(|(sheet, _)| &sheet.key.file))
-                .filter(|_| raw.property(property).is_none());
-            let path = files.find(inherited.map_or(context.path, |path| path), source, &mut problems);
+        let mut faults = Vec::new();
+        let mut sprite = |property: &str, source: &str, file: &std::path::Path| {
+            let path = files.find(file, source, &mut problems);
             let frames =
                 files.frames(&path, None).map_err(|error| format!("`{property}` is \"{source}\": {}", error.cause))?;
             sprites.push(frames.image.clone());
             Ok(frames.main_loop())
         };
-        let entity = class.map(|class| entity(&placed, class, schema, art.clone().zip(gid), &mut sprite));
-        let is_scenery = class.is_none() && !placed.class().eq_ignore_ascii_case(SPAWN);
-        let mut report = |fault: Fault| {
-            problems.push(Problem::from(fault.in_file(context.path)).on(raw).at(placed.area().centre(), cell))
-        };
-        let entity = entity.and_then(|entity| entity.map_err(&mut report).ok());
-        let cut = if is_scenery {
-            collision(&placed, &self.setting.0, cell).map_err(&mut report).unwrap_or_default()
-        } else {
-            Vec::new()
-        };
-        let shaped = placed.tile.as_ref().filter(|_| !cut.is_empty());
-        problems.extend(
-            shaped.and_then(|(sheet, id)| filled_in_warning(sheet, *id, &*sheet.shape_under(*id, &self.setting.0)?)),
-        );
+        let entity =
+            class.map(|class| entity(&placed, class, &scope, self.setting.scale, art.clone().zip(gid), &mut sprite));
+        let entity = entity.and_then(|entity| entity.map_err(|fault| faults.push(fault)).ok());
+        let mut cut = Vec::new();
+        if is_scenery {
+            cut = collision(&placed, &scope, &self.setting.rules, cell)
+                .map_err(|fault| faults.push(fault))
+                .unwrap_or_default();
+        }
+        if let Some((sheet, id)) = placed.tile.as_ref().filter(|_| !cut.is_empty()) {
+            let shape = sheet.shape_under(*id, &self.setting.rules);
+            problems.extend(shape.and_then(|shape| filled_in_warning(sheet, *id, &shape)));
+        }
+
+        let mut art = art.map(|art| (art, placed.quad()));
+        if let Some(words) = placed.object.node.child("text").filter(|_| gid.is_none())
+            && let Ok(Some(picture)) = text::picture_of(words, placed.object.size).map_err(|fault| faults.push(fault))
+        {
+            let Rect { x, y, width, height } = picture.area;
+            art = Some((TileArt::still(picture.image.whole()), placed.quad_of([x, y, width, height].map(f64::from))));
+            sprites.push(Arc::new(picture.image));
+            if let Some(letter) = picture.missing_letter {
+                let message = format!("this text has the letter \"{letter}\", which the built-in font lacks");
+                problems.push(here(Problem::warning(context.path, message), &placed));
+            }
+        }
+        problems.extend(faults.into_iter().map(|fault| here(fault.in_file(context.path).into(), &placed)));
         Ok(Item { placed: Arc::new(placed), art, is_scenery, entity, sprites, cut, problems })
     }
 
@@ -258,62 +282,4 @@ impl ObjectLayerBaker {
         let props = if with_entities { &self.baked.all_props } else { &self.baked.scenery };
         LayerContent::Props { props: props.clone(), art: self.baked.art.clone() }
     }
-}
-
-fn collision(placed: &Placed, rules: &LayerRules, cell: Size) -> Result<Cut, Fault> {
-    let is_solid = placed.class().eq_ignore_ascii_case(SOLID) && rules.collision != LayerCollision::None;
-    let rules = &LayerRules {
-        collision: if is_solid && rules.collision == LayerCollision::Shapes {
-            LayerCollision::ShapesOrFull
-        } else {
-            rules.collision
-        },
-        ..rules.clone()
-    };
-    let pixels_around = |points: &[[f64; 2]]| {
-        let [low, high] = extent_of(points.iter().copied()).map(rounded);
-        Rect::spanning(low, high).grown(1)
-    };
-    let Some((sheet, id)) = &placed.tile else {
-        let is_layer_solid = matches!(rules.collision, LayerCollision::Full | LayerCollision::ShapesOrFull);
-        if !(is_solid || is_layer_solid) || !placed.object.encloses_area() {
-            return Ok(Vec::new());
-        }
-        let area = pixels_around(&placed.outline);
-        if cell.cells_under(area).area() > MOST_CELLS {
-            return Err(Fault::new("this solid object is too large; the limit is 4,194,304 cells"));
-        }
-        return Ok(cut(area, cell, Surface::read(&placed.object.node, Surface::default())?, |y| {
-            spans_inside(&placed.outline, y)
-        }));
-    };
-    let Some(shape) = sheet.shape_under(*id, rules) else { return Ok(Vec::new()) };
-    let (picture @ [left, top, width, height], flip, size) =
-        (placed.picture_box(), placed.flip(), shape.heightmaps.size());
-    let area = pixels_around(&corners(picture).map(|corner| placed.to_map(corner)));
-    if area.area() > MOST_PIXELS {
-        return Err(Fault::new("this solid tile object is too large; the limit is 67,108,864 pixels"));
-    }
-    let mut surface = Surface::read(&placed.object.node, sheet.surface(*id))?;
-    surface.angle = surface.angle.map(|angle| {
-        angle.flipped(flip) - Angle::from_quarter_degrees((placed.object.rotation % 360.0 * 4.0).round() as i32)
-    });
-    // The mapping is affine, so three points give it.
-    let shown = flip.size(size);
-    let [origin, right, lower] = [(0, 0), (1, 0), (0, 1)].map(|(x, y)| {
-        let [x, y] = placed.to_local([f64::from(area.x + x) + 0.5, f64::from(area.y + y) + 0.5]);
-        [(x - left) / width * f64::from(shown.width), (y - top) / height * f64::from(shown.height)]
-    });
-    Ok(cut_pixels(area, cell, surface, |at| {
-        let [x, y] = [0, 1].map(|axis| {
-            origin[axis]
-                + (right[axis] - origin[axis]) * f64::from(at.x - area.x)
-                + (lower[axis] - origin[axis]) * f64::from(at.y - area.y)
-        });
-        let pixel = Point::new((x + 1e-7).floor() as i32, (y + 1e-7).floor() as i32);
-        x.is_finite()
-            && y.is_finite()
-            && Rect::of_size(shown).contains(pixel)
-            && shape.heightmaps.contains(flip.source_pixel(pixel, shown))
-    }))
 }

@@ -1,15 +1,24 @@
 //! An object as it lies in its map, with what its template, its tile and its class give it.
 
 use super::rounded;
-use crate::{Schema, Sheet};
+use crate::properties::ObjectRule;
+use crate::{Alias, Sheet, Subject};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Node, NodeId, Object, ObjectShape, Property};
+use talus_document::{Node, NodeId, Object, ObjectShape};
 use talus_sim::{Flip, PIXEL, Point, Quad, Rect, Size};
+
+/// The object in a template's file.
+#[derive(Clone)]
+pub struct TemplateObject {
+    pub path: PathBuf,
+    pub object: Arc<Node>,
+}
 
 pub struct Placed {
     /// The element in the map, which holds only what overrides the template.
     pub raw: Arc<Node>,
-    pub template: Option<Arc<Node>>,
+    pub template: Option<TemplateObject>,
     /// With the template filled in, and with a tile's size if it had none.
     pub object: Object,
     /// `None` also when the tileset is missing.
@@ -22,8 +31,10 @@ pub struct Placed {
     pub outline: Vec<[f64; 2]>,
     /// The least and the greatest coordinates of the outline.
     pub extent: [[f64; 2]; 2],
-    /// The class that the project maps its own to.
-    pub(super) alias: Option<String>,
+    /// The project's rule that says what it is.
+    pub(crate) rule: Option<Arc<ObjectRule>>,
+    /// Whether it is only scenery because it seems to be another game's, although its class has the name of one of ours.
+    pub(crate) is_foreign: bool,
 }
 
 pub(crate) fn extent_of(points: impl IntoIterator<Item = [f64; 2]>) -> [[f64; 2]; 2] {
@@ -42,7 +53,7 @@ pub(crate) fn corners([left, top, width, height]: [f64; 4]) -> [[f64; 2]; 4] {
 impl Placed {
     pub(super) fn new(
         raw: Arc<Node>,
-        template: Option<Arc<Node>>,
+        template: Option<TemplateObject>,
         mut object: Object,
         tile: Option<(Arc<Sheet>, u32)>,
         offset: [f64; 2],
@@ -73,7 +84,8 @@ impl Placed {
             local_box,
             outline: Vec::new(),
             extent: Default::default(),
-            alias: None,
+            rule: None,
+            is_foreign: false,
         };
         placed.outline = local.into_iter().map(|point| placed.to_map(point)).collect();
         placed.extent = if placed.outline.is_empty() {
@@ -103,7 +115,16 @@ impl Placed {
 
     /// What it is in the game.
     pub fn class(&self) -> &str {
-        self.alias.as_deref().unwrap_or(self.written_class())
+        match &self.rule {
+            Some(rule) => &rule.class,
+            None if self.is_foreign => Alias::SCENERY,
+            None => self.written_class(),
+        }
+    }
+
+    /// What the rule that says so is about.
+    pub fn ruled_as(&self) -> Option<&Subject> {
+        self.rule.as_ref().map(|rule| &rule.subject)
     }
 
     /// Its own, else its tile's.
@@ -132,12 +153,23 @@ impl Placed {
         }
     }
 
-    /// Its own or its template's, else its tile's, else its class's default.
-    pub(crate) fn property<'a>(&'a self, name: &str, schema: &'a Schema) -> Option<Property<'a>> {
-        [Some(&self.object.node), self.tile_node(), schema.defaults_of(self.written_class())]
-            .into_iter()
-            .flatten()
-            .find_map(|node| node.property(name))
+    /// Its name. Without one, that of its template's file, or else of its tile's own image file.
+    pub(crate) fn name_for_rules(&self) -> String {
+        let image = || {
+            Some(Path::new(
+                self.tile.as_ref().and_then(|(sheet, id)| sheet.tileset.tiles.get(id)?.image.as_ref())?.name(),
+            ))
+        };
+        let file = self.template.as_ref().map(|template| &*template.path).or_else(image);
+        match (self.object.name().trim(), file.and_then(Path::file_stem)) {
+            ("", Some(stem)) => stem.to_string_lossy().into(),
+            (name, _) => name.into(),
+        }
+    }
+
+    /// Lines and texts among a layer's enemies or coins are routes and notes.
+    pub(crate) fn may_be_a_thing(&self) -> bool {
+        !matches!(self.object.shape, ObjectShape::Polyline(_) | ObjectShape::Text(_))
     }
 
     /// The whole pixels around it.
@@ -179,7 +211,12 @@ impl Placed {
 
     /// Of a tile object's picture, in its layer. The limits keep the sum of the three inside an `i32`.
     pub(super) fn quad(&self) -> Quad {
-        let [corner, right, _, lower] = corners(self.picture_box()).map(|point| self.object.to_layer(point));
+        self.quad_of(self.picture_box())
+    }
+
+    /// Of a box that is given as `local_box` is.
+    pub(super) fn quad_of(&self, local: [f64; 4]) -> Quad {
+        let [corner, right, _, lower] = corners(local).map(|point| self.object.to_layer(point));
         let subpixels =
             |point: [f64; 2], limit: f64| rounded(point.map(|pixels| pixels.clamp(-limit, limit) * f64::from(PIXEL)));
         let edge = |end: [f64; 2]| subpixels([end[0] - corner[0], end[1] - corner[1]], 1.9e6);

@@ -5,10 +5,6 @@ use crate::Problem;
 use std::sync::Arc;
 use talus_sim::{Body, Direction, Level, Movement, Plane, Point, Rect, Settings, Solids, Terrain};
 
-/// What other games call their spawn, without spaces or capitals; the surest first.
-const START_NAMES: [&str; 9] =
-    ["playerspawn", "playerstart", "spawn", "spawnpoint", "player", "hero", "startpoint", "startposition", "start"];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawn {
     pub feet: Point,
@@ -19,13 +15,22 @@ pub struct Spawn {
 }
 
 impl Spawn {
-    pub(crate) fn problem(&self, baked: &Baked) -> Option<Problem> {
+    /// A warning if the map has no spawn. That is no fault in a room that is walked into.
+    pub fn missing(&self, baked: &Baked) -> Option<Problem> {
+        let message = if self.has_floor {
+            "the map has no object of class `spawn`, so the player starts on the first free ground"
+        } else {
+            "the map has no spawn, and no ground to start on"
+        };
+        (!self.is_placed).then(|| Problem::warning(&baked.path, message).at(self.feet, baked.map.cell))
+    }
+
+    /// A warning if its spawn is no place to stand.
+    pub(crate) fn misplaced(&self, baked: &Baked) -> Option<Problem> {
         let message = match (self.is_placed, self.has_floor) {
-            (false, false) => "the map has no spawn, and no ground to start on",
-            (false, true) => "the map has no object of class `spawn`, so the player starts on the first free ground",
             (true, false) => "the spawn has no floor under it, so the player falls out of the map",
             (true, true) if self.is_buried => "the spawn is inside a wall",
-            (true, true) => return None,
+            _ => return None,
         };
         Some(Problem::warning(&baked.path, message).at(self.feet, baked.map.cell))
     }
@@ -58,21 +63,10 @@ fn first_free_ground(level: &Level, terrain: &Terrain, movement: &Movement) -> O
 }
 
 impl Baked {
+    /// One of our own class comes before one that a rule has made a spawn.
     pub fn spawn_object(&self) -> Option<&Arc<Placed>> {
-        self.map.layers.iter().find_map(|layer| self.objects.get(&layer.id())?.spawn.as_ref())
-    }
-
-    /// An object that another game's map names as its start, while there is no spawn.
-    pub fn likely_spawn(&self) -> Option<&Arc<Placed>> {
-        let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
-        let rank = |placed: &Placed| {
-            [placed.object.name(), placed.class()]
-                .map(letters)
-                .iter()
-                .find_map(|own| START_NAMES.iter().position(|name| name == own))
-        };
-        let named = self.objects().filter_map(|(_, placed)| Some((rank(placed)?, placed)));
-        named.min_by_key(|(rank, _)| *rank).map(|(_, placed)| placed).filter(|_| self.spawn_object().is_none())
+        let spawns = self.map.layers.iter().filter_map(|layer| self.objects.get(&layer.id())?.spawn.as_ref());
+        spawns.min_by_key(|placed| placed.rule.is_some())
     }
 
     /// The level with its spawn set. Without a spawn object this searches the map; with one it only copies pointers.

@@ -3,7 +3,7 @@
 
 use super::Context;
 use super::pieces::{Pieces, cut_pixels};
-use crate::collision::{LayerCollision, LayerRules, ROLE, Solidity, Surface, rescaled, role_of};
+use crate::collision::{LayerCollision, LayerRules, Solidity, Surface, rescaled};
 use crate::sheet::TileShape;
 use crate::{Problem, ShapeSource, Sheet};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -17,10 +17,9 @@ use talus_sim::{
 /// A tile that is cut into pieces, in some flips or in all.
 #[derive(Clone, PartialEq)]
 struct Misfit {
-    shape: Arc<TileShape>,
-    surface: Surface,
-    /// The size and offset that it is drawn with; `None` fills the cell however it is turned.
-    art: Option<(Size, Point)>,
+    parts: Vec<(Arc<TileShape>, Surface)>,
+    /// How it is drawn, without its pictures; `None` fills the cell however it is turned.
+    art: Option<TileArt>,
     only_when_turned: bool,
     breaks: bool,
 }
@@ -118,7 +117,7 @@ impl TileLayerBaker {
         )
     }
 
-    fn used(&self) -> impl Iterator<Item = u32> {
+    pub(super) fn used(&self) -> impl Iterator<Item = u32> {
         self.uses.iter().filter(|(_, count)| **count > 0).map(|(tile, _)| tile)
     }
 
@@ -128,43 +127,44 @@ impl TileLayerBaker {
         self.warnings.clear();
         for (tile, art) in art.iter() {
             let found = context.tiles.find(tile);
-            let surface = found.map(|(sheet, id)| sheet.surface(id)).unwrap_or_default();
-            let collider =
-                |shape| (tile, Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle });
-            let own_role = found.and_then(|(sheet, id)| {
-                role_of(sheet.tileset.tiles.get(&id)?.node.property(ROLE), &sheet.key.file, &mut self.warnings)
-            });
-            let role = own_role.or(self.rules.role);
+            let own = found.and_then(|(sheet, id)| sheet.rules_of(id));
+            self.warnings.extend(own.and_then(|own| own.warning.clone()));
+            let role = own.and_then(|own| own.role).or(self.rules.role);
             roles.extend(role.map(|role| (tile, role)));
-            if surface.solidity == Solidity::None || matches!(role, Some(Role::Ladder | Role::Pickup)) {
+            if matches!(role, Some(Role::Ladder | Role::Pickup)) {
                 continue;
             }
-            let shape = found.and_then(|(sheet, id)| sheet.shape_under(id, &self.rules));
-            // Pieces in other cells could not go when the tile breaks, so such a tile is its whole cell.
-            let breaks =
-                matches!(role, Some(Role::Breakable | Role::Tough)) && self.rules.collision != LayerCollision::None;
+            let of_layer = Surface { solidity: self.rules.solidity, angle: None };
+            let surface = found.map_or(of_layer, |(sheet, id)| sheet.surface_under(id, &self.rules));
+            let collision = found.map_or(self.rules.collision, |(sheet, id)| sheet.collision_under(id, &self.rules));
+            let mut parts = found.map(|(sheet, id)| sheet.parts_under(id, &self.rules, surface)).unwrap_or_default();
             let is_plain = art.size == cell
                 && art.offset == Point::ZERO
-                && shape.as_ref().is_some_and(|shape| shape.heightmaps.size() == cell);
-            let is_whole_cell = self.rules.collision == LayerCollision::Full || (breaks && !is_plain);
-            let Some(shape) = (if is_whole_cell {
-                Some(Arc::clone(full.get_or_insert_with(|| Arc::new(TileShape::full(cell)))))
-            } else {
-                shape
-            }) else {
-                continue;
-            };
-            self.warnings.extend(found.and_then(|(sheet, id)| filled_in_warning(sheet, id, &shape)));
+                && matches!(&parts[..], [(shape, _)] if shape.heightmaps.size() == cell);
+            // Pieces in other cells could not go when the tile breaks, so such a tile is its whole cell.
+            let breaks = matches!(role, Some(Role::Breakable | Role::Tough)) && collision != LayerCollision::None;
+            let is_whole_cell =
+                (collision == LayerCollision::Full || (breaks && !is_plain)) && surface.solidity != Solidity::None;
+            if is_whole_cell {
+                parts = vec![(Arc::clone(full.get_or_insert_with(|| Arc::new(TileShape::full(cell)))), surface)];
+            }
+            let Some((shape, surface)) = parts.first() else { continue };
+            self.warnings.extend(found.and_then(|(sheet, id)| filled_in_warning(sheet, id, shape)));
             let fits = is_whole_cell || is_plain;
-            colliders
-                .extend(shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()).map(collider));
+            if let Some(shape) = shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()) {
+                colliders.push((
+                    tile,
+                    Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle },
+                ));
+            }
             if !fits || cell.width != cell.height {
-                let art = if is_whole_cell { None } else { Some((art.size, art.offset)) };
-                self.misfits.insert(tile, Misfit { shape, surface, art, only_when_turned: fits, breaks });
+                let art = (!is_whole_cell).then(|| TileArt { frames: Vec::new(), ..art.clone() });
+                self.misfits.insert(tile, Misfit { parts, art, only_when_turned: fits, breaks });
             }
         }
         let reach = |art: &TileArt| {
             art.offset.x.abs().max(art.offset.y.abs())
+                + (art.inset.x - art.inset.y).abs()
                 + (art.size.width.max(art.size.height) - cell.width.min(cell.height)).max(0)
         };
         self.overhang = art.iter().map(|(_, art)| reach(art)).max().unwrap_or(0);
@@ -193,22 +193,20 @@ impl TileLayerBaker {
         };
         self.unbreakable.extend(misfit.breaks.then_some(cell));
         let pieces = self.cuts.entry(new).or_insert_with(|| {
-            let area = misfit.art.map_or(Rect::of_size(size), |(drawn, offset)| {
-                TileArt { frames: Vec::new(), size: drawn, offset }.area(new, size)
-            });
-            let (heightmaps, unflipped) = (&misfit.shape.heightmaps, flip.size(area.size()));
-            let surface = Surface { angle: misfit.surface.angle.map(|angle| angle.flipped(flip)), ..misfit.surface };
-            let is_solid = |at: Point| {
-                heightmaps.contains(rescaled(
-                    flip.source_pixel(at - area.corner(), area.size()),
-                    unflipped,
-                    heightmaps.size(),
-                ))
-            };
-            cut_pixels(area, size, surface, is_solid)
-                .iter()
-                .map(|(place, collider)| (*place, self.pieces.number(collider)))
-                .collect()
+            let area = misfit.art.as_ref().map_or(Rect::of_size(size), |art| art.area(new, size));
+            let unflipped = flip.size(area.size());
+            let mut pieces = Vec::new();
+            for (shape, surface) in &misfit.parts {
+                let surface = Surface { angle: surface.angle.map(|angle| angle.flipped(flip)), ..*surface };
+                let is_solid = |at: Point| {
+                    let source = flip.source_pixel(at - area.corner(), area.size());
+                    shape.heightmaps.contains(rescaled(source, unflipped, shape.heightmaps.size()))
+                };
+                for (place, collider) in cut_pixels(area, size, surface, is_solid) {
+                    pieces.push((place, self.pieces.number(&collider)));
+                }
+            }
+            pieces
         });
         pieces.iter().for_each(|(place, piece)| self.pieces.add(cell.moved(place.x, place.y), *piece));
     }

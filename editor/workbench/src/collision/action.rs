@@ -1,6 +1,7 @@
 //! Changing the shapes of some tiles of one tileset, as one edit.
 
 use super::{Brush, Heightmaps, Mask, Preset, Solidity, Tracing};
+use crate::table::{ANGLE, SOLIDITY};
 use crate::{Edit, Progress, ShapeSource, Sheet, TileKey};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -208,17 +209,24 @@ impl Canvas {
     }
 
     pub fn set_solidity(&self, edit: &mut Edit, solidity: Solidity) {
-        self.change_tiles(edit, |tile| match Solidity::NAMED[1..].iter().find(|(_, named)| *named == solidity) {
-            Some((name, _)) => tile.set_property("solidity", "string", name),
-            None => tile.remove_property("solidity"),
-        });
+        for (id, _) in &self.tiles {
+            // The default is left out, unless the tile's class or a rule would then give it another.
+            let inherits = self.sheet.scope_of(*id).inherits(SOLIDITY.name);
+            edit.change_tile(&self.sheet.key_of(*id), |tile| {
+                if solidity == Solidity::Solid && !inherits {
+                    tile.remove_property(SOLIDITY.name);
+                } else {
+                    tile.set_property(SOLIDITY.name, SOLIDITY.kind, solidity.word());
+                }
+            });
+        }
     }
 
     /// `None` derives it from the shape.
     pub fn set_angle(&self, edit: &mut Edit, degrees: Option<f64>) {
         self.change_tiles(edit, |tile| match degrees {
-            Some(degrees) => tile.set_property("angle", "float", &format_number(degrees)),
-            None => tile.remove_property("angle"),
+            Some(degrees) => tile.set_property(ANGLE.name, ANGLE.kind, &format_number(degrees)),
+            None => tile.remove_property(ANGLE.name),
         });
     }
 }

@@ -25,7 +25,7 @@ impl Tiles {
     /// The slot of this tileset, or of a copy that another map embeds.
     pub(crate) fn index_of(&self, sheet: &Sheet) -> Option<usize> {
         let look = |sheet: &Sheet| {
-            let image = sheet.tileset.image.as_ref().map(|image| resolve_path(&sheet.key.file, &image.source));
+            let image = sheet.tileset.image.as_ref().map(|image| resolve_path(&sheet.key.file, image.name()));
             (
                 sheet.tileset.name().to_owned(),
                 image,
@@ -70,7 +70,12 @@ impl Baked {
             let index = tiles.index_of(sheet).unwrap_or_else(|| {
                 let first_gid = self.first_free_gid(&tiles);
                 let place = root.add(sheet.reference_in(&self.path, first_gid));
-                tiles.0.push(Slot { first_gid, node: root.children[place].clone(), sheet: Some(sheet.clone()) });
+                tiles.0.push(Slot {
+                    first_gid,
+                    node: root.children[place].clone(),
+                    sheet: Some(sheet.clone()),
+                    problems: Vec::new(),
+                });
                 tiles.0.len() - 1
             });
             tiles.make_room(root, index, *count)?;

@@ -2,7 +2,8 @@
 
 use super::layers::claim_ids;
 use super::{LayerPlace, NewLayer};
-use crate::project::{SPAWN, write_new_document};
+use crate::project::write_new_document;
+use crate::properties::SPAWN;
 use crate::{Baked, Edit, Placed};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -149,13 +150,13 @@ impl Baked {
 
     /// The object with all that its template gives it written out, its paths as this map needs them.
     fn detached(&self, placed: &Placed) -> Node {
-        let mut node = match (&placed.template, placed.raw.get("template")) {
-            (Some(template), Some(source)) => {
-                let mut template = template.duplicate();
-                template.rebase_paths(&talus_document::resolve_path(&self.path, source), &self.path);
-                placed.raw.filled_from(&template)
+        let mut node = match &placed.template {
+            Some(template) => {
+                let mut object = template.object.duplicate();
+                object.rebase_paths(&template.path, &self.path);
+                placed.raw.filled_from(&object)
             }
-            _ => Node::clone(&placed.raw),
+            None => Node::clone(&placed.raw),
         };
         node.unset("template");
         node

@@ -96,7 +96,7 @@ impl Project {
                 .filter_map(|node| Some(TilesetRef { first_gid: node.unsigned("firstgid").ok()??, node: node.clone() }))
                 .collect();
             references.sort_by_key(|reference| reference.first_gid);
-            let tiles = Tiles::load(&mut self.files, &path, &references, &Tiles::default(), &mut Vec::new());
+            let tiles = Tiles::load(&mut self.files, &self.schema, &path, &references, &Tiles::default());
             users.extend(tiles.index_of(sheet).map(|index| (path, tiles, index)));
         }
         let mut edit = self.files.edit("Renumber tiles");

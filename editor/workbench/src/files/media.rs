@@ -1,23 +1,26 @@
 //! Images, Aseprite files and sounds. The editor never changes them.
 
-use super::{Files, Frames, Stat, has_extension, read_bytes};
+use super::sound::read_sound;
+use super::{Files, Frames, Stat, aseprite, has_extension, read_bytes};
+use base64::Engine;
 use image::{ImageDecoder, ImageEncoder};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
-use talus_document::Error;
+use talus_document::{Error, Node};
 use talus_sim::{Color, Image, ImageKey, Size};
 
 const LONGEST_SIDE: u32 = 16_384;
+const MOST_SHARED_BYTES: usize = 2 << 30;
 
-const LARGEST_SOUND: u64 = 256 << 20;
 pub(crate) const ASEPRITE: [&str; 2] = ["aseprite", "ase"];
 pub(crate) const SOUND: [&str; 3] = ["wav", "ogg", "oga"];
 
 #[derive(Clone, PartialEq)]
 enum Decoded {
     Image(Arc<Image>),
-    Aseprite(Frames),
+    /// With its first frame alone, which is what it is as a tileset or an image layer.
+    Aseprite(Frames, Arc<Image>),
     /// As it is on disk.
     Sound(Arc<Vec<u8>>),
 }
@@ -33,44 +36,42 @@ pub(super) struct MediaEntry {
 
 fn decode(path: &Path) -> Result<Decoded, Error> {
     if has_extension(path, &ASEPRITE) {
-        Frames::of_aseprite(&read_bytes(path)?).map(Decoded::Aseprite).map_err(|cause| Error::new(path, cause))
+        let frames = aseprite::frames_of(&read_bytes(path)?).map_err(|cause| Error::new(path, cause))?;
+        let first = frames.first();
+        Ok(Decoded::Aseprite(frames, first))
     } else if has_extension(path, &SOUND) {
         read_sound(path).map(Decoded::Sound)
     } else {
-        decode_image(path).map(Decoded::Image)
+        decode_image(&read_bytes(path)?).map(Decoded::Image).map_err(|cause| Error::new(path, cause))
     }
 }
 
-/// The mixer's own decoder says whether it will play.
-fn read_sound(path: &Path) -> Result<Arc<Vec<u8>>, Error> {
-    if std::fs::metadata(path).is_ok_and(|metadata| metadata.len() > LARGEST_SOUND) {
-        return Err(Error::new(path, "the sound is too large; the limit is 256 MiB"));
-    }
-    let bytes = read_bytes(path)?;
-    let opened = kira::sound::streaming::StreamingSoundData::from_cursor(std::io::Cursor::new(bytes.clone()));
-    match opened.map(|sound| sound.num_frames()) {
-        Ok(0) => Err(Error::new(path, "this sound is empty")),
-        Ok(_) => Ok(Arc::new(bytes)),
-        Err(_) => Err(Error::new(path, "this is not a whole WAV (PCM) or Ogg Vorbis file")),
-    }
-}
-
-fn decode_image(path: &Path) -> Result<Arc<Image>, Error> {
-    let unreadable = |error: &dyn std::fmt::Display| {
-        Error::new(path, format!("this is not a whole PNG, JPEG, GIF, BMP or WebP image: {error}"))
-    };
-    let reader = image::ImageReader::new(std::io::Cursor::new(read_bytes(path)?));
-    let decoder = reader
+fn decode_image(bytes: &[u8]) -> Result<Arc<Image>, String> {
+    let unreadable =
+        |error: &dyn std::fmt::Display| format!("this is not a whole PNG, JPEG, GIF, BMP or WebP image: {error}");
+    let reader = image::ImageReader::new(std::io::Cursor::new(bytes))
         .with_guessed_format()
-        .map_err(|error| unreadable(&error))?
-        .into_decoder()
         .map_err(|error| unreadable(&error))?;
+    let decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > LONGEST_SIDE || width.min(height) == 0 {
-        return Err(Error::new(path, format!("the image is {width}x{height} px; the limit is 1 to 16,384 px a side")));
+        return Err(format!("the image is {width}x{height} px; the limit is 1 to 16,384 px a side"));
     }
     let pixels = image::DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?.into_rgba8();
     Ok(Arc::new(Image::new(Size::new(width as i32, height as i32), pixels.into_raw())))
+}
+
+fn without_color(image: &Image, key: Color) -> Arc<Image> {
+    let shown = |at| Some(image.pixel(at)).filter(|pixel| *pixel != key.with_alpha(255).0).unwrap_or_default();
+    Arc::new(Image::from_fn(image.size(), shown))
+}
+
+/// An image that a Tiled file holds in itself, with the element and the transparent colour that it was made from.
+#[derive(Clone)]
+pub(super) struct EmbeddedImage {
+    data: Arc<Node>,
+    key: Option<Color>,
+    image: Result<Arc<Image>, String>,
 }
 
 pub fn encode_png(size: Size, rgba: &[u8]) -> Vec<u8> {
@@ -119,7 +120,8 @@ impl Files {
     /// The files that gave these images.
     pub(crate) fn sources_of(&self, keys: &BTreeSet<ImageKey>) -> impl Iterator<Item = PathBuf> {
         let is_source = |entry: &MediaEntry| match &entry.decoded {
-            Ok(Decoded::Image(image) | Decoded::Aseprite(Frames { image, .. })) => {
+            Ok(Decoded::Aseprite(frames, _)) if keys.contains(&frames.image.key()) => true,
+            Ok(Decoded::Image(image) | Decoded::Aseprite(_, image)) => {
                 entry.keyed.iter().map(|(_, keyed)| keyed).chain([image]).any(|image| keys.contains(&image.key()))
             }
             _ => false,
@@ -138,7 +140,7 @@ impl Files {
     /// An Aseprite file's, or those of a sheet with frames of this size.
     pub(crate) fn frames(&mut self, path: &Path, frame: Option<Size>) -> Result<Frames, Error> {
         match self.entry(path).decoded.clone()? {
-            Decoded::Aseprite(frames) => Ok(frames),
+            Decoded::Aseprite(frames, _) => Ok(frames),
             _ => Frames::of_sheet(self.image(path, None)?, frame).map_err(|cause| Error::new(path, cause)),
         }
     }
@@ -146,17 +148,44 @@ impl Files {
     /// With the pixels of the colour `key` made transparent.
     pub(crate) fn image(&mut self, path: &Path, key: Option<Color>) -> Result<Arc<Image>, Error> {
         let entry = self.entry(path);
-        let Decoded::Image(image) = entry.decoded.clone()? else {
+        let (Decoded::Image(image) | Decoded::Aseprite(_, image)) = entry.decoded.clone()? else {
             return Err(Error::new(path, "this is not a PNG, JPEG, GIF, BMP or WebP image"));
         };
         let Some(key) = key else { return Ok(image) };
         if let Some((_, keyed)) = entry.keyed.iter().find(|(color, _)| *color == key) {
             return Ok(keyed.clone());
         }
-        let keyed = Arc::new(Image::from_fn(image.size(), |at| {
-            Some(image.pixel(at)).filter(|pixel| *pixel != key.with_alpha(255).0).unwrap_or_default()
-        }));
+        let keyed = without_color(&image, key);
         entry.keyed.push((key, keyed.clone()));
         Ok(keyed)
+    }
+
+    /// The image whose file the element `data` holds in base64.
+    pub(crate) fn embedded_image(&mut self, data: &Arc<Node>, key: Option<Color>) -> Result<Arc<Image>, String> {
+        if let Some(known) =
+            self.embedded.get(&data.id()).filter(|known| Arc::ptr_eq(&known.data, data) && known.key == key)
+        {
+            return known.image.clone();
+        }
+        let letters: String = data.text.split_ascii_whitespace().collect();
+        let bytes = base64::engine::general_purpose::STANDARD.decode(letters);
+        let image =
+            bytes.map_err(|error| format!("it is not valid base64: {error}")).and_then(|bytes| decode_image(&bytes));
+        let image = image.map(|image| key.map_or(image.clone(), |key| without_color(&image, key)));
+        self.embedded.insert(data.id(), EmbeddedImage { data: data.clone(), key, image: image.clone() });
+        image
+    }
+
+    /// Takes over the images that a clone has decoded, as long as all of them together are not too large to keep.
+    pub(crate) fn share_media_of(&mut self, other: Self) {
+        let bytes_of = |entry: &MediaEntry| match &entry.decoded {
+            Ok(Decoded::Image(image) | Decoded::Aseprite(Frames { image, .. }, _)) => image.rgba().len(),
+            Ok(Decoded::Sound(_)) | Err(_) => 0,
+        };
+        if other.media.values().map(bytes_of).sum::<usize>() <= MOST_SHARED_BYTES {
+            self.media = other.media;
+        } else {
+            self.media.clear();
+        }
     }
 }

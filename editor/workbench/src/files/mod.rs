@@ -1,5 +1,6 @@
 //! The files of a project that have been read: each as it is in the editor, and as it was last seen on disk.
 
+mod aseprite;
 mod conflict;
 mod frames;
 mod locate;
@@ -8,6 +9,7 @@ mod on_disk;
 mod outside;
 mod paths;
 mod save;
+mod sound;
 
 pub use conflict::{Answer, Cause, Conflict};
 pub use frames::Frames;
@@ -25,12 +27,12 @@ pub(crate) use save::{SaveFailure, StagedFile};
 use crate::{Edit, Problem};
 use conflict::RecordedConflict;
 use locate::Locator;
-use media::MediaEntry;
+use media::{EmbeddedImage, MediaEntry};
 use on_disk::OnDisk;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Document, Error, File, Kind};
+use talus_document::{Document, Error, File, Kind, NodeId};
 
 /// Less than this is read, merged or saved before a window can be seen to stand still.
 const SLOW_BYTES: u64 = 1 << 20;
@@ -47,6 +49,7 @@ pub struct Files {
     /// The files that hold a conflict from `talus merge`.
     recorded_conflicts: BTreeMap<PathBuf, RecordedConflict>,
     media: BTreeMap<PathBuf, MediaEntry>,
+    embedded: BTreeMap<NodeId, EmbeddedImage>,
     locator: Locator,
     /// While a map is being baked: each file that has been asked for.
     read_log: Option<Versions>,
@@ -63,6 +66,11 @@ impl Files {
     /// The file with all committed edits, if it has been read.
     pub(crate) fn version(&self, path: &Path) -> Option<&File> {
         self.versions.get(path)
+    }
+
+    /// Whether the file was on disk when it was last looked for.
+    pub(crate) fn is_on_disk(&self, path: &Path) -> bool {
+        self.disk.get(path).is_some_and(|disk| disk.stat.exists)
     }
 
     /// The file as it is shown, read from disk the first time.

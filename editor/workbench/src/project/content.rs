@@ -56,6 +56,7 @@ impl Build {
 impl Project {
     /// The map as it is shown. While none of its files changes, this gives the very same value again.
     pub fn bake(&mut self, map: &Path) -> Result<Arc<Baked>, Error> {
+        self.configuration();
         let mut room = self.rooms.remove(map).unwrap_or_default();
         let known = [&room.committed, &room.previewed].into_iter().flatten().find(|baked| baked.is_current(self));
         let baked = match known {
@@ -71,16 +72,21 @@ impl Project {
         Ok(baked)
     }
 
-    pub(crate) fn has_current_bake(&self, map: &Path) -> bool {
+    pub(crate) fn has_current_bake(&mut self, map: &Path) -> bool {
+        self.configuration();
         self.rooms.get(map).and_then(|room| room.committed.as_ref()).is_some_and(|baked| baked.is_current(self))
     }
 
     /// Bakes again each map that has been baked before and has changed since.
     pub(crate) fn bake_known_maps(&mut self, progress: &Progress) {
-        self.configuration();
         for map in progress.through(self.rooms.keys().cloned().collect()) {
             _ = self.bake(&map);
         }
+    }
+
+    /// The maps that have been baked, as they were committed then.
+    pub(super) fn baked_maps(&self) -> impl Iterator<Item = &Arc<Baked>> {
+        self.rooms.values().filter_map(|room| room.committed.as_ref())
     }
 
     /// Takes over the bakes of a clone, where they are of the files as they are here and this has none.
@@ -106,7 +112,8 @@ impl Project {
         room.playable.get_or_insert_with(make).clone()
     }
 
-    /// The game that starts in `start`, a map or a world. It fails only if no map can be read.
+    /// The game that starts in `start`, a map or a world. Its first level is the first map that has a spawn. It
+    /// fails only if no map can be read.
     pub fn build(&mut self, start: &Path, progress: &Progress) -> Result<Build, Error> {
         let configuration = self.configuration();
         let Configuration { settings, media, .. } = &*configuration;
@@ -117,11 +124,7 @@ impl Project {
         for WorldMap { path, corner, .. } in progress.through(self.placed_maps(start)?) {
             match self.bake(&path) {
                 Ok(baked) => {
-                    let playable = self.playable(&baked, settings);
-                    if levels.is_empty() {
-                        problems.extend(playable.spawn.problem(&baked));
-                    }
-                    levels.push(Level { corner, ..playable.level.clone() });
+                    levels.push(Level { corner, ..self.playable(&baked, settings).level.clone() });
                     maps.push(baked);
                 }
                 Err(error) => {
@@ -133,6 +136,11 @@ impl Project {
         if levels.is_empty() {
             return Err(first_error.unwrap_or_else(|| Error::new(start, "it was not read to its end")));
         }
+        let first = maps.iter().position(|baked| baked.spawn_object().is_some()).unwrap_or(0);
+        levels[..=first].rotate_right(1);
+        maps[..=first].rotate_right(1);
+        let spawn = self.playable(&maps[0], settings).spawn;
+        problems.extend(spawn.missing(&maps[0]).or_else(|| spawn.misplaced(&maps[0])));
         let content = Content { settings: settings.clone(), levels, media: media.clone() };
         Ok(Build { content: Arc::new(content), maps, problems })
     }
@@ -158,6 +166,9 @@ impl Project {
         let build = self.build(start, progress).map_err(|error| problems.push(error.into())).ok();
         if let Some(build) = &build {
             problems.extend(build.maps.iter().flat_map(|baked| &baked.problems).chain(&build.problems).cloned());
+        }
+        if FileKind::of(start) == Some(FileKind::World) {
+            problems.extend(self.world(start).map(|world| world.problems).unwrap_or_default());
         }
         problems.extend(self.files.unsettled_merges());
         (build.filter(|_| !problems.iter().any(Problem::is_error)), problems)

@@ -1,8 +1,8 @@
 //! New projects, maps and tilesets. Nothing here replaces a file.
 
-use super::{FileKind, PROJECT_FILE, list_files, suggested_scale, write_blockout};
+use super::{PROJECT_FILE, suggested_scale, write_blockout};
+use crate::Files;
 use crate::files::absolute;
-use crate::{Files, Progress};
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
 use talus_document::{Document, Error, File, Format, Kind, Map, Node, format_color, relative_path};
@@ -24,8 +24,6 @@ pub enum Starter {
     Sample,
     /// One small map, and a blockout tileset with cells of this size.
     Blank(Size),
-    /// The Tiled files that are in the folder already.
-    Adopt,
 }
 
 /// Refuses to replace a file.
@@ -70,13 +68,6 @@ pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
         .flatten()
         .any(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     match starter {
-        Starter::Adopt => {
-            let listing = list_files(folder, &Progress::default());
-            let mut maps = listing.of_kind(FileKind::Tiled(Kind::Map));
-            let playable = maps.find_map(|path| Some((path, Map::read(Document::load(path).ok()?.root()).ok()?.cell)));
-            let (map, cell) = playable.ok_or_else(|| Error::new(folder, "this folder has no orthogonal Tiled maps"))?;
-            write_settings(folder, map, cell)
-        }
         _ if is_used => Err(Error::new(folder, "this folder is not empty; name a new or an empty one")),
         Starter::Sample => {
             for (name, file) in SAMPLE.iter().flat_map(|(name, files)| files.files().map(move |file| (name, file))) {
@@ -123,9 +114,10 @@ impl MapPlan {
         let mut map = map.with("nextlayerid", 3).with("nextobjectid", 2);
         Map::read(&map.clone().into()).map_err(|fault| fault.in_file(path))?;
         let (mut files, mut first_gid) = (Files::default(), 1);
+        let schema = crate::Schema::new(Default::default(), Default::default(), Default::default(), path, false).into();
         for tileset in &self.tilesets {
             map.add(Node::new("tileset").with("firstgid", first_gid).with("source", relative_path(path, tileset)));
-            first_gid += crate::Sheet::of_file(&mut files, tileset, None)?.id_limit().max(1);
+            first_gid += crate::Sheet::of_file(&mut files, &schema, tileset, None)?.id_limit().max(1);
         }
         let (area, surface) = (CellRect::new(0, 0, self.columns, self.rows), (self.rows - 2).max(0));
         let mut ground = sized(Node::new("layer").with("id", 1).with("name", "Ground"));

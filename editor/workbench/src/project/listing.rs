@@ -43,13 +43,15 @@ fn json_kind(path: &Path) -> Option<Kind> {
     _ = file.seek(SeekFrom::End(-i64::from(SNIFFED_BYTES)));
     file.read_to_end(&mut ends).ok()?;
     let ends: String = String::from_utf8_lossy(&ends).split_whitespace().collect();
-    let marks = [
-        ("\"type\":\"map\"", Kind::Map),
-        ("\"layers\":[", Kind::Map),
-        ("\"type\":\"template\"", Kind::Template),
-        ("\"tilewidth\":", Kind::Tileset),
-    ];
-    marks.into_iter().find(|(mark, _)| ends.contains(mark)).map(|(_, kind)| kind)
+    let has = |member: &str| ends.contains(&format!("\"{member}"));
+    // Other programs' files have layers too, such as Aseprite's sheets.
+    if has("type\":\"map\"") || (has("layers\":[") && (has("tilewidth\":") || has("orientation\":"))) {
+        Some(Kind::Map)
+    } else if has("type\":\"template\"") {
+        Some(Kind::Template)
+    } else {
+        has("tilewidth\":").then_some(Kind::Tileset)
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,6 @@
-//! The parts of `talus.toml` that name other files or list things: the character, sound, achievements and classes.
+//! The parts of `talus.toml` that name other files or list things: the character, sound and achievements.
 
 use super::settings::Reader;
-use super::types::Alias;
 use crate::Frames;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -53,11 +52,11 @@ pub struct MediaPlan {
     pub sounds: BTreeMap<String, String>,
     /// By id.
     pub achievements: BTreeMap<String, AchievementPlan>,
-    pub classes: BTreeMap<String, Alias>,
 }
 
 const LARGEST_ICON: i32 = 1024;
-pub(super) const KEYS: [&str; 7] = ["title_art", "icon", "character", "music", "sounds", "achievements", "classes"];
+pub(super) const KEYS: [&str; 10] =
+    ["title_art", "icon", "character", "music", "sounds", "achievements", "layers", "tiles", "classes", "names"];
 
 fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     Vec::from_iter(names).join(", ")
@@ -188,9 +187,6 @@ impl Reader<'_> {
             media
                 .achievements
                 .extend(plan.achievements.get(&id).and_then(|achievement| self.achievement(&id, achievement)));
-        }
-        for (name, alias) in &plan.classes {
-            self.or_fault(&["classes", name], alias.check(self.catalogue));
         }
         (media, frames)
     }

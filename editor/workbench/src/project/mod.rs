@@ -8,10 +8,10 @@ mod listing;
 mod media;
 mod output;
 mod packing;
+mod relocate;
 mod setting_edits;
 mod settings;
 mod tiled_project;
-mod types;
 mod world;
 
 pub use blockout::write_blockout;
@@ -22,19 +22,19 @@ pub use listing::{FileKind, Listing, list_files};
 pub use media::{AchievementPlan, CharacterPlan, MediaPlan, StatePlan};
 pub use setting_edits::Setting;
 pub use settings::{Configuration, suggested_scale};
-pub use types::{Alias, EnumType, Schema};
-pub(crate) use types::{SOLID, SPAWN};
-pub(crate) use world::place_in_world;
 pub use world::{World, WorldMap};
+pub(crate) use world::{json_error, place_in_world};
 
 use crate::files::{Versions, absolute};
-use crate::{Edit, Files, Progress};
+use crate::properties::TiledTypes;
+use crate::{Edit, Files, Progress, Rules, Schema};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_document::{Error, Kind};
-use talus_sim::{Catalogue, Point};
+use talus_document::{Document, Error, File, Format, Kind, Map};
+use talus_sim::{Catalogue, PIXEL, Point};
 
 pub const PROJECT_FILE: &str = "talus.toml";
+const MOST_EARLIER_SCHEMAS: usize = 4;
 
 /// A clone is cheap, and can go to another thread.
 #[derive(Clone)]
@@ -45,16 +45,19 @@ pub struct Project {
     pub schema: Arc<Schema>,
     pub(crate) files: Files,
     configured: Option<Configured>,
-    /// Counts the changes of the game's code.
-    catalogue_revision: u64,
+    /// A bake holds only under the very schema that it was made with. These are kept, so that a preview of other rules, or
+    /// a clone's work, does not mean baking again.
+    earlier_schemas: Vec<Arc<Schema>>,
+    /// The scale that suits the cells of its first map, if it was opened without a settings file.
+    bare_scale: Option<i32>,
     rooms: content::Rooms,
 }
 
-/// The configuration, with the versions of the files that it and the schema were read from.
+/// The configuration, with the version of the file that it was read from.
 #[derive(Clone)]
 struct Configured {
     configuration: Arc<Configuration>,
-    sources: Versions,
+    source: Option<File>,
     outside_revision: u64,
 }
 
@@ -65,7 +68,7 @@ fn folder_of(file: &Path) -> &Path {
 }
 
 impl Project {
-    /// A map or world takes the settings of the nearest project above it.
+    /// A map or world takes the settings of the nearest project above it. A folder of maps needs no settings.
     pub fn open(path: &Path, catalogue: Catalogue) -> Result<Self, Error> {
         let path = absolute(path);
         if !path.exists() {
@@ -75,11 +78,11 @@ impl Project {
             let opened = Some(path.clone()).filter(|path| !path.ends_with(PROJECT_FILE));
             return Ok(Self::in_folder(folder_of(&path).into(), opened, catalogue));
         }
-        if !path.join(PROJECT_FILE).exists() {
-            let advice = "this folder has no talus.toml; name a map in it, or make it a project in the editor";
-            return Err(Error::new(&path, advice));
+        let mut project = Self::in_folder(path, None, catalogue);
+        if project.schema.is_bare && project.start().is_err() {
+            return Err(Error::new(&project.folder, "this folder has no talus.toml, and no orthogonal Tiled maps"));
         }
-        Ok(Self::in_folder(path, None, catalogue))
+        Ok(project)
     }
 
     /// As [`Self::open`], for what an editor that died was opened on. That may be gone, with only the journal left.
@@ -94,12 +97,34 @@ impl Project {
 
     fn in_folder(folder: PathBuf, opened: Option<PathBuf>, catalogue: Catalogue) -> Self {
         let mut files = Files::default();
-        files.allow_missing(&folder.join(PROJECT_FILE));
-        let schema = Arc::new(Schema::load(catalogue, Default::default(), &folder, &mut files));
-        let mut project =
-            Self { folder, opened, schema, files, configured: None, catalogue_revision: 0, rooms: Default::default() };
+        let settings_path = folder.join(PROJECT_FILE);
+        files.allow_missing(&settings_path);
+        let is_bare = !settings_path.exists();
+        let types = Arc::new(TiledTypes::load(&folder, &mut files));
+        let schema = Arc::new(Schema::new(Arc::new(catalogue), types, Rules::default(), &settings_path, is_bare));
+        let mut project = Self {
+            folder,
+            opened,
+            schema,
+            files,
+            configured: None,
+            earlier_schemas: Vec::new(),
+            bare_scale: None,
+            rooms: Default::default(),
+        };
+        if is_bare {
+            project.bare_scale = Some(project.first_cell().map_or(PIXEL, suggested_scale));
+            project.configured = None;
+        }
         project.configuration();
         project
+    }
+
+    /// The size of the cells of the map that the game starts in, or of its world's first.
+    fn first_cell(&mut self) -> Option<talus_sim::Size> {
+        let start = self.start().ok()?;
+        let first = self.maps_of(&start).ok()?.swap_remove(0);
+        Some(Map::read(self.files.document(&first, Kind::Map).ok()?.root()).ok()?.cell)
     }
 
     /// What opens this project again.
@@ -130,56 +155,106 @@ impl Project {
 
     /// For when the game's code has changed.
     pub fn set_catalogue(&mut self, catalogue: Catalogue) {
-        self.schema = Arc::new(Schema::load(catalogue, self.schema.aliases.clone(), &self.folder, &mut self.files));
+        let Schema { types, rules, settings_path, is_bare, .. } = &*self.schema;
+        self.schema = Arc::new(Schema::new(Arc::new(catalogue), types.clone(), rules.clone(), settings_path, *is_bare));
         self.configured = None;
-        self.catalogue_revision += 1;
     }
 
-    /// The settings as they are shown. The schema follows their `[classes]`, and the Tiled project's types.
+    /// The settings as they are shown. The schema follows their rules, and the Tiled project's types.
     pub fn configuration(&mut self) -> Arc<Configuration> {
-        let old = self.configured.take();
-        let is_unchanged = |path: &Path| {
-            let known = old.as_ref().and_then(|old| old.sources.get(path));
-            known == self.files.shown(path)
-        };
-        let types_are_unchanged = old.is_none() || self.schema.tiled_project.as_deref().is_none_or(is_unchanged);
-        let is_current = types_are_unchanged && is_unchanged(&self.settings_path());
-        if let Some(old) = old.filter(|old| is_current && old.outside_revision == self.files.outside_revision) {
-            return self.configured.insert(old).configuration.clone();
-        }
         let path = self.settings_path();
-        let configuration = Configuration::read(&path, self.opened.as_deref(), &mut self.files, &self.schema.catalogue);
-        if configuration.plan.classes != self.schema.aliases || !types_are_unchanged {
-            let aliases = configuration.plan.classes.clone();
-            self.schema = Arc::new(Schema::load(self.schema.catalogue.clone(), aliases, &self.folder, &mut self.files));
+        let mut types = self.schema.types.clone();
+        if types.path.as_ref().is_some_and(|path| self.files.shown(path) != types.source.as_ref()) {
+            types = Arc::new(TiledTypes::load(&self.folder, &mut self.files));
+        } else if let Some(known) = &self.configured
+            && known.source.as_ref() == self.files.shown(&path)
+            && known.outside_revision == self.files.outside_revision
+        {
+            return known.configuration.clone();
         }
-        let paths = [Some(path), self.schema.tiled_project.clone()].into_iter().flatten();
-        let sources = paths.filter_map(|path| Some((path.clone(), self.files.shown(&path)?.clone()))).collect();
-        let outside_revision = self.files.outside_revision;
-        self.configured
-            .insert(Configured { configuration: Arc::new(configuration), sources, outside_revision })
-            .configuration
-            .clone()
+        let is_empty = self.files.get(&path).is_ok_and(|file| file.to_text().is_empty());
+        let is_bare = is_empty && !self.files.is_on_disk(&path);
+        let bare_scale = is_bare.then_some(self.bare_scale.unwrap_or(PIXEL));
+        let catalogue = self.schema.catalogue.clone();
+        let mut configuration =
+            Configuration::read(&path, self.opened.as_deref(), bare_scale, &mut self.files, &catalogue);
+        configuration.problems.extend(types.error.clone().map(Into::into));
+        self.choose_schema(types, &configuration.rules, is_bare);
+        let configuration = Arc::new(configuration);
+        let source = self.files.shown(&path).cloned();
+        self.configured = Some(Configured {
+            configuration: configuration.clone(),
+            source,
+            outside_revision: self.files.outside_revision,
+        });
+        configuration
+    }
+
+    /// As of the last call of [`Self::configuration`].
+    pub(crate) fn scale(&self) -> i32 {
+        self.configured.as_ref().map_or(PIXEL, |known| known.configuration.settings.scale)
+    }
+
+    fn choose_schema(&mut self, types: Arc<TiledTypes>, rules: &Rules, is_bare: bool) {
+        let catalogue = self.schema.catalogue.clone();
+        let fits = |schema: &Arc<Schema>| {
+            Arc::ptr_eq(&schema.catalogue, &catalogue)
+                && schema.types.source == types.source
+                && schema.rules == *rules
+                && schema.is_bare == is_bare
+        };
+        if fits(&self.schema) {
+            return;
+        }
+        let next = match self.earlier_schemas.iter().position(fits) {
+            Some(index) => self.earlier_schemas.remove(index),
+            None => Arc::new(Schema::new(catalogue.clone(), types, rules.clone(), &self.settings_path(), is_bare)),
+        };
+        let old = std::mem::replace(&mut self.schema, next);
+        self.remember_schema(old);
+    }
+
+    fn remember_schema(&mut self, schema: Arc<Schema>) {
+        self.earlier_schemas.retain(|known| !Arc::ptr_eq(known, &schema));
+        self.earlier_schemas.insert(0, schema);
+        self.earlier_schemas.truncate(MOST_EARLIER_SCHEMAS);
     }
 
     /// Takes over the files that a clone has read and the maps that it has baked.
     pub fn absorb(&mut self, clone: Self) {
         self.files.absorb(clone.files);
+        self.remember_schema(clone.schema);
+        self.configuration();
         self.absorb_rooms(clone.rooms);
     }
 
-    /// As [`Self::absorb`], for a clone that has taken in the same changes to the files as this has.
-    pub(crate) fn absorb_bakes(&mut self, clone: Self) {
-        // The clone's bakes name its schema, which is a new one if the settings or the types were among the changes.
-        let is_alike = |configured: &Configured| {
-            configured.outside_revision == self.files.outside_revision
-                && configured.sources.iter().all(|(path, file)| self.files.shown(path) == Some(file))
-        };
-        if clone.catalogue_revision == self.catalogue_revision && clone.configured.as_ref().is_some_and(is_alike) {
-            self.schema = clone.schema.clone();
-            self.configured = clone.configured.clone();
+    /// `document`, which is the file `from`, as it must be written to the file `to` to mean the same. Also gives a note for
+    /// each kind of thing that `format` cannot hold.
+    pub fn converted(&self, document: &Document, from: &Path, to: &Path, format: Format) -> (Document, Vec<String>) {
+        let (mut converted, lost) = document.converted(format);
+        if document.format() == Format::Json && (format == Format::Xml || from.parent() != to.parent()) {
+            self.schema.types.type_members(converted.root_mut());
         }
-        self.absorb(clone);
+        converted.root_mut().rebase_paths(from, to);
+        (converted, lost)
+    }
+
+    /// Only what [`Self::converted`] needs of the project that `file` lies in.
+    pub fn for_converting(file: &Path) -> Self {
+        let mut files = Files::default();
+        let folder = folder_of(file).to_owned();
+        let types = Arc::new(TiledTypes::load(&folder, &mut files));
+        let schema = Arc::new(Schema::new(Arc::default(), types, Rules::default(), &folder.join(PROJECT_FILE), true));
+        Self {
+            folder,
+            opened: None,
+            schema,
+            files,
+            configured: None,
+            earlier_schemas: Vec::new(),
+            bare_scale: None,
+            rooms: Default::default(),
+        }
     }
 
     /// An empty edit, to be filled and then previewed or committed.
@@ -201,7 +276,14 @@ impl Project {
             return Ok(start);
         }
         let listing = list_files(&self.folder, &Progress::default());
-        let first_map = listing.of_kind(FileKind::Tiled(Kind::Map)).next().cloned();
+        let is_level = |path: &&PathBuf| {
+            let map = self.files.clone().document(path, Kind::Map);
+            map.is_ok_and(|map| Map::read(map.root()).is_ok() && !map.root().is_rule_map())
+        };
+        let maps: Vec<_> = listing.of_kind(FileKind::Tiled(Kind::Map)).collect();
+        // In a project, a first map that is broken is still the start, so that what is wrong with it is told.
+        let fallback = maps.first().copied().filter(|_| !self.schema.is_bare);
+        let first_map = maps.iter().copied().find(is_level).or(fallback).cloned();
         first_map.ok_or_else(|| Error::new(&self.settings_path(), "this project has no maps"))
     }
 

@@ -52,7 +52,7 @@ impl Project {
             let mut copy = self.clone();
             match kind {
                 FileKind::Tiled(Kind::Map) => _ = copy.bake(path),
-                FileKind::Tiled(Kind::Tileset) => _ = Sheet::of_file(&mut copy.files, path, None),
+                FileKind::Tiled(Kind::Tileset) => _ = Sheet::of_file(&mut copy.files, &self.schema, path, None),
                 _ => return is_same_file(path, file).unwrap_or(false),
             }
             copy.has_read(file)

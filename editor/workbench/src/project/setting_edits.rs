@@ -1,6 +1,7 @@
 //! Edits to `talus.toml`, which keep its comments and layout.
 
-use crate::{Configuration, Edit, FileKind, Files, Frames, Project};
+use crate::adopt::subject_of_foreign;
+use crate::{Alias, Configuration, Edit, FileKind, Files, Frames, Project};
 use std::path::Path;
 use talus_document::{Error, File};
 use talus_sim::{Knob, PIXEL, Rect, Size};
@@ -14,6 +15,8 @@ pub enum Setting<'a> {
     Text(&'a str),
     File(&'a Path),
     Pair([i32; 2]),
+    /// Any value, with a comment for its line.
+    Explained(Value, &'a str),
     /// Takes the key out, so that its default holds.
     Unset,
 }
@@ -25,7 +28,7 @@ fn put(table: &mut dyn TableLike, keys: &[&str], value: Option<Value>) {
         ([key], None) => _ = table.remove(key),
         ([key], Some(mut value)) => {
             let item = table.entry(key).or_insert(Item::None);
-            if let Some(old) = item.as_value() {
+            if let Some(old) = item.as_value().filter(|_| value.decor().suffix().is_none()) {
                 *value.decor_mut() = old.decor().clone();
             }
             *item = Item::Value(value);
@@ -52,9 +55,8 @@ impl Project {
         let old = edit.file(&path)?.to_text();
         let body = old.trim_start_matches('\u{feff}');
         let mut document: DocumentMut = body.parse().ok()?;
-        if let Some(opened) = self.opened.as_ref().filter(|_| old.is_empty()) {
-            put(document.as_table_mut(), &["title"], Some(opened.file_stem()?.to_string_lossy().as_ref().into()));
-            put(document.as_table_mut(), &["start"], Some(self.name_of(opened).into()));
+        if old.is_empty() && !self.files.is_on_disk(&path) {
+            self.write_bare_settings(document.as_table_mut());
         }
         for (keys, setting) in changes {
             let value = match *setting {
@@ -64,12 +66,28 @@ impl Project {
                 Setting::Text(text) => Some(text.into()),
                 Setting::File(file) => Some(self.name_of(file).into()),
                 Setting::Pair(pair) => Some(pair.map(i64::from).into_iter().collect()),
+                Setting::Explained(ref value, comment) => {
+                    Some(value.clone().decorated(" ", format!("  # {}", comment.replace(char::is_control, " "))))
+                }
                 Setting::Unset => None,
             };
             put(document.as_table_mut(), keys, value);
         }
         edit.replace(&path, File::text_like(&old, &document.to_string()));
         Some(edit)
+    }
+
+    /// What holds without a settings file, so that a project plays on as it did when it gets one.
+    fn write_bare_settings(&self, table: &mut Table) {
+        if let Some(opened) = &self.opened {
+            put(table, &["title"], opened.file_stem().map(|stem| stem.to_string_lossy().as_ref().into()));
+            put(table, &["start"], Some(self.name_of(opened).into()));
+        }
+        put(table, &["scale"], self.bare_scale.map(|scale| (f64::from(scale) / f64::from(PIXEL)).into()));
+        for (_, placed) in self.baked_maps().flat_map(|baked| baked.objects()).filter(|(_, placed)| placed.is_foreign) {
+            let subject = subject_of_foreign(&self.schema, placed);
+            put(table, &subject.keys(), Some(Alias::SCENERY.into()));
+        }
     }
 
     pub fn set_title(&self, title: &str) -> Option<Edit> {

@@ -1,7 +1,7 @@
 //! Reading `talus.toml`.
 
 use super::media::{self, MediaPlan};
-use crate::{Files, Frames, Problem, Severity};
+use crate::{Files, Frames, Problem, Rules, Severity};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Fault;
@@ -20,6 +20,7 @@ pub struct Configuration {
     pub code: Option<PathBuf>,
     pub media: Arc<Media>,
     pub plan: MediaPlan,
+    pub rules: Rules,
     /// All that the character's sprite has.
     pub frames: Option<Frames>,
     pub problems: Vec<Problem>,
@@ -62,6 +63,15 @@ impl Reader<'_> {
         result.map_err(|cause| self.fault(keys, cause)).ok()
     }
 
+    /// The default, if the file does not fit.
+    fn deserialized<T: serde::de::DeserializeOwned + Default>(&mut self) -> T {
+        toml_edit::de::from_str(self.document.raw()).unwrap_or_else(|error| {
+            let start = error.span().map_or(0, |span| span.start);
+            self.problems.push(Fault::at(self.document.raw(), start, error.message()).in_file(self.path).into());
+            T::default()
+        })
+    }
+
     /// In the file's order.
     pub(super) fn keys_of(&self, table: &str) -> Vec<String> {
         let table = self.document.get(table).and_then(Item::as_table_like);
@@ -70,15 +80,30 @@ impl Reader<'_> {
 }
 
 impl Configuration {
-    pub(super) fn read(path: &Path, opened: Option<&Path>, files: &mut Files, catalogue: &Catalogue) -> Self {
+    /// `bare_scale` is the scale if the project has no settings file.
+    pub(super) fn read(
+        path: &Path,
+        opened: Option<&Path>,
+        bare_scale: Option<i32>,
+        files: &mut Files,
+        catalogue: &Catalogue,
+    ) -> Self {
         let text = files.text(path);
         let named_after = opened
-            .filter(|_| text.as_ref().is_ok_and(String::is_empty))
+            .filter(|_| bare_scale.is_some())
             .and_then(Path::file_stem)
             .or(path.parent().and_then(Path::file_name));
-        let settings = Settings::new(named_after.map_or("Game".into(), |name| name.to_string_lossy().into()), PIXEL);
-        let (start, code, media, plan, frames, problems) = Default::default();
-        let mut configuration = Self { settings, start, code, media, plan, frames, problems };
+        let title = named_after.map_or("Game".into(), |name| name.to_string_lossy().into());
+        let mut configuration = Self {
+            settings: Settings::new(title, bare_scale.unwrap_or(PIXEL)),
+            start: None,
+            code: None,
+            media: Arc::default(),
+            plan: MediaPlan::default(),
+            rules: Rules::default(),
+            frames: None,
+            problems: Vec::new(),
+        };
         let parse = |text: String| {
             Document::parse(text.clone()).map_err(|error| {
                 Fault::at(&text, error.span().map_or(0, |span| span.start), error.message()).in_file(path)
@@ -129,12 +154,10 @@ impl Configuration {
                 }
             }
         }
-        match toml_edit::de::from_str(document.raw()) {
-            Ok(plan) => self.plan = plan,
-            Err(error) => {
-                let start = error.span().map_or(0, |span| span.start);
-                reader.problems.push(Fault::at(document.raw(), start, error.message()).in_file(reader.path).into());
-            }
+        self.plan = reader.deserialized();
+        self.rules = reader.deserialized();
+        for (keys, cause) in self.rules.faults(reader.catalogue) {
+            reader.fault(&keys, cause);
         }
         let (media, frames) = reader.media(&self.plan);
         (self.media, self.frames, self.problems) = (Arc::new(media), frames, reader.problems);

@@ -1,7 +1,8 @@
 //! The game's classes written into a `.tiled-project`, so that teammates in Tiled get the same properties and choices.
 
-use super::types::kind_of;
 use super::world::json_error;
+use crate::properties::kind_of;
+use crate::table::{self, Declared};
 use crate::{Edit, Project};
 use serde_json::{Value as Json, json};
 use talus_document::{Error, File, json_text};
@@ -35,10 +36,17 @@ fn types_of(class: &Class) -> impl Iterator<Item = Json> {
     enums.chain([json!({"members": members, "name": class.name, "type": "class", "useAs": ["object", "tile"]})])
 }
 
+/// The choices of one of Talus's own properties, for teammates to give their properties and classes as a type.
+fn enum_of(declared: &Declared) -> Option<Json> {
+    let values: Vec<_> = declared.choices.iter().map(|(word, _)| word).collect();
+    let is_choice = declared.kind == "string" && !values.is_empty();
+    is_choice.then(|| json!({"name": declared.name, "storageType": "string", "type": "enum", "values": values, "valuesAsFlags": false}))
+}
+
 impl Project {
     /// Adds the classes, enums, members and choices that the project's `.tiled-project` lacks. All that it has stays.
     pub fn share_classes(&mut self) -> Result<Edit, Error> {
-        let path = self.schema.tiled_project.clone().unwrap_or_else(|| self.folder.join("game.tiled-project"));
+        let path = self.schema.types.path.clone().unwrap_or_else(|| self.folder.join("game.tiled-project"));
         self.files.allow_missing(&path);
         let old = self.files.text(&path)?;
         let mut project = match old.as_str() {
@@ -49,7 +57,13 @@ impl Project {
             .as_object_mut()
             .and_then(|project| project.entry("propertyTypes").or_insert(json!([])).as_array_mut());
         let known = known.ok_or_else(|| Error::new(&path, "this is not a Tiled project"))?;
-        for mut ours in self.schema.classes.iter().flat_map(types_of) {
+        for mut ours in self
+            .schema
+            .classes
+            .iter()
+            .flat_map(types_of)
+            .chain(table::ALL.iter().filter_map(|declared| enum_of(declared)))
+        {
             let Some(theirs) = known.iter_mut().find(|theirs| theirs["name"] == ours["name"]) else {
                 ours["id"] =
                     json!(known.iter().filter_map(|theirs| theirs["id"].as_u64()).max().unwrap_or(0).saturating_add(1));

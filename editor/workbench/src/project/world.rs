@@ -1,11 +1,11 @@
 //! Tiled's worlds: maps laid out side by side.
 
 use crate::files::has_extension;
-use crate::{Baked, Edit, Files, Problem, Project};
+use crate::{Baked, Edit, FileKind, Files, Problem, Project};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use talus_document::{Error, Fault, File, json_text, relative_path};
+use talus_document::{Error, Fault, File, Kind, json_text, relative_path};
 use talus_sim::{Point, Rect};
 
 const FARTHEST: i64 = 1 << 29;
@@ -54,7 +54,7 @@ pub struct World {
     pub problems: Vec<Problem>,
 }
 
-pub(super) fn json_error(path: &Path, error: &serde_json::Error) -> Error {
+pub(crate) fn json_error(path: &Path, error: &serde_json::Error) -> Error {
     let cause = error.to_string();
     Fault { line: Some(error.line()), cause: cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).into() }
         .in_file(path)
@@ -101,6 +101,8 @@ impl World {
             .flatten()
             .map(|entry| entry.path())
             .collect();
+        // A pattern that does not end in `$` also fits copies such as `room.tmx.damaged-1`.
+        neighbours.retain(|neighbour| FileKind::of(neighbour) == Some(FileKind::Tiled(Kind::Map)));
         neighbours.sort();
         for pattern in &file.patterns {
             let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|regex| regex.captures_len() == 3);

@@ -2,7 +2,7 @@
 
 use super::{Guide, Refusal, ToolContext};
 use crate::Mask;
-use crate::collision::{LayerCollision, LayerRules, Preset, rescaled};
+use crate::collision::{Preset, rescaled};
 use std::collections::{BTreeMap, BTreeSet};
 use talus_sim::Point;
 
@@ -10,8 +10,8 @@ impl ToolContext<'_> {
     pub(super) fn draw_collision(&mut self) -> Result<(), Refusal> {
         self.label("Draw collision");
         let ((layer, grid), map, brush) = (self.tile_layer()?, &self.baked.map, self.toolbox.brush);
-        let rules = LayerRules::read(map, layer).unwrap_or_default();
-        if !matches!(rules.collision, LayerCollision::Shapes | LayerCollision::ShapesOrFull) {
+        let rules = self.baked.rules_of(layer.id());
+        if !rules.collision.uses_shapes() {
             return Err("This layer does not collide by shapes: see Collision in its properties");
         }
         let stroke: Vec<_> = self.gesture.points.iter().map(|point| self.pixel_at(*point)).collect();
@@ -38,7 +38,7 @@ impl ToolContext<'_> {
             };
             let (_, mask) = masks.entry(gid.tile()).or_insert_with(|| {
                 let stored = sheet
-                    .shape_under(id, &rules)
+                    .shape_under(id, rules)
                     .map_or_else(|| Preset::Empty.mask(size, 0), |shape| shape.heightmaps.to_mask());
                 let drawn = self.toolbox.drafts.over(&sheet.key_of(id), stored);
                 (drawn.clone(), drawn)

@@ -2,7 +2,7 @@
 
 use super::{Button, Guide, NO_ROOM, Refusal, Tool, ToolContext, distance};
 use crate::edits::set_position;
-use crate::project::SPAWN;
+use crate::properties::SPAWN;
 use std::path::PathBuf;
 use talus_document::{Node, format_number, format_points, relative_path};
 use talus_sim::{Direction, Footprint, Gid, PIXEL, Plane, Point, Solids};

@@ -94,7 +94,7 @@ fn is_under(placed: &Placed, point: [f64; 2], reach: f64) -> bool {
 }
 
 fn set_corners(placed: &Placed, node: &mut Node, points: &[[f64; 2]]) {
-    node.child_or_new(if placed.object.encloses_area() { "polygon" } else { "polyline" })
+    node.child_or_new(if matches!(placed.object.shape, ObjectShape::Polyline(_)) { "polyline" } else { "polygon" })
         .set("points", format_points(points));
 }
 

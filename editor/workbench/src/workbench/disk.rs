@@ -113,7 +113,7 @@ impl Workbench {
         if !taken.has_news {
             return taken.outdated;
         }
-        self.without_preview(|project| project.absorb_bakes(reload.snapshot));
+        self.without_preview(|project| project.absorb(reload.snapshot));
         if !taken.changes.is_empty() {
             let names = named(taken.changes.keys());
             self.notices.push(Notice::Done(format!("Reloaded {names}, changed by another program")));
@@ -207,7 +207,7 @@ impl Workbench {
             return Err(Error::new(path, "it changed while its edits were being recovered; recover them again"));
         }
         self.project.files = files;
-        self.without_preview(|project| project.absorb_bakes(recovered.reload.snapshot));
+        self.without_preview(|project| project.absorb(recovered.reload.snapshot));
         let opened = recovered.maps.iter().try_for_each(|map| self.open_map(map));
         for (path, change) in taken.changes {
             let bases = unedited.base(&path).map(|base| (path.clone(), base.clone())).into_iter().collect();
@@ -223,8 +223,8 @@ impl Workbench {
         let Some(baked) = self.baked() else { return Ok(()) };
         let format = Format::of_path(path).filter(|_| Kind::of_path(path).is_none_or(|kind| kind == Kind::Map));
         let format = format.ok_or_else(|| Error::new(path, "a map's name must end in .tmx, .tmj or .json"))?;
-        let (mut copy, lost) = self.snapshot().files.document(&baked.path, Kind::Map)?.converted(format);
-        copy.root_mut().rebase_paths(&baked.path, path);
+        let map = self.snapshot().files.document(&baked.path, Kind::Map)?;
+        let (copy, lost) = self.project.converted(&map, &baked.path, path, format);
         let text = copy.to_text();
         write_new(path, text.as_bytes())?;
         self.written_maps.extend(WrittenMap::new(path, &copy, text));
@@ -237,7 +237,7 @@ impl Workbench {
     /// Gives the current map a tileset file, and shows it in the palette.
     pub fn add_tileset(&mut self, path: &Path) -> Result<Arc<Sheet>, Error> {
         self.reload(&[path.into()].into());
-        let sheet = Sheet::of_file(&mut self.project.files, path, None)?;
+        let sheet = Sheet::of_file(&mut self.project.files, &self.project.schema, path, None)?;
         self.change("Add a tileset", |baked, edit| baked.adopt(edit, &[(sheet.clone(), 0)]));
         self.toolbox.tileset = Some(sheet.key.clone());
         Ok(sheet)

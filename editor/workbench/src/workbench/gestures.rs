@@ -61,7 +61,6 @@ impl Workbench {
         let mut seen = HashSet::new();
         let own_tiles = stamp.tiles().filter(|(_, tile, _)| tile.tileset == sheet.key && seen.insert(tile.id));
         let picked: Vec<_> = own_tiles.map(|(cell, tile, _)| (cell, tile.id)).collect();
-        let property = baked.map.node.property(crate::collision::SOLID_PROPERTY);
-        Canvas::new(sheet.clone(), &picked, property.map(|property| property.value().trim().to_owned()))
+        Canvas::new(sheet.clone(), &picked, baked.solid_property().map(String::from))
     }
 }

@@ -95,7 +95,7 @@ impl Workbench {
 
     fn open_first_map(&mut self, progress: &Progress) -> Result<(), Error> {
         let start = self.project.start()?;
-        let first = self.project.maps_of(&start)?.swap_remove(0);
+        let first = self.project.build(&start, progress)?.maps[0].path.clone();
         self.project.build_around(&first, progress)?;
         self.open_map(&first)
     }
@@ -234,6 +234,9 @@ impl Workbench {
         let changes = edit.map(Edit::changes).unwrap_or_default();
         let versions = self.versions_after(&changes, Prefer::Change).map(|(versions, _)| versions).unwrap_or_default();
         let has_changed = self.project.files.set_preview(versions);
+        if has_changed {
+            self.configuration = self.project.configuration();
+        }
         if let Some(tab) = self.tabs.get_mut(self.current).filter(|_| has_changed) {
             tab.shown = self.project.bake(&tab.baked.path).unwrap_or_else(|_| tab.baked.clone());
         }
@@ -241,7 +244,7 @@ impl Workbench {
 
     /// What is known at once; [`crate::lint`] finds more.
     pub fn problems(&self) -> Vec<Problem> {
-        let mut problems = [&self.configuration.problems[..], &self.project.schema.problems].concat();
+        let mut problems = self.configuration.problems.clone();
         if let Some(tab) = self.tab() {
             problems.extend(tab.baked.problems.iter().cloned());
         }

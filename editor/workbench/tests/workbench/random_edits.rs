@@ -111,7 +111,7 @@ fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             )
         }
         3 => canvas.remove_heightmaps(&mut edit),
-        4 => canvas.set_solidity(&mut edit, any(random, &Solidity::NAMED).1),
+        4 => canvas.set_solidity(&mut edit, any(random, &Solidity::ALL)),
         5 => canvas.set_angle(&mut edit, Some(30.0)),
         6 => edit.set_animation(&tile, &[(ids[0], 100), (0, random.u32(1..99))]),
         7 => {
@@ -167,10 +167,14 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
                 CellRect::new(random.i32(-2..2), random.i32(-2..2), random.i32(10..15), random.i32(7..10)),
             )
             .unwrap(),
-        10 => random
-            .choice(baked.solid_choices())
-            .into_iter()
-            .for_each(|choice| baked.make_solid(&mut edit, &choice.meaning)),
+        10 => {
+            let mut snapshot = bench.snapshot();
+            let mut adoption = Adoption::propose(&mut snapshot, &Progress::default()).unwrap();
+            for guess in adoption.guesses.iter_mut().filter(|guess| guess.is_about_cells) {
+                guess.meaning = Meaning::Tiles(any(random, &TileKind::ALL), any(random, &LayerCollision::ALL));
+            }
+            edit = adoption.edit(&mut snapshot).unwrap();
+        }
         11 => _ = instance.map(|placed| baked.detach_template(&mut edit, placed)),
         12 => edit = bench.project.set_knob(random.choice(KNOBS).unwrap(), random.bool().then_some(64)).unwrap(),
         13 => edit = bench.project.set_scale(random.i32(64..512)).unwrap(),
@@ -185,7 +189,7 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             let layer: Option<&mut Node> = selection.layer.and_then(|layer| edit.node(&baked.key(layer)));
             layer
                 .into_iter()
-                .for_each(|layer| layer.set_property("collision", "string", any(random, &LayerCollision::NAMED).0));
+                .for_each(|layer| layer.set_property("collision", "string", any(random, &LayerCollision::ALL).word()));
         }
         _ => {
             bench.select_none();
@@ -198,7 +202,17 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
 fn assert_recovers(bench: &Workbench, folder: &Folder, leftover: Leftover) {
     let mut next = folder.open();
     next.recover(&leftover).unwrap();
-    assert_eq!((next.unsaved(), &next.baked().unwrap().map.node), (bench.unsaved(), &bench.baked().unwrap().map.node));
+    // JSON stores the extent of an infinite layer's chunks as its size, so that may differ from what an edit gave it.
+    let map_of = |bench: &Workbench| {
+        let map = &bench.baked().unwrap().map;
+        let mut root = talus_document::Node::clone(&map.node);
+        root.change_all(&|node| map.is_infinite && node.tag() == "layer", &mut |layer| {
+            layer.unset("width");
+            layer.unset("height");
+        });
+        root
+    };
+    assert_eq!((next.unsaved(), map_of(&next)), (bench.unsaved(), map_of(bench)));
     leftover.discard();
 }
 
@@ -286,11 +300,12 @@ fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_byt
         "Remove a layer",
         "Add images",
         "Set the scale",
+        "Adopt the maps",
         "Move a map in the world",
     ];
     let numbered = (0..=10)
         .map(|kind| format!("Tileset edit {kind}"))
-        .chain([8, 9, 10, 11, 16, 17].map(|kind| format!("Map edit {kind}")));
+        .chain([8, 9, 11, 16, 17].map(|kind| format!("Map edit {kind}")));
     let missing: Vec<_> = [&of_tools[..], &of_objects, &of_the_rest]
         .concat()
         .into_iter()

@@ -12,7 +12,7 @@ const CLASS: &str = "hazard";
 pub(crate) fn class() -> Class {
     Class::new(CLASS, 32, 32, "Hurts whoever touches it, and may move to and fro.")
         .icon(ART.hazards.icon(0, 0))
-        .choice("look", &["saw", "spikes"], "Its built-in picture")
+        .choice("look", &["saw", "spikes", "none"], "Its built-in picture; none is for a zone over painted danger")
         .integer("damage", 20, "The energy that it takes")
         .travels(0)
 }
@@ -33,6 +33,7 @@ pub(crate) fn draw(scene: &mut Scene, stage: &Stage, blend: i32) {
         let quad = Quad::of(Rect::of_size(hazard.area.size())).moved(was.toward(is, blend));
         match (hazard.text("look"), hazard.area.width / stage.scaled(ART.hazards.frame.width)) {
             _ if draw_own(scene, hazard, quad) => {}
+            ("none", _) => {}
             ("saw", _) => scene.sprite(ART.hazards.at(stage.beat(2), 0), quad),
             (_, ..2) => scene.sprite(ART.hazards.at(stage.beat(10), 1), quad),
             (_, count) => draw_in_parts(scene, quad, count, |_| ART.hazards.at(stage.beat(10), 1)),

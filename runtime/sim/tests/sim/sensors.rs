@@ -1,10 +1,10 @@
 use crate::*;
 
 #[test]
-fn a_32_pixel_shape_is_128_bytes_of_heights() {
+fn a_32_pixel_shape_is_128_heights() {
     let shape = Shape::from_fn(CELL, |at| at.x + at.y >= 31);
-    assert_eq!(size_of_val(shape.heights()), 128);
-    assert_eq!(shape.heights()[..32], *(1..=32).collect::<Vec<u8>>());
+    assert_eq!(shape.heights().len(), 128);
+    assert_eq!(shape.heights()[..32], *(1..=32).collect::<Vec<u16>>());
 }
 
 /// The flipped picture, made as Tiled's manual says: the diagonal flip first, then the other two.

@@ -1,9 +1,12 @@
 //! Faults in a level's collision that a player would feel and a designer can hardly see. It reads every cell, so the
 //! editor runs it on another thread.
 
-use crate::collision::{LayerCollision, LayerRules, Solidity, Tracing};
+mod ground;
+
+use crate::collision::{Solidity, Tracing};
+use crate::properties::misplaced_properties;
 use crate::{Baked, Problem, ShapeSource, Sheet, Spawn};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::{Arc, PoisonError};
 use talus_sim::{Direction, Gid, Level, Point, Settings, Solids, Terrain};
 
@@ -12,6 +15,7 @@ const REACH: i32 = 4;
 const MOST_SEAMS: usize = 100;
 
 pub struct Findings {
+    /// A missing spawn is not among them, since a room that is walked into needs none.
     pub problems: Vec<Problem>,
     pub spawn: Spawn,
 }
@@ -25,13 +29,14 @@ pub fn lint(baked: &Baked, settings: &Settings) -> Arc<Findings> {
 
 fn find(baked: &Baked, settings: &Settings) -> Findings {
     let (level, spawn) = baked.playable(settings);
-    let mut problems: Vec<_> = spawn.problem(baked).into_iter().collect();
+    let mut problems: Vec<_> = spawn.misplaced(baked).into_iter().collect();
+    problems.extend(ground::unsolid_ground(baked));
+    problems.extend(ground::ignored_heightmaps(baked));
+    problems.extend(misplaced_properties(baked));
     problems.extend(seams(baked, &level));
     let mut shaped = BTreeSet::new();
     for layer in baked.map.layers.iter().filter(|layer| layer.look.visible) {
-        if LayerRules::read(&baked.map, layer)
-            .is_ok_and(|rules| matches!(rules.collision, LayerCollision::Shapes | LayerCollision::ShapesOrFull))
-        {
+        if baked.rules_of(layer.id()).collision.uses_shapes() {
             shaped.extend(baked.uses_in(layer.id()).into_iter().map(|(tile, _)| tile));
         }
     }
@@ -75,6 +80,8 @@ fn seam_fault(terrain: &Terrain, at: Point) -> Option<String> {
 fn seams(baked: &Baked, level: &Level) -> Vec<Problem> {
     let (cell, mut found, mut places) =
         (level.cell, BTreeMap::<(String, Gid, Gid), (Point, u32)>::new(), BTreeSet::new());
+    // Layers that lie on each other have the same seams.
+    let mut tried = HashSet::new();
     for solid in level.solids.iter().filter(|_| cell.width >= 2 * REACH) {
         let terrain = level.terrain(solid.plane.unwrap_or_default(), &[]);
         let full: talus_sim::GidTable<_> = solid
@@ -88,6 +95,9 @@ fn seams(baked: &Baked, level: &Level) -> Vec<Problem> {
             solid.cells.iter().filter(|(place, gid)| solid.colliders.get(gid.tile()).is_some() && !is_covered(*place))
         {
             let seam = cell.corner_of(place.moved(1, 0)) + solid.offset;
+            if !tried.insert((seam, solid.plane.unwrap_or_default() as u8)) {
+                continue;
+            }
             let floor = terrain
                 .cast(seam - Point::new(REACH, 1), Direction::Down, cell.height + 1, Solids::Both)
                 .filter(|hit| hit.distance > 0);

@@ -1,0 +1,48 @@
+//! The message over a map that lacks a file, or in which the player would fall for ever.
+
+use crate::commands::table::ADOPT;
+use crate::dialogs::files::locate;
+use crate::state::action::{EditorAction, PanelContext};
+use crate::state::editor::Editor;
+use crate::widgets::{banner, small_icon};
+use eframe::egui::{self, Ui};
+use lucide_icons::Icon;
+use talus_workbench::{Tab, file_name};
+
+pub(crate) fn show(ui: &Ui, area: egui::Rect, editor: &Editor, context: &mut PanelContext) {
+    let Some(tab) = editor.bench.tab().filter(|tab| !editor.quiet_maps.contains(&tab.baked.path)) else { return };
+    if context.previews_collision {
+        return;
+    }
+    let errors = tab.baked.problems.iter().filter(|problem| problem.is_error());
+    let missing = errors.filter_map(|problem| problem.missing.as_ref()).next();
+    let Some(text) =
+        missing.map(|path| format!("{} is missing.", file_name(path))).or_else(|| lack_of_floor(editor, tab))
+    else {
+        return;
+    };
+    banner(ui, area, "map message", ui.visuals().warn_fg_color, |ui| {
+        ui.label(text);
+        match missing {
+            Some(path) if ui.button("Locate…").clicked() => context.send(locate(path)),
+            None if ui.button("Adopt the maps").clicked() => context.send(ADOPT.deferred()),
+            _ => {}
+        }
+        if small_icon(ui, Icon::X, "Hide this message") {
+            context.send(EditorAction::HideBanner);
+        }
+    });
+}
+
+fn lack_of_floor(editor: &Editor, tab: &Tab) -> Option<String> {
+    let spawn = editor.spawn().filter(|_| tab.baked.has_tiles_or_shapes())?;
+    let text = match (spawn.is_placed, spawn.has_floor) {
+        (true, true) => return None,
+        (true, false) => "The spawn has no floor.",
+        (false, false) => "This map has no spawn and no floor.",
+        // A room that is walked into needs none.
+        (false, true) if editor.rooms().len() > 1 || !editor.bench.project.schema.is_bare => return None,
+        (false, true) => "This map has no spawn, and its floor may not be solid.",
+    };
+    Some(text.into())
+}
