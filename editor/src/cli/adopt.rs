@@ -19,6 +19,9 @@ pub(crate) fn adopt(path: &Path, is_dry_run: bool) -> anyhow::Result<()> {
     let mut text = format!("Start: {}, because {}\n", project.name_of(&adoption.start), adoption.start_reason);
     let scale = format_number(f64::from(adoption.scale) / f64::from(PIXEL));
     writeln!(text, "Scale: {scale}, because {}", adoption.scale_reason)?;
+    if let Some(cells) = adoption.jump_cells {
+        writeln!(text, "Jump: {cells} cells, because {}", adoption.jump_reason)?;
+    }
     for guess in &adoption.guesses {
         writeln!(text, "{}: {}, because {}", guess.subject, guess.meaning, guess.reason)?;
     }

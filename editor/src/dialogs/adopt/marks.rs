@@ -94,7 +94,7 @@ fn paint_tag(
     taken: &[egui::Rect],
     color: Color32,
 ) -> Option<egui::Rect> {
-    let text = format!("{}: {}", guess.subject.keys()[1], guess.meaning);
+    let text = format!("{}: {}", guess.subject.keys()[1], guess.meaning.name());
     let galley = painter.layout_no_wrap(text, FontId::proportional(12.0), color);
     let size = galley.size() + vec2(10.0, 4.0);
     let in_view = places.iter().map(|place| on_screen(lens, *place)).filter(|area| lens.area.intersects(*area));

@@ -15,7 +15,7 @@ use talus_sim::PIXEL;
 use talus_workbench::{Adoption, FileKind, Project};
 
 /// What the dialog's other rows take of the window's height.
-const OTHER_ROWS_HEIGHT: f32 = 330.0;
+const OTHER_ROWS_HEIGHT: f32 = 370.0;
 
 /// Reads every map, and then opens the dialog. One that was not `asked_for` opens only if it has something to change.
 pub(crate) fn survey(mut snapshot: Project, is_asked_for: bool) -> Action {
@@ -110,6 +110,14 @@ fn show_start_and_scale(ui: &mut Ui, editor: &Editor, context: &mut PanelContext
         }
         hint(ui, &rows::sentence(&adoption.scale_reason));
     });
+    if let Some(cells) = &mut adoption.jump_cells {
+        row(ui, "Jump, in cells", |ui| {
+            if number(ui, "Cells that a jump clears", cells, 1..=12, 0.03) {
+                adoption.jump_reason = rows::BY_HAND.into();
+            }
+            hint(ui, &rows::sentence(&adoption.jump_reason));
+        });
+    }
 }
 
 /// It saves the choices, unless that would save other edits too.

@@ -78,6 +78,18 @@ impl Meaning {
         Self::Tiles(kind, collision)
     }
 
+    /// One word for it.
+    pub fn name(&self) -> String {
+        match self {
+            _ if self.is_scenery() => "scenery".into(),
+            Self::Tiles(kind, _) => kind.label().to_lowercase(),
+            Self::Object(alias) => {
+                let kind = alias.properties().find(|(name, _)| *name == "kind").and_then(|(_, kind)| kind.as_str());
+                kind.unwrap_or(alias.class()).into()
+            }
+        }
+    }
+
     pub fn is_scenery(&self) -> bool {
         match self {
             Self::Tiles(kind, _) => *kind == TileKind::Scenery,

@@ -199,6 +199,10 @@ fn verdict_of_mark(mark: &str, tiles: &TileCounts) -> Option<Verdict> {
         Purpose::Hazard => (Meaning::passable(TileKind::Hazard), "dangerous"),
         Purpose::Ladder => (Meaning::passable(TileKind::Ladder), "for climbing"),
         Purpose::Pickup => (Meaning::passable(TileKind::Pickup), "for collecting"),
+        // Engines that go by such a mark do not read the shape, so it may be anything.
+        Purpose::OneWay if tiles.misshapen == tiles.all => {
+            (Meaning::Tiles(TileKind::OneWay, LayerCollision::Art), "one-way, and their shapes do not fit their art")
+        }
         Purpose::OneWay => (ground(TileKind::OneWay), "one-way"),
         Purpose::Platform if tiles.ledges > 0 => (ground(TileKind::OneWay), "platforms, and they are drawn thin"),
         Purpose::Slope => (Meaning::Tiles(TileKind::Solid, LayerCollision::ShapesOrArt), "slopes"),
@@ -207,7 +211,7 @@ fn verdict_of_mark(mark: &str, tiles: &TileCounts) -> Option<Verdict> {
     Some((meaning, format!("this mark says that they are {noun}")))
 }
 
-/// The layers that matter come first. It notes in the survey which maps then have ground.
+/// It notes in the survey which maps then have ground.
 pub(super) fn guess(survey: &mut Survey, schema: &Schema) -> Vec<Guess> {
     let rule_of = |facts: &LayerFacts| schema.rules.layers.get(&facts.name).filter(|rule| !rule.values.is_empty());
     let mut guesser = Guesser { survey, verdicts: BTreeMap::new() };
@@ -265,6 +269,5 @@ pub(super) fn guess(survey: &mut Survey, schema: &Schema) -> Vec<Guess> {
             guesses.push(guess_of_tiles(mark, tiles.all, verdict, false));
         }
     }
-    guesses.sort_by_key(|guess| guess.meaning.is_scenery());
     guesses
 }

@@ -23,6 +23,8 @@ pub(super) struct TileCounts {
     pub(super) all: u64,
     /// With a collision shape.
     pub(super) shaped: u64,
+    /// Of those, the ones that are drawn as level ledges and shaped as slopes.
+    pub(super) misshapen: u64,
     /// With no shape, and a mark which says that it is ground.
     pub(super) marked: u64,
     /// These three count the tiles that have no shape, and are not blocks.
@@ -34,8 +36,12 @@ pub(super) struct TileCounts {
 impl TileCounts {
     fn of(sheet: &Sheet, id: u32, count: u64) -> Self {
         let mut counts = Self { all: count, ..Self::default() };
-        if sheet.own_shape(id).is_some() {
+        if let Some(shape) = sheet.own_shape(id) {
+            let tops = &shape.heightmaps.sides[0];
+            let unevenness = tops.iter().max().zip(tops.iter().min()).map_or(0, |(highest, lowest)| highest - lowest);
+            let is_sloped = 2 * unevenness > shape.heightmaps.size().height && !tops.contains(&0);
             counts.shaped = count;
+            counts.misshapen = if is_sloped && sheet.silhouette(id) == Silhouette::Ledge { count } else { 0 };
             return counts;
         }
         match sheet.silhouette(id) {
@@ -52,6 +58,7 @@ impl AddAssign for TileCounts {
     fn add_assign(&mut self, other: Self) {
         self.all += other.all;
         self.shaped += other.shaped;
+        self.misshapen += other.misshapen;
         self.marked += other.marked;
         self.blank += other.blank;
         self.ledges += other.ledges;

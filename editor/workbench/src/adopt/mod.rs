@@ -4,6 +4,7 @@
 //! from that, each with its reason. Accepting them writes rules into `talus.toml`, and changes no other file.
 
 mod guess;
+mod jump;
 mod layer_guesses;
 mod layer_survey;
 mod object_guesses;
@@ -19,12 +20,13 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use survey::{MapFacts, Survey};
 use talus_document::Error;
-use talus_sim::{Movement, PIXEL};
+use talus_sim::{Movement, PIXEL, Settings};
 use toml_edit::ser::ValueSerializer;
 
 /// A proposal for a project's rules. The user may correct any part of it before it is written.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adoption {
+    /// The scenery comes last.
     pub guesses: Vec<Guess>,
     /// The map or world that the game starts in.
     pub start: PathBuf,
@@ -34,10 +36,15 @@ pub struct Adoption {
     pub scale_reason: String,
     /// The maps that could not be read, and so gave no evidence.
     pub problems: Vec<Problem>,
-    /// The scale that the cells call for, if the proposed one is smaller so that the body fits where their player does.
-    scale_of_cells: Option<i32>,
+    /// How many cells a jump clears. `None` leaves a project's own movement alone.
+    pub jump_cells: Option<i32>,
+    pub jump_reason: String,
+    /// Of the map that the game starts in.
+    cell_height: i32,
 }
 
+/// So many maps are tried with each height of jump.
+const MOST_TRIED_MAPS: usize = 3;
 /// The smallest share of the scale that the cells call for, in quarters. A body at that scale passes a gap of one cell.
 const SMALLEST_QUARTERS: i32 = 3;
 
@@ -47,6 +54,7 @@ impl Adoption {
         let mut survey = Survey::of(project, progress)?;
         let mut guesses = layer_guesses::guess(&mut survey, &project.schema);
         guesses.extend(object_guesses::guess(&mut survey, &project.schema));
+        guesses.sort_by_key(|guess| guess.meaning.is_scenery());
 
         let (start, start_reason) = choose_start(project, &survey);
         let rooms = project.maps_of(&start).unwrap_or_default();
@@ -59,10 +67,13 @@ impl Adoption {
             scale: project.configuration().settings.scale,
             scale_reason: "the project has this scale already".into(),
             problems: Vec::new(),
-            scale_of_cells: None,
+            jump_cells: None,
+            jump_reason: String::new(),
+            cell_height: first.cell.height,
         };
         if project.schema.is_bare {
             adoption.fit_scale_to(first);
+            adoption.fit_jump_to(project, &survey, first)?;
         }
         Ok(Self { problems: survey.problems, ..adoption })
     }
@@ -74,23 +85,35 @@ impl Adoption {
         // A marker that is much smaller than a cell is only a marker, and not the player's size.
         let Some(height) = map.player_height.filter(|height| 2 * height > map.cell.height) else { return };
         let fitting = height * PIXEL / Movement::DEFAULT.body_size().height;
-        let smallest = (of_cells * SMALLEST_QUARTERS / 4).max(*talus_sim::Settings::SCALES.start());
+        let smallest = (of_cells * SMALLEST_QUARTERS / 4).max(*Settings::SCALES.start());
         if fitting < of_cells && smallest < of_cells {
             self.scale = fitting.max(smallest);
-            self.scale_of_cells = Some(of_cells);
+
             self.scale_reason += &format!(", and the player is drawn {height} px high");
         }
+    }
+
+    /// It plays the first maps by the rules so far.
+    fn fit_jump_to(&mut self, project: &mut Project, survey: &Survey, first: &MapFacts) -> Result<(), Error> {
+        let edit = self.edit(project)?;
+        let settings = Settings::new(String::new(), self.scale);
+        let others = survey
+            .maps
+            .iter()
+            .filter(|map| map.path != first.path && map.cell == first.cell && map.has_start && map.has_ground);
+        let mut levels = Vec::new();
+        for map in [first].into_iter().chain(others).take(MOST_TRIED_MAPS) {
+            levels.push(project.clone().bake_with(&edit, &map.path)?.playable(&settings).0);
+        }
+        let cells = jump::height_for(&levels, self.scale);
+        self.jump_cells = Some(cells);
+        self.jump_reason = jump::reason_for(cells).into();
+        Ok(())
     }
 
     /// Whether accepting it would make the maps play otherwise than they do now.
     pub fn changes_the_game(&self) -> bool {
         self.guesses.iter().any(Guess::is_change)
-    }
-
-    /// A smaller body jumps less high. This is the jump that still clears as many cells.
-    fn jump(&self) -> Option<i32> {
-        let ratio = f64::from(self.scale_of_cells?) / f64::from(self.scale);
-        (ratio > 1.0).then(|| (f64::from(Movement::DEFAULT.jump) * ratio.sqrt()).round() as i32)
     }
 
     /// The edit that writes it into `talus.toml`, with each reason as a comment.
@@ -127,11 +150,10 @@ impl Adoption {
         if project.schema.is_bare || configuration.settings.scale != self.scale {
             changes.push((&["scale"], Setting::Number(f64::from(self.scale) / f64::from(PIXEL))));
         }
-        if let Some(jump) = self.jump() {
-            changes.push((
-                &["movement", "jump"],
-                Setting::Explained(i64::from(jump).into(), "makes up for the smaller scale"),
-            ));
+        let speed = self.jump_cells.map(|cells| jump::speed_for(cells, self.cell_height, self.scale));
+        let about_the_jump = format!("clears {} cells, because {}", self.jump_cells.unwrap_or(0), self.jump_reason);
+        if let Some(speed) = speed.filter(|speed| *speed != Movement::DEFAULT.jump) {
+            changes.push((&["movement", "jump"], Setting::Explained(i64::from(speed).into(), &about_the_jump)));
         }
         changes.extend(entries.iter().map(|(keys, setting)| (&keys[..], setting.clone())));
         project

@@ -82,7 +82,14 @@ fn verdict_of(facts: &ObjectFacts, thing: Thing, is_start: bool, starts: &BTreeM
             .any(|start| areas.iter().any(|area| area.grown(1).overlaps(start.grown(1))))
     });
     let is_at_the_start = 2 * maps_where_it_touches_the_start.count() > facts.areas.len();
+    let key = facts.reading.subject.keys()[1].to_lowercase();
+    let all_areas = || facts.areas.values().flatten();
+    let is_long = |area: &&Rect| area.width.max(area.height) > 3 * area.width.min(area.height).max(1);
+    let are_routes = facts.pictures == 0 && 3 * all_areas().filter(is_long).count() >= all_areas().count();
+    let route = || Verdict::scenery("they are long and thin, so they are probably the routes of things that move");
     match thing {
+        Thing::Enemy { .. } if are_routes => route(),
+        Thing::Hazard if are_routes && key.contains("saw") => route(),
         Thing::Start { .. } if is_start => says(SPAWN, None, "the player's start"),
         Thing::Start { .. } => {
             Verdict::scenery("another marker is more likely the start, or there are too many of these")
@@ -93,11 +100,9 @@ fn verdict_of(facts: &ObjectFacts, thing: Thing, is_start: bool, starts: &BTreeM
         }
         Thing::Exit => says("goal", None, "the way out"),
         Thing::Hazard => {
-            let is_saw = facts.reading.subject.keys()[1].to_lowercase().contains("saw");
-            let is_spikes = facts.reading.subject.keys()[1].to_lowercase().contains("spike");
-            let look = if is_saw {
+            let look = if key.contains("saw") {
                 None
-            } else if is_spikes || facts.pictures + facts.points > 0 {
+            } else if key.contains("spike") || facts.pictures + facts.points > 0 {
                 Some(("look", "spikes"))
             } else {
                 // A plain rectangle is a zone over danger that the tiles show.

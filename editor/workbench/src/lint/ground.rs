@@ -4,7 +4,7 @@ use crate::collision::{LayerCollision, Silhouette};
 use crate::vocabulary::{Purpose, purpose_in};
 use crate::{Baked, Problem, ShapeSource};
 use talus_document::Layer;
-use talus_sim::{GidTable, Grid, Plane, Point, Solids};
+use talus_sim::{CellPos, Direction, Gid, GidTable, Grid, Plane, Point, Solids};
 
 /// So many cells of a layer's surface are tried.
 const MOST_SAMPLES: usize = 2000;
@@ -21,18 +21,18 @@ fn looks_like_ground(baked: &Baked, layer: &Layer, is_only_tile_layer: bool) -> 
     }
 }
 
-/// The middles of the cells that look like blocks with nothing above them.
+/// The top middles of the cells that show something, and have nothing above them.
 fn surface_of(baked: &Baked, layer: &Layer, cells: &Grid) -> Vec<Point> {
-    let is_block = |tile| baked.tiles.find(tile).is_some_and(|(sheet, id)| sheet.silhouette(id) == Silhouette::Block);
-    let blocks: GidTable<_> = baked.uses_in(layer.id()).into_iter().map(|(tile, _)| (tile, is_block(tile))).collect();
+    let is_drawn = |tile| baked.tiles.find(tile).is_some_and(|(sheet, id)| sheet.silhouette(id) != Silhouette::Blank);
+    let drawn: GidTable<_> = baked.uses_in(layer.id()).into_iter().map(|(tile, _)| (tile, is_drawn(tile))).collect();
     let cell = baked.map.cell;
-    let middle = crate::bake::rounded(layer.look.offset) + Point::new(cell.width / 2, cell.height / 2);
-    let is_surface = |(place, gid): &(talus_sim::CellPos, talus_sim::Gid)| {
-        blocks.get(gid.tile()) == Some(&true)
+    let shift = crate::bake::rounded(layer.look.offset) + Point::new(cell.width / 2, 0);
+    let is_surface = |(place, gid): &(CellPos, Gid)| {
+        drawn.get(gid.tile()) == Some(&true)
             && cells.get(place.moved(0, -1)).is_empty()
             && (baked.map.is_infinite || place.y > 0)
     };
-    cells.iter().filter(is_surface).take(MOST_SAMPLES).map(|(place, _)| cell.corner_of(place) + middle).collect()
+    cells.iter().filter(is_surface).take(MOST_SAMPLES).map(|(place, _)| cell.corner_of(place) + shift).collect()
 }
 
 pub(super) fn unsolid_ground(baked: &Baked) -> Vec<Problem> {
@@ -51,12 +51,11 @@ pub(super) fn unsolid_ground(baked: &Baked) -> Vec<Problem> {
         };
         let mut surface = surface_of(baked, layer, cells);
         let count = surface.len();
-        // A one-way shape may be only a strip along the top.
-        let is_solid = |middle: &Point| {
-            let probes = [*middle, *middle + Point::new(0, 1 - baked.map.cell.height / 2)];
-            terrains.iter().any(|terrain| probes.iter().any(|at| terrain.is_solid(*at, Solids::Both)))
-        };
-        surface.retain(|middle| !is_solid(middle));
+        // A bush that grows on solid ground is no fault, so the cell below counts too.
+        let depth = 2 * baked.map.cell.height;
+        surface.retain(|top| {
+            terrains.iter().all(|terrain| terrain.cast(*top, Direction::Down, depth, Solids::Both).is_none())
+        });
         if count >= FEWEST_SAMPLES && 2 * surface.len() > count {
             let message = format!(
                 "layer \"{}\" looks like ground, but {}% of its surface is not solid; give its tiles shapes, or set its `collision`",
