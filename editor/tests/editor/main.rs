@@ -2,6 +2,8 @@
 
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod adopting;
+mod as_in_tiled;
 mod code;
 mod collision;
 mod command_line;

@@ -58,7 +58,9 @@ impl Step {
         match self.author {
             Author::User => {
                 let changes_a_map = self.changes.values().any(|change| change.after.kind() == Some(Kind::Map));
-                !changes_a_map && (touches_a_tileset || self.made_in == view.file)
+                let was_made_here = self.made_in == view.file;
+                // Mending paths from one map may change its tileset and other maps, and not the map itself.
+                if changes_a_map { touches_a_tileset && was_made_here } else { touches_a_tileset || was_made_here }
             }
             // The settings are part of every view.
             Author::AnotherProgram => {

@@ -4,6 +4,7 @@ use super::object_survey::reading_of;
 use super::survey::Survey;
 use crate::bake::rounded;
 use crate::collision::Silhouette;
+use crate::table::{self, Owner, ROLE};
 use crate::vocabulary::{Purpose, Thing, purpose_in};
 use crate::{Baked, LayerCollision, Placed, Sheet, Subject};
 use std::ops::AddAssign;
@@ -174,6 +175,17 @@ impl Survey {
         for layer in baked.map.layers.iter().filter(|layer| !layer.look.has_parallax()) {
             let rules = baked.rules_of(layer.id());
             let rule = baked.schema().key_of_layer(layer.name());
+            let tiles = baked.uses_in(layer.id());
+            let has_role = |(tile, _): &(u32, u64)| {
+                baked
+                    .tiles
+                    .find(*tile)
+                    .and_then(|(sheet, id)| sheet.scope_of(id).get(ROLE.name))
+                    .is_some_and(|role| !role.is_from_rule)
+            };
+            if rule.is_none() && !tiles.is_empty() && tiles.iter().all(has_role) && !rules.is_decided {
+                continue;
+            }
             if rule.is_none() && (rules.is_decided || rules.role.is_some()) {
                 has_ground |= rules.collision != LayerCollision::None && rules.role.is_none();
                 continue;
@@ -220,9 +232,8 @@ impl Survey {
                 let rule = schema.key_of_mark(mark);
                 // A tile that has our own properties has said what it is.
                 let is_ours = mark.split_once('=').is_some_and(|(name, value)| {
-                    crate::table::named(name).is_some_and(|ours| {
-                        ours.owners.contains(&crate::table::Owner::Tile) && ours.choice_named(value).is_some()
-                    })
+                    table::named(name)
+                        .is_some_and(|ours| ours.owners.contains(&Owner::Tile) && ours.choice_named(value).is_some())
                 });
                 if rule.is_some() || (purpose.is_some() && !is_ours) {
                     let first = || (rule.unwrap_or(mark).into(), TileCounts::default());

@@ -156,8 +156,9 @@ impl Configuration {
         }
         self.plan = reader.deserialized();
         self.rules = reader.deserialized();
-        for (keys, cause) in self.rules.faults(reader.catalogue) {
+        for (keys, cause) in self.rules.clone().faults(reader.catalogue) {
             reader.fault(&keys, cause);
+            self.rules.remove(keys);
         }
         let (media, frames) = reader.media(&self.plan);
         (self.media, self.frames, self.problems) = (Arc::new(media), frames, reader.problems);

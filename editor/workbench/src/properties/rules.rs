@@ -133,6 +133,16 @@ fn check_values(values: &Values, allowed: &[&Declared]) -> Result<(), String> {
 }
 
 impl Rules {
+    /// Takes out the rule with this table and key.
+    pub(crate) fn remove(&mut self, [table, key]: [&str; 2]) {
+        match table {
+            "layers" => _ = self.layers.remove(key),
+            "tiles" => _ = self.tiles.remove(key),
+            "classes" => _ = self.classes.remove(key),
+            _ => _ = self.names.remove(key),
+        }
+    }
+
     /// What is wrong with them, each with its table and its key.
     pub(crate) fn faults(&self, catalogue: &Catalogue) -> Vec<([&str; 2], String)> {
         let of_layers: Vec<_> = table::of_owner(Owner::TileLayer).collect();

@@ -22,7 +22,7 @@ pub struct Found<'a> {
     pub text: String,
     pub property: Property<'a>,
     pub file: &'a Path,
-    is_from_rule: bool,
+    pub(crate) is_from_rule: bool,
 }
 
 impl Found<'_> {

@@ -2,12 +2,16 @@
 
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod adoption;
+mod aseprite;
 mod baking;
 mod brushes;
 mod clashes;
 mod costs;
 mod disk;
+mod foreign;
 mod history;
+mod inheritance;
 mod live;
 mod problems;
 mod random_edits;
@@ -16,6 +20,7 @@ mod shapes;
 mod side_effects;
 mod teamwork;
 mod watching;
+mod what_is_used;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

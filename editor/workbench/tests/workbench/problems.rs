@@ -57,7 +57,12 @@ fn a_wrong_value_is_an_error_on_its_line() {
             "has \"33\", which is not a whole number from 0 to 32",
         ),
         (TILESET, "heightmap.top", "heightmap_top", "`heightmap_top` is not one of heightmap.top"),
-        (TILESET, "one_way", "sideways", "`solidity` is \"sideways\", which is not one of solid, one_way, none"),
+        (
+            TILESET,
+            "<properties>",
+            "<properties><property name=\"solidity\" value=\"sideways\"/>",
+            "`solidity` is \"sideways\", which is not one of solid, one_way, none",
+        ),
         (
             TILESET,
             "blockout.png",
