@@ -3,7 +3,7 @@
 //! A frame takes input, draws, and then applies actions. Panels, dialogs and commands only read the state, and say
 //! what should happen by sending an action. Each module uses only those that stand below it here:
 //!
-//! - `cli`, and `app`, which is the frame
+//! - `cli`, `window`, and `app`, which is the frame
 //! - `panels` and `viewport`
 //! - `commands`
 //! - `dialogs`
@@ -24,6 +24,7 @@ mod state;
 mod theme;
 mod viewport;
 mod widgets;
+mod window;
 
 pub use cli::run;
 #[doc(hidden)]

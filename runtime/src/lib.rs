@@ -1,28 +1,22 @@
-//! Talus's platform layer: all the I/O of a running game. The editor and exported games both play through it.
+//! Talus on the desktop: the window, the devices, the files and the sockets of a running game. It knows no game by name.
 
-mod controls;
 mod devices;
+mod inputs_file;
+mod mach_o;
 mod net;
 mod pack;
 mod player;
-mod script;
-mod session;
-mod speaker;
 mod trace;
 
 pub use player::run_player;
 
 // The rest is for the editor, which is always built with this crate, and may change in any release.
 #[doc(hidden)]
-pub use net::{Guest, Host, Lag, NetError, terms};
-#[doc(hidden)]
 pub use {
-    controls::{Change, Controls, Device},
-    devices::{GamepadEvent, Gamepads},
+    devices::{Gamepads, SoundCard},
+    inputs_file::{ScriptError, load_script, map_of_script},
+    net::{Host, Tcp},
     pack::{EmbedError, embed, is_exported_game},
-    script::{Goal, Script, ScriptError, Waypoint},
-    session::Seats,
-    speaker::Speaker,
     trace::{Astray, Outcome, is_closed_pipe, play_script},
 };
 

@@ -22,6 +22,10 @@ pub enum EmbedError {
     HasPack,
     #[error("this player was built from other sources than the editor (build {BUILD}); build or install both together")]
     OtherBuild,
+    #[error(
+        "this macOS player has no room in its header for a game; link it with `-headerpad 0x1000`, as .cargo/config.toml does"
+    )]
+    NoRoom,
     #[error("the game cannot be added to this player: {0}")]
     Format(#[from] libsui::Error),
 }
@@ -82,16 +86,19 @@ pub fn embed(player: Vec<u8>, content: &Content, icon_png: &[u8], has_own_code: 
         return Err(EmbedError::HasPack);
     }
     let (pack, mut game) = (encode(content), Vec::new());
-    match () {
-        () if is_elf(&player) => libsui::Elf::new(&player).append(SECTION, &pack, &mut game)?,
-        () if is_pe(&player) => libsui::PortableExecutable::from(&player)?
+    if is_elf(&player) {
+        libsui::Elf::new(&player).append(SECTION, &pack, &mut game)?;
+    } else if is_pe(&player) {
+        libsui::PortableExecutable::from(&player)?
             .set_icon(icon_png)?
             .write_resource(SECTION, pack)?
-            .build(&mut game)?,
-        () if is_macho(&player) => {
-            libsui::Macho::from(player)?.write_section(SECTION, pack)?.build_and_sign(&mut game)?
-        }
-        () => return Err(EmbedError::NotAPlayer),
+            .build(&mut game)?;
+    } else if !is_macho(&player) {
+        return Err(EmbedError::NotAPlayer);
+    } else if crate::mach_o::has_room_for_a_game(&player).map_err(|_| EmbedError::NotAPlayer)? {
+        libsui::Macho::from(player)?.write_section(SECTION, pack)?.build_and_sign(&mut game)?;
+    } else {
+        return Err(EmbedError::NoRoom);
     }
     Ok(game)
 }

@@ -1,9 +1,9 @@
 //! Runs without a window, and the line of JSON that describes a tick.
 
-use crate::Script;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
+use talus_shell::Script;
 use talus_sim::{Content, Game, PIXEL, Point, State};
 
 #[derive(Serialize)]
@@ -23,10 +23,18 @@ struct Player<'a> {
     vy: f64,
     grounded: bool,
     angle: f64,
-    energy: i32,
+    #[serde(flatten)]
+    meters: serde_json::Map<String, serde_json::Value>,
 }
 
-pub(crate) fn write_line(out: &mut dyn Write, tick: u32, state: &dyn State, content: &Content) -> io::Result<()> {
+/// `meters` are the names from the game's catalogue.
+pub(crate) fn write_line(
+    out: &mut dyn Write,
+    tick: u32,
+    state: &dyn State,
+    content: &Content,
+    meters: &[&str],
+) -> io::Result<()> {
     let pixels = |subpixels: i32| f64::from(subpixels) / f64::from(PIXEL);
     let players = state.players().into_iter().map(|player| Player {
         id: player.id,
@@ -37,7 +45,7 @@ pub(crate) fn write_line(out: &mut dyn Write, tick: u32, state: &dyn State, cont
         vy: pixels(player.body.velocity.y),
         grounded: player.body.grounded,
         angle: f64::from(player.body.angle.quarter_degrees()) / 4.0,
-        energy: player.energy,
+        meters: meters.iter().zip(player.meters).map(|(name, value)| ((*name).into(), value.into())).collect(),
     });
     let mut line =
         serde_json::to_vec(&Line { tick, hash: format!("{:016x}", state.hash()), players: players.collect() })?;
@@ -71,6 +79,7 @@ pub fn play_script(
     mut trace: Option<&mut dyn Write>,
 ) -> io::Result<Outcome> {
     let (mut state, mut goal, mut astray) = (game.start(content, &script.start), script.goal, None);
+    let meters = if trace.is_some() { game.catalogue().meters } else { Vec::new() };
     let mut waypoints = script.waypoints.iter().peekable();
     let mut visited_levels = BTreeSet::from([script.start.level]);
     for (tick, inputs) in (1..).zip(script.inputs()) {
@@ -84,7 +93,7 @@ pub fn play_script(
             });
         }
         if let Some(out) = &mut trace {
-            write_line(out, tick, &*state, content)?;
+            write_line(out, tick, &*state, content, &meters)?;
         }
     }
     trace.map_or(Ok(()), Write::flush).map(|()| Outcome { has_missed_goal: goal.is_some(), astray, visited_levels })

@@ -6,7 +6,6 @@ use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::time::Instant;
 use talus_game::Platformer;
-use talus_runtime::Script;
 use talus_sim::{Game, Start};
 use talus_workbench::{Build, Run, Timeline, Tool, Tracer};
 
@@ -16,7 +15,11 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     let (mut bench, game) = (editing::open(SAMPLE.as_ref())?, Arc::new(Platformer) as Arc<dyn Game>);
     let map = bench.baked().context("the sample has a map")?.path.clone();
     let Build { content, maps, .. } = bench.build_around(&map).context("the sample plays")?;
-    let script = Script::load(&Path::new(SAMPLE).join("playtests/whole-game.inputs"), &content, &game.catalogue())?;
+    let script = talus_runtime::load_script(
+        &Path::new(SAMPLE).join("playtests/whole-game.inputs"),
+        &content,
+        &game.catalogue(),
+    )?;
 
     let mut timeline =
         Timeline::new(game.clone(), content.clone(), Start::default()).map_err(|panic| anyhow!(panic))?;

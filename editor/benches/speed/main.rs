@@ -2,6 +2,7 @@
 //!
 //! Any Tiled map that is named is also panned across.
 
+mod crowds;
 mod editing;
 mod files;
 mod live;
@@ -13,11 +14,12 @@ use std::time::{Duration, Instant};
 
 type Part = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("files", files::measure),
     ("editing", editing::measure),
     ("window", window::measure),
     ("movement", movement::measure),
+    ("crowds", crowds::measure),
     ("live", live::measure),
     ("reload", window::measure_reload),
     ("network", network::measure),

@@ -97,7 +97,7 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     let place = |cell: CellPos| Gid((cell.y * 32 + cell.x % 32) as u32);
     let collider = |cell: CellPos| {
         let shape = Shape::from_fn(CELL, |at| cell.y * 32 + at.y >= ground_at(cell.x * 32 + at.x));
-        (!shape.is_empty()).then(|| (place(cell).0, Collider { shape: Arc::new(shape), one_way: false, angle: None }))
+        (!shape.is_empty()).then(|| (place(cell).0, Collider::new(Arc::new(shape))))
     };
     let colliders = Arc::new(CellRect::new(0, 6, 32, 6).positions().filter_map(collider).collect());
     let cells = CellRect::new(0, 6, COLUMNS, 6).positions().map(|cell| (cell, place(cell))).collect();

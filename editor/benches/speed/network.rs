@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use talus_game::Platformer;
 use talus_lockstep::{Client, Terms};
 use talus_runtime::Host;
+use talus_shell::{Hosting, Program};
 use talus_sim::*;
 use talus_workbench::Project;
 
@@ -94,7 +95,7 @@ impl Player {
         let received = self.socket.read(&mut buffer).unwrap_or(0);
         self.client.receive(&buffer[..received], now);
         let press = || {
-            self.buttons = if random.u32(..TICKS_A_CHANGE) == 0 { Buttons(random.u8(..128)) } else { self.buttons };
+            self.buttons = if random.u32(..TICKS_A_CHANGE) == 0 { Buttons(random.u16(..128)) } else { self.buttons };
             [self.buttons; 2]
         };
         self.client.update(now, press, |_, _| {});
@@ -143,6 +144,6 @@ pub(crate) fn measure() -> anyhow::Result<()> {
         Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets").as_ref(), Platformer.catalogue())?;
     let start = project.start()?;
     let content = project.checked_content(&start, &Default::default()).0.context("the sample has errors")?.content;
-    let terms = talus_runtime::terms(Arc::new(Unpredicted), content, 0, "");
+    let terms = Program { game: Arc::new(Unpredicted), content, build: talus_runtime::BUILD, checksum: 0 }.terms("");
     [2, 4, 8, 32].into_iter().try_for_each(|count| play(&terms, count))
 }

@@ -6,7 +6,7 @@ use crate::playtests::Replayer;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_runtime::Script;
+use talus_shell::Script;
 use talus_sim::{Content, Level, Rect};
 use talus_workbench::{Baked, FileKind, Findings, Problem, Project, Task, Waker, Workbench, lint};
 

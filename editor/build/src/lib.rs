@@ -7,6 +7,6 @@ mod export;
 mod playtests;
 
 pub use checks::{Checker, Checks};
-pub use code::{Code, GameCode, build_failure, build_library, own_code, write_code};
+pub use code::{Code, GameCode, build_failure, build_library, built_in_game, own_code, own_player, write_code};
 pub use export::{Export, Exported, ICON, Target, default_player};
 pub use playtests::{PLAYTEST_FOLDER, Replayer, clock, list_playtests};

@@ -5,7 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_runtime::{Astray, Outcome, Script, ScriptError, play_script};
+use talus_runtime::{Astray, Outcome, ScriptError, play_script};
+use talus_shell::Script;
 use talus_sim::{Content, Game, TICKS_PER_SECOND};
 use talus_workbench::{FileKind, Problem, Progress, Project, guarded, list_files};
 
@@ -57,9 +58,9 @@ impl<'a> Replayer<'a> {
     }
 
     pub fn load(&mut self, path: &Path) -> Result<(Script, Arc<Content>), Problem> {
-        let content = self.content_with(Script::map_in(path).map(|name| self.project.path_of(&name)))?;
+        let content = self.content_with(talus_runtime::map_of_script(path).map(|name| self.project.path_of(&name)))?;
         let at_fault = |ScriptError { path, line, cause }| Problem { line, ..Problem::error(&path, cause) };
-        Ok((Script::load(path, &content, &self.project.schema.catalogue).map_err(at_fault)?, content))
+        Ok((talus_runtime::load_script(path, &content, &self.project.schema.catalogue).map_err(at_fault)?, content))
     }
 
     /// An error is a run that cannot be played; a warning is one that misses its goal.

@@ -12,7 +12,7 @@ const WORTH_OF_A_HIT: i32 = 9;
 type Plan = [Buttons; 2];
 
 fn plans() -> Vec<Plan> {
-    let (none, jump, shoot) = (Buttons::NONE, Buttons::JUMP, Buttons::SHOOT);
+    let (none, jump, shoot) = (Buttons::NONE, Buttons::JUMP, talus_game::SHOOT);
     let toward = |side: Buttons| [[side; 2], [side | shoot, none], [side | jump; 2]];
     [[none; 2], [Buttons::UP | shoot, none], [jump; 2]]
         .into_iter()
@@ -38,8 +38,8 @@ pub(crate) fn next_moves(from: &dyn State, content: &Content, middle: i32) -> Ve
             hits.extend((tick % 10 == 9).then(|| hits_in(&*state)).into_iter().flatten());
         }
         let own = |player: &talus_sim::PlayerReport| {
-            100 * player.energy
-                - 3000 * i32::from(player.energy == 0)
+            100 * player.meters[0]
+                - 3000 * i32::from(player.meters[0] == 0)
                 - 100_000 * player.deaths as i32
                 - (player.body.position.x - middle).abs()
         };

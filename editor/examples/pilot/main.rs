@@ -18,7 +18,7 @@ use search::Trip;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use talus_game::Platformer;
-use talus_runtime::{Goal, Script, Waypoint};
+use talus_shell::{Goal, Script, Waypoint};
 use talus_sim::{Content, Game, Inputs, Point, Rect, Size, State};
 use talus_workbench::Project;
 
@@ -34,7 +34,7 @@ struct Pilot {
 fn script_of(text: &str, content: &Content) -> anyhow::Result<Script> {
     let file = tempfile::NamedTempFile::new()?;
     std::fs::write(&file, text)?;
-    Script::load(file.path(), content, &Platformer.catalogue()).map_err(|error| anyhow!(error.cause))
+    talus_runtime::load_script(file.path(), content, &Platformer.catalogue()).map_err(|error| anyhow!(error.cause))
 }
 
 impl Pilot {
@@ -82,8 +82,11 @@ impl Pilot {
                 players.try_for_each(|player| self.go(player, how == "go", map, feet))
             }
             ["heal"] => {
-                let (middle, most) = (self.state.players()[0].body.position.x, self.content.settings.rules.most_energy);
-                self.fight_until(middle, |state| state.players().iter().all(|player| player.energy * 10 >= most * 8))
+                let (middle, most) = (
+                    self.state.players()[0].body.position.x,
+                    talus_game::Rules::read(&self.content.settings).most_energy,
+                );
+                self.fight_until(middle, |state| state.players().iter().all(|player| player.meters[0] * 10 >= most * 8))
             }
             ["fight", middle] => {
                 let beaten = self.state.progress().count("bosses");
@@ -107,7 +110,10 @@ impl Pilot {
             (self.state, self.script) = before;
             self.step(line)?;
             self.script.inputs().skip(first_tick).for_each(|inputs| own.push(&inputs));
-            std::fs::write(memory, format!("# {}\n{}", self.state.hash(), own.to_text(&self.content)))?;
+            std::fs::write(
+                memory,
+                format!("# {}\n{}", self.state.hash(), own.to_text(&self.content, &Platformer.catalogue())),
+            )?;
         }
         Ok(())
     }
@@ -116,7 +122,7 @@ impl Pilot {
         let movement = self.content.settings.scaled_movement();
         let players = self.state.players().into_iter().map(|player| {
             let feet = player.body.area(&movement).feet();
-            format!("{} {} {} energy {}", self.content.levels[player.level].name, feet.x, feet.y, player.energy)
+            format!("{} {} {} energy {}", self.content.levels[player.level].name, feet.x, feet.y, player.meters[0])
         });
         let progress = self.state.progress();
         format!(
@@ -157,7 +163,7 @@ fn main() -> anyhow::Result<()> {
         anyhow::Ok(())
     });
     pilot.script.goal.get_or_insert(Goal::Ending);
-    std::fs::write(output, pilot.script.to_text(&pilot.content))?;
+    std::fs::write(output, pilot.script.to_text(&pilot.content, &Platformer.catalogue()))?;
     outcome?;
     ensure!(pilot.script.goal != Some(Goal::Ending) || pilot.state.has_ended(), "the route stops before the ending");
     Ok(())

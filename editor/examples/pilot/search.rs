@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, VecDeque};
-use talus_sim::{Buttons, CellPos, Content, Inputs, PIXEL, Plane, PlayerReport, Point, Rect, Role, Solids, State};
+use talus_sim::{Buttons, CellPos, Content, Inputs, PIXEL, Plane, PlayerReport, Point, Rect, Solids, State};
 
 const TICKS_A_MOVE: usize = 6;
 
@@ -20,9 +20,9 @@ pub(crate) struct Trip<'a> {
 
 fn moves() -> Vec<Buttons> {
     let sideways = [Buttons::NONE, Buttons::LEFT, Buttons::RIGHT];
-    let with = [Buttons::NONE, Buttons::JUMP, Buttons::ACTION, Buttons::SHOOT];
+    let with = [Buttons::NONE, Buttons::JUMP, talus_game::ACTION, talus_game::SHOOT];
     let (up, down) = (Buttons::UP, Buttons::DOWN);
-    let upright = [up, down, down | Buttons::JUMP, up | Buttons::SHOOT, down | Buttons::SHOOT];
+    let upright = [up, down, down | Buttons::JUMP, up | talus_game::SHOOT, down | talus_game::SHOOT];
     sideways.into_iter().flat_map(|side| with.map(|button| side | button)).chain(upright).collect()
 }
 
@@ -45,7 +45,7 @@ impl Trip<'_> {
                 level.bounds.contains(at)
                     && (is_free(Plane::A)
                         || is_free(Plane::B)
-                        || roles.any(|role| matches!(role, Role::Breakable | Role::Tough)))
+                        || roles.any(|role| matches!(*role, talus_game::BREAKABLE | talus_game::TOUGH)))
             })
         };
         let first = self.cell_of(self.level, self.goal.centre() - Point::new(0, cell.height / 2));
@@ -102,8 +102,9 @@ impl Trip<'_> {
                 let is_lost = players
                     .iter()
                     .zip(&before)
-                    .any(|(now, then)| now.deaths > then.deaths || (now.energy == 0 && then.energy > 0));
-                let outcome = (body.position, body.velocity, body.faces_left, player.energy, held.has(Buttons::JUMP));
+                    .any(|(now, then)| now.deaths > then.deaths || (now.meters[0] == 0 && then.meters[0] > 0));
+                let outcome =
+                    (body.position, body.velocity, body.faces_left, player.meters[0], held.has(Buttons::JUMP));
                 if is_lost || outcomes.contains(&outcome) {
                     continue;
                 }
@@ -127,7 +128,8 @@ impl Trip<'_> {
                 );
                 let distance = if cells <= 1 { (feet.x - self.goal.centre().x).abs() } else { 32 * cells + 16 };
                 nearest = if distance < nearest.0 { (distance, player.level, feet) } else { nearest };
-                let spent: i32 = players.iter().zip(&before).map(|(now, then)| (then.energy - now.energy).max(0)).sum();
+                let spent: i32 =
+                    players.iter().zip(&before).map(|(now, then)| (then.meters[0] - now.meters[0]).max(0)).sum();
                 let cost =
                     if self.has_arrived(&*next) { 0 } else { distance + 60 * (*visited - 1) } + 2 * depth + 6 * spent;
                 queue.push((Reverse(cost), tried.len()));

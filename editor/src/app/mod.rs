@@ -1,4 +1,4 @@
-//! The window, and the order of a frame: catch up, take input, draw, and apply the actions that were sent.
+//! What the window shows, and the order of a frame: catch up, take input, draw, and apply the actions that were sent.
 
 mod input;
 mod layout;
@@ -25,7 +25,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 use talus_workbench::{Notice, Recovery, Timeline, Trail, Workbench, file_name};
 
-const NAME: &str = "Talus";
+pub(crate) const NAME: &str = "Talus";
 
 pub struct App {
     shell: Shell,
@@ -41,7 +41,6 @@ pub struct App {
 impl App {
     /// Opens `path`, or else the last project.
     pub fn new(creation: &eframe::CreationContext, environment: Environment, path: Option<PathBuf>) -> Self {
-        crate::theme::install(&creation.egui_ctx);
         let stored = creation.storage.and_then(|storage| eframe::get_value::<Preferences>(storage, eframe::APP_KEY));
         let preferences = stored.unwrap_or_default();
         let last_project = preferences.recent.first().filter(|last| last.exists()).cloned();
@@ -53,6 +52,13 @@ impl App {
         }
         shell.queue.push_back(Action::OfferRecovery(false));
         apply_queued(&mut shell);
+        Self::around(creation, shell)
+    }
+
+    /// A new window for a shell that may have had another.
+    pub(crate) fn around(creation: &eframe::CreationContext, mut shell: Shell) -> Self {
+        crate::theme::install(&creation.egui_ctx);
+        shell.move_to(&creation.egui_ctx);
         Self {
             shell,
             graphics: Graphics::new(creation.wgpu_render_state.as_ref().expect("eframe is built with wgpu only")),
@@ -61,6 +67,10 @@ impl App {
             was_keyboard_taken: false,
             title: String::new(),
         }
+    }
+
+    pub(crate) fn into_shell(self) -> Shell {
+        self.shell
     }
 
     pub fn workbench(&self) -> Option<&Workbench> {
@@ -189,33 +199,5 @@ impl eframe::App for App {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         eframe::set_value(storage, eframe::APP_KEY, &self.shell.state.preferences);
-    }
-}
-
-pub(crate) fn run(path: Option<PathBuf>) -> anyhow::Result<()> {
-    // A mistyped name should fail in the terminal, where it was typed.
-    if let Some(path) = path.as_ref().filter(|path| !path.exists()) {
-        anyhow::bail!("{}: there is no such file or folder", path.display());
-    }
-    let user = directories::UserDirs::new();
-    let documents_folder = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
-    let environment = Environment {
-        data_folder: eframe::storage_dir(NAME).unwrap_or_else(|| std::env::temp_dir().join(NAME)),
-        documents_folder: documents_folder.unwrap_or_default(),
-        player: talus_build::default_player(),
-        has_devices: true,
-    };
-    let icon = eframe::icon_data::from_png_bytes(talus_build::ICON).unwrap_or_default();
-    let viewport = egui::ViewportBuilder::default()
-        .with_title(NAME)
-        .with_app_id(NAME)
-        .with_icon(icon)
-        .with_inner_size([1440.0, 900.0])
-        .with_min_inner_size([900.0, 560.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    match eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(creation, environment, path))))) {
-        Ok(()) => Ok(()),
-        Err(eframe::Error::Wgpu(_)) => Err(talus_render::GpuError::NoAdapter.into()),
-        Err(error) => anyhow::bail!("the editor's window cannot be opened: {error}"),
     }
 }

@@ -132,20 +132,23 @@ fn help(editor: &Editor) -> String {
 }
 
 fn game_keys(editor: &Editor) -> String {
-    let rules = &editor.bench.configuration().settings.rules;
+    let settings = &editor.bench.configuration().settings;
+    let catalogue = &editor.bench.project.schema.catalogue;
     let is_local = editor.local_play().is_some();
-    let keys = [
-        ("Arrows move.", true),
-        ("Space jumps.", true),
-        ("X shoots.", rules.shooting == 1),
-        ("C acts.", true),
-        ("M shows the map.", rules.map == 1),
-        ("Tab plays the other hero.", is_local && rules.players == 2),
+    let mut keys = vec!["Arrows move.".to_owned(), "Space jumps.".to_owned()];
+    for button in catalogue.buttons.iter().filter(|button| catalogue.is_offered(button, settings)) {
+        if let Some(key) = button.controls[0].split_whitespace().next() {
+            keys.push(format!("{}: {}.", key.trim_start_matches("Key"), button.name));
+        }
+    }
+    let others = [
+        ("M shows the map.", settings.menus.map == 1),
+        ("Tab plays the other hero.", is_local && settings.menus.players == 2),
         ("F4 edits.", is_local),
         ("Esc stops.", true),
     ];
-    let used: Vec<_> = keys.into_iter().filter(|(_, is_used)| *is_used).map(|(text, _)| text).collect();
-    used.join(" ")
+    keys.extend(others.into_iter().filter(|(_, is_used)| *is_used).map(|(text, _)| text.to_owned()));
+    keys.join(" ")
 }
 
 /// They stand at the bottom of `centre`, where they cover no panel that they ask the user to act in.

@@ -16,6 +16,12 @@ pub(crate) fn adopt(path: &Path, is_dry_run: bool) -> anyhow::Result<()> {
     for problem in &adoption.problems {
         eprintln!("{problem}");
     }
+    if adoption.missing_files > 0 {
+        eprintln!(
+            "warning: {} of the files that the maps name cannot be found, so some guesses are blind; `talus check` lists them",
+            adoption.missing_files
+        );
+    }
     let mut text = format!("Start: {}, because {}\n", project.name_of(&adoption.start), adoption.start_reason);
     let scale = format_number(f64::from(adoption.scale) / f64::from(PIXEL));
     writeln!(text, "Scale: {scale}, because {}", adoption.scale_reason)?;

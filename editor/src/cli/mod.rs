@@ -9,7 +9,7 @@ mod subject;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use subject::{LoadedProject, Subject, open_project};
+use subject::{Subject, open_project};
 use talus_build::{Export, Exported, Target, default_player, write_code};
 use talus_sim::Size;
 use talus_workbench::{Progress, Starter, create_project};
@@ -123,14 +123,24 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-fn export(loaded: LoadedProject, output: &Path, target: Target, player: Option<PathBuf>) -> anyhow::Result<()> {
-    let LoadedProject { mut project, code, .. } = loaded;
+fn export(subject: &Subject, output: &Path, target: Target, player: Option<PathBuf>) -> anyhow::Result<()> {
+    let mut project = subject.load()?.project;
+    let code = subject.player_code(&mut project)?;
+    let is_anonymous = !project.schema.is_bare && project.configuration().settings.id.is_empty();
+    let settings_path = project.settings_path();
     let start = project.start()?;
     let export = Export { start, output: output.into(), target, installed: default_player(), chosen: player, code };
     let Exported { game, warnings, outside } = export.build(project, &Progress::default())?;
     export.write(&game)?;
     for warning in warnings {
         eprintln!("{warning}");
+    }
+    if is_anonymous {
+        let advice = format!(
+            "add `id = \"{}\"`, or it shares its saves with every game of the same title",
+            talus_workbench::fresh_id()
+        );
+        eprintln!("{}: note: the game has no id; {advice}", settings_path.display());
     }
     for file in outside {
         eprintln!("{}: note: this is in the game, and not in the project's folder", file.display());
@@ -163,7 +173,7 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
         Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,
         Command::Test { subject } => return play::test(subject.load()?),
         Command::Export { subject, output, target, player } => {
-            export(subject.load()?, &output, target.unwrap_or(Target::HOST), player)?;
+            export(&subject, &output, target.unwrap_or(Target::HOST), player)?;
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -177,7 +187,7 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
 /// The whole of `main`.
 pub fn run() -> ExitCode {
     let Arguments { path, command } = Arguments::parse();
-    match command.map_or_else(|| crate::app::run(path).map(|()| true), carry_out) {
+    match command.map_or_else(|| crate::window::run(path).map(|()| true), carry_out) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) if talus_runtime::is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -4,12 +4,12 @@ use crate::cli::subject::{LoadedProject, error_of};
 use std::io::{self, Write};
 use std::path::Path;
 use talus_build::{PLAYTEST_FOLDER, Replayer, list_playtests};
-use talus_runtime::{Script, play_script};
+use talus_runtime::play_script;
 use talus_workbench::guarded;
 
 pub(crate) fn run(mut loaded: LoadedProject, inputs: &Path, trace: bool) -> anyhow::Result<()> {
     let content = loaded.content()?;
-    let script = Script::load(inputs, &content, &loaded.project.schema.catalogue)?;
+    let script = talus_runtime::load_script(inputs, &content, &loaded.project.schema.catalogue)?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     let played = guarded(|| play_script(&*loaded.game, &content, &script, trace.then_some(&mut out as &mut dyn Write)));
     played.map_err(|message| anyhow::anyhow!("the game's code panicked: {message}"))??;

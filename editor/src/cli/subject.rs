@@ -3,8 +3,7 @@
 use anyhow::{anyhow, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_build::{build_failure, build_library, own_code};
-use talus_game::Platformer;
+use talus_build::{build_failure, build_library, built_in_game, own_code, own_player};
 use talus_sim::{Content, Game};
 use talus_workbench::{Problem, Progress, Project};
 
@@ -20,29 +19,41 @@ pub(crate) struct Subject {
 pub(crate) struct LoadedProject {
     pub(crate) project: Project,
     pub(crate) game: Arc<dyn Game>,
-    /// The project's own game crate, if the game was built from one.
-    pub(crate) code: Option<PathBuf>,
 }
 
 pub(crate) fn open_project(path: &Path) -> Result<Project, talus_document::Error> {
-    Project::open(path, Platformer.catalogue())
+    Project::open(path, built_in_game().catalogue())
 }
 
 impl Subject {
-    pub(crate) fn load(&self) -> anyhow::Result<LoadedProject> {
-        let mut project = open_project(&self.path)?;
-        let Some(folder) = own_code(&project.configuration()) else {
-            return Ok(LoadedProject { project, game: Arc::new(Platformer), code: None });
-        };
+    fn ensure_trust(&self) -> anyhow::Result<()> {
         ensure!(
             self.trust,
             "{}: this project has game code of its own; if you trust it, add --trust to build and run it",
             self.path.display()
         );
+        Ok(())
+    }
+
+    pub(crate) fn load(&self) -> anyhow::Result<LoadedProject> {
+        let mut project = open_project(&self.path)?;
+        let Some(folder) = own_code(&project.configuration()) else {
+            return Ok(LoadedProject { project, game: built_in_game() });
+        };
+        self.ensure_trust()?;
         eprintln!("Building {}", folder.display());
         let game = build_library(&folder).map_err(build_failure)?;
         project.set_catalogue(game.catalogue());
-        Ok(LoadedProject { project, game, code: Some(folder) })
+        Ok(LoadedProject { project, game })
+    }
+
+    /// The crate whose workspace makes the project's player, if the installed player will not do.
+    pub(crate) fn player_code(&self, project: &mut Project) -> anyhow::Result<Option<PathBuf>> {
+        let code = own_player(&project.configuration());
+        if code.is_some() {
+            self.ensure_trust()?;
+        }
+        Ok(code)
     }
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn is_playing(state: &State) -> bool {
 
 pub(crate) fn can_play_beside(state: &State) -> bool {
     let Some(editor) = state.editor.as_ref().filter(|_| has_map(state)) else { return false };
-    (editor.last_run.is_some() || is_playing(state)) && editor.bench.configuration().settings.rules.players > 1
+    (editor.last_run.is_some() || is_playing(state)) && editor.bench.configuration().settings.menus.players > 1
 }
 
 pub(crate) fn shows_trail(state: &State) -> bool {

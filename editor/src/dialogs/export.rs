@@ -10,8 +10,8 @@ use crate::widgets::{choice, hint, plural, row, text};
 use anyhow::{Context, anyhow, ensure};
 use eframe::egui::Ui;
 use std::path::{Path, PathBuf};
-use talus_build::{Export, Exported, Target, own_code};
-use talus_workbench::{Edit, FileKind, Setting, Workbench, file_name};
+use talus_build::{Export, Exported, Target, own_player};
+use talus_workbench::{Edit, FileKind, Setting, Workbench, file_name, fresh_id};
 
 const MOST_LISTED: usize = 8;
 
@@ -152,7 +152,7 @@ impl ExportForm {
     fn confirm(&self, state: &State) -> anyhow::Result<Action> {
         let bench = &state.open_editor()?.bench;
         let installed = state.environment.player.clone();
-        let code = own_code(bench.configuration());
+        let code = own_player(bench.configuration());
         if code.is_none() {
             self.target.player(&installed).context("Choose a system that has a player")?;
         } else {
@@ -162,23 +162,27 @@ impl ExportForm {
         let start = self.starts.get(self.start).context("Open a map first")?.clone();
         let output = self.output.file(self.target.extension())?;
         let export = start_export(Export { start, output, target: self.target, installed, chosen: None, code });
-        Ok(match self.title_and_icon_edit(bench) {
+        Ok(match self.identity_edit(bench) {
             Some(edit) => Action::from(EditorAction::CommitStep(edit)).then(export),
             None => export,
         })
     }
 
-    /// Sets those that differ from the project's.
-    fn title_and_icon_edit(&self, bench: &Workbench) -> Option<Edit> {
+    /// Sets those that differ from the project's. A game that goes out needs an id, for its players' saves.
+    fn identity_edit(&self, bench: &Workbench) -> Option<Edit> {
         let configuration = bench.configuration();
         let icon = self.icon.as_ref().map(|name| bench.project.folder.join(name));
+        let id = fresh_id();
         let mut changes: Vec<(&[&str], _)> = Vec::new();
+        if configuration.settings.id.is_empty() && !bench.project.schema.is_bare {
+            changes.push((&["id"], Setting::Text(&id)));
+        }
         if self.title != configuration.settings.title {
             changes.push((&["title"], Setting::Text(&self.title)));
         }
         if self.icon != configuration.plan.icon {
             changes.push((&["icon"], icon.as_deref().map_or(Setting::Unset, Setting::File)));
         }
-        if changes.is_empty() { None } else { bench.project.set("Set the title and the icon", &changes) }
+        if changes.is_empty() { None } else { bench.project.set("Set what the game is known by", &changes) }
     }
 }

@@ -10,7 +10,7 @@ use crate::widgets::{canvas, choice, flag, hint, icon_text_button, number, outli
 use eframe::egui::{self, Align2, Color32, Ui, vec2};
 use lucide_icons::Icon;
 use std::time::Duration;
-use talus_sim::{Character, PIXEL, Size};
+use talus_sim::{Character, PIXEL, Size, TileArt};
 use talus_workbench::{CharacterPlan, FileKind, Frames, Setting};
 
 const PREVIEW_HEIGHT: f32 = 132.0;
@@ -20,7 +20,7 @@ const MOST_FRAMES: i32 = 4096;
 
 #[derive(Default)]
 pub(crate) struct CharacterPanel {
-    /// An index of [`Character::STATES`].
+    /// An index of the game's states.
     chosen: usize,
     /// The frame where a drag began.
     anchor: usize,
@@ -35,13 +35,13 @@ fn preview(
     graphics: &mut Graphics,
     character: &Character,
     sheet: &Frames,
-    state: &str,
+    art: Option<&TileArt>,
     body: Size,
     changes: &mut Changes,
 ) {
     let (response, painter) = canvas(ui, "Character preview", vec2(ui.available_width(), PREVIEW_HEIGHT));
     painter.rect_filled(response.rect, 4.0, ui.visuals().extreme_bg_color);
-    let Some(art) = character.art(state) else { return };
+    let Some(art) = art else { return };
     let area = fitted(response.rect.shrink(10.0), art.size);
     let zoom = area.width() / art.size.width as f32;
     if let Some(picture) = art.picture_at((ui.input(|input| input.time) * 1000.0) as u64) {
@@ -67,11 +67,11 @@ fn frames(
     ui: &mut Ui,
     graphics: &mut Graphics,
     panel: &mut CharacterPanel,
+    state: &'static str,
     character: &Character,
     sheet: &Frames,
     changes: &mut Changes,
 ) {
-    let (state, _) = Character::STATES[panel.chosen];
     let count = sheet.frames.len();
     // The sheet's own rows usually are its states, so they are kept where they fit.
     let (width, in_a_row) = (ui.available_width(), sheet.frames.iter().take_while(|(frame, _)| frame.y == 0).count());
@@ -134,6 +134,7 @@ fn fit(ui: &mut Ui, plan: &CharacterPlan, character: &Character, body: Size, cha
 /// Returns the index of a tag that was chosen for the state.
 fn state(
     ui: &mut Ui,
+    states: &[(&'static str, &'static str)],
     chosen: &mut usize,
     plan: &CharacterPlan,
     character: &Character,
@@ -141,7 +142,7 @@ fn state(
     changes: &mut Changes,
 ) -> Option<usize> {
     ui.horizontal_wrapped(|ui| {
-        for (index, (name, _)) in Character::STATES.into_iter().enumerate() {
+        for (index, (name, _)) in states.iter().copied().enumerate() {
             let text = if character.states.contains_key(name) {
                 egui::RichText::new(name).strong()
             } else {
@@ -150,7 +151,7 @@ fn state(
             ui.selectable_value(chosen, index, text).accessible_name(format!("State {name}"));
         }
     });
-    let (name, stand_in) = Character::STATES[*chosen];
+    let (name, stand_in) = states[*chosen];
     let own = plan.states.get(name).cloned().unwrap_or_default();
     match character.states.get(name) {
         Some(art) => row(ui, "A frame lasts", |ui| {
@@ -202,19 +203,23 @@ impl Panel for CharacterPanel {
         match (&configuration.plan.character, &configuration.media.character, &configuration.frames) {
             (Some(plan), Some(character), Some(sheet)) => {
                 let body = configuration.settings.scaled_movement().body_size();
-                let (name, _) = Character::STATES[self.chosen];
-                preview(ui, context.graphics, character, sheet, name, body, &mut changes);
+                let states = &editor.bench.project.schema.catalogue.character_states;
+                self.chosen = self.chosen.min(states.len().saturating_sub(1));
+                let Some(&(name, _)) = states.get(self.chosen) else {
+                    return hint(ui, "This game's code shows no character.");
+                };
+                preview(ui, context.graphics, character, sheet, character.art(name, states), body, &mut changes);
                 if FileKind::of(plan.sprite.as_ref()) != Some(FileKind::Aseprite) {
                     frame_size(ui, sheet, &mut changes);
                 }
                 fit(ui, plan, character, body, &mut changes);
                 ui.separator();
-                if let Some(index) = state(ui, &mut self.chosen, plan, character, sheet, &mut changes) {
+                if let Some(index) = state(ui, states, &mut self.chosen, plan, character, sheet, &mut changes) {
                     changes.push((vec!["states", name, "tag"], Setting::Text(&sheet.tags[index].0)));
                     changes.push((vec!["states", name, "first"], Setting::Unset));
                     changes.push((vec!["states", name, "last"], Setting::Unset));
                 }
-                frames(ui, context.graphics, self, character, sheet, &mut changes);
+                frames(ui, context.graphics, self, states[self.chosen].0, character, sheet, &mut changes);
             }
             (Some(_), ..) => {
                 for problem in &configuration.problems {

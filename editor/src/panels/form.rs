@@ -146,7 +146,8 @@ impl<'a> Form<'a> {
     }
 
     /// As [`Self::choice`], for one of Talus's own properties. A default is left out unless it overrides an inherited value.
-    pub(crate) fn property(&mut self, declared: &'static Declared, scope: &Scope) {
+    pub(crate) fn property(&mut self, declared: &Declared, scope: &Scope) {
+        let declared = &scope.schema().completed(declared);
         let written = scope.get(declared.name).map(|found| found.text).filter(|text| !text.is_empty());
         let known =
             written.as_ref().and_then(|text| declared.choice_named(text)).map(|index| declared.choices[index].0);
@@ -154,17 +155,18 @@ impl<'a> Form<'a> {
     }
 
     /// For a property whose value other properties may decide.
-    pub(crate) fn property_shown_as(&mut self, declared: &'static Declared, scope: &Scope, current: Option<&str>) {
+    pub(crate) fn property_shown_as(&mut self, declared: &Declared, scope: &Scope, current: Option<&str>) {
         let has_other_sources =
             scope.inherits(declared.name) || (current.is_some() && self.node.property(declared.name).is_none());
         let picked = self.ui.scope(|ui| pick(ui, declared.label, current, declared.choices));
         picked.response.on_hover_text(declared.help.replace('`', ""));
         let Some(index) = picked.inner else { return };
+        let (name, kind, word) = (declared.name, declared.kind, declared.choices[index].0);
         self.changes.push(move |node| {
             // A value of an enum that is saved as a number is replaced whole.
-            node.remove_property(declared.name);
+            node.remove_property(name);
             if index > 0 || has_other_sources {
-                node.set_property(declared.name, declared.kind, declared.choices[index].0);
+                node.set_property(name, kind, word);
             }
         });
     }

@@ -9,26 +9,16 @@ use crate::widgets::{choice, flag, hint, number, row, section, small_icon, text}
 use eframe::egui::{self, Ui};
 use lucide_icons::Icon;
 use talus_document::format_number;
-use talus_sim::{KNOBS, Knob, PIXEL, Settings};
+use talus_sim::{PIXEL, Parameter, Settings, Unit};
 use talus_workbench::{Configuration, Workbench, suggested_scale};
 
-/// A section of the settings file.
-struct Section {
-    name: &'static str,
-    heading: &'static str,
-    /// Said of each of its numbers.
-    note: &'static str,
-    shows_units: bool,
+fn heading_of(section: &str) -> String {
+    if section == "hud" {
+        return "HUD".into();
+    }
+    let mut letters = section.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
-
-const SECTIONS: [Section; 6] = [
-    Section { name: "rules", heading: "Rules", note: "", shows_units: false },
-    Section { name: "abilities", heading: "Abilities", note: "", shows_units: true },
-    Section { name: "hud", heading: "HUD", note: "", shows_units: true },
-    Section { name: "movement", heading: "Movement", note: " At a scale of 1.", shows_units: true },
-    Section { name: "body", heading: "Body", note: " At a scale of 1.", shows_units: true },
-    Section { name: "camera", heading: "Camera", note: " In the game's pixels.", shows_units: true },
-];
 
 #[derive(Default)]
 pub(crate) struct GameSettings;
@@ -59,11 +49,13 @@ impl Panel for GameSettings {
         }
         game_media::title_art(ui, editor, context);
         row(ui, "Scale", |ui| scale(ui, bench, context));
-        for own in &SECTIONS {
-            section(ui, own.heading, |ui| {
-                egui::Grid::new(own.name).num_columns(3).min_col_width(16.0).show(ui, |ui| {
-                    for knob in KNOBS.iter().filter(|knob| knob.section == own.name) {
-                        knob_row(ui, bench, context, own, knob);
+        row(ui, "Id", |ui| id(ui, bench, context));
+        let catalogue = &project.schema.catalogue;
+        for name in catalogue.sections() {
+            section(ui, &heading_of(name), |ui| {
+                egui::Grid::new(name).num_columns(3).min_col_width(16.0).show(ui, |ui| {
+                    for parameter in catalogue.all_parameters().filter(|parameter| parameter.section == name) {
+                        parameter_row(ui, bench, context, parameter);
                         ui.end_row();
                     }
                 });
@@ -100,28 +92,48 @@ fn scale(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext) {
     }
 }
 
-fn knob_row(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext, section: &Section, knob: &Knob) {
+fn id(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext) {
+    let id = &bench.configuration().settings.id;
+    if !id.is_empty() {
+        ui.weak(id).on_hover_text("Players' saved games are kept under this, whatever the title is. A copy of the project that is to be another game needs another id in talus.toml.");
+    } else if ui
+        .button("Give the game an id")
+        .on_hover_text("Without one, it shares saved games with every game of the same title.")
+        .clicked()
+    {
+        context.commit(bench.project.set_fresh_id());
+    }
+}
+
+fn parameter_row(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext, parameter: &Parameter) {
+    let Parameter { section, key, label, unit, .. } = *parameter;
     let settings = &bench.configuration().settings;
-    let default = (knob.get)(&Settings::new(String::new(), settings.scale));
-    let mut value = (knob.get)(settings);
-    let key = format!("{}.{}", section.name, knob.key);
-    if knob.is_flag() {
-        ui.label(knob.label).on_hover_text(key);
-        if flag(ui, knob.label, &mut (value == 1)) {
-            context.commit(bench.project.set_knob(knob, Some(1 - value).filter(|toggled| *toggled != default)));
+    let default = Settings::new(String::new(), settings.scale).get(parameter);
+    let mut value = settings.get(parameter);
+    if unit == Unit::Flag {
+        ui.label(label).on_hover_text(format!("{section}.{key}"));
+        if flag(ui, label, &mut (value == 1)) {
+            context
+                .commit(bench.project.set_parameter(parameter, Some(1 - value).filter(|toggled| *toggled != default)));
         }
         return;
     }
-    ui.label(knob.label).on_hover_text(format!("{key}, in {}.{} The default is {default}.", knob.unit, section.note));
-    if number(ui, knob.label, &mut value, knob.range.clone(), (f64::from(default) / 100.0).max(0.1)) {
-        context.commit(bench.project.set_knob(knob, Some(value)));
+    let note = match unit {
+        Unit::Pixels if section == "camera" => " In the game's pixels.",
+        Unit::Pixels | Unit::Speed if section != "camera" => " At a scale of 1.",
+        _ => "",
+    };
+    ui.label(label).on_hover_text(format!("{section}.{key}, in {}.{note} The default is {default}.", unit.name()));
+    if number(ui, label, &mut value, parameter.range.clone(), (f64::from(default) / 100.0).max(0.1)) {
+        context.commit(bench.project.set_parameter(parameter, Some(value)));
     }
     ui.horizontal(|ui| {
-        if value != default && small_icon(ui, Icon::RotateCcw, &format!("Reset {}", knob.label)) {
-            context.commit(bench.project.set_knob(knob, None));
+        if value != default && small_icon(ui, Icon::RotateCcw, &format!("Reset {label}")) {
+            context.commit(bench.project.set_parameter(parameter, None));
         }
-        if section.shows_units {
-            ui.weak(knob.unit.trim_end_matches(" a tick"));
+        // The label of a count says what is counted.
+        if !matches!(unit, Unit::Of(_)) {
+            ui.weak(unit.name().trim_end_matches(" a tick"));
         }
     });
 }

@@ -8,9 +8,6 @@ use eframe::egui::Ui;
 use lucide_icons::Icon;
 use talus_workbench::{AchievementPlan, FileKind, Project, Setting};
 
-const OCCASIONS: [(&str, &str); 4] =
-    [("Other maps", "default"), ("Title screen", "title"), ("Boss fights", "boss"), ("Ending", "ending")];
-
 /// A row that sets `keys` of the settings to one of the project's files.
 fn file_row(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, keys: &[&str], choice: &FileChoice) {
     let project = &editor.bench.project;
@@ -34,7 +31,7 @@ pub(crate) fn music(ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
     if let Some(tab) = editor.bench.tab() {
         music_row("This map", "As other maps", &tab.baked.level.name);
     }
-    for (label, key) in OCCASIONS {
+    for (key, label) in editor.bench.project.schema.catalogue.all_occasions() {
         music_row(label, "None", key);
     }
 }

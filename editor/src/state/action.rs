@@ -14,7 +14,7 @@ use eframe::egui::Ui;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use talus_document::{Node, NodeId, Side};
-use talus_runtime::Script;
+use talus_shell::Script;
 use talus_workbench::{
     Answer, Brush, Conflict, Drafts, Edit, Insertable, Leftover, NodeKey, Notice, Problem, Progress, Project,
     Recovered, Reload, Save, Stamp, StepId, Task, TerrainPick, Tool, Tracing, Workbench,

@@ -3,7 +3,7 @@
 use crate::state::local_play::Track;
 use std::path::PathBuf;
 use std::sync::Arc;
-use talus_runtime::{Goal, Script, Waypoint};
+use talus_shell::{Goal, Script, Waypoint};
 use talus_sim::{Buttons, Content, Game, Inputs, Level, Rect, Size, Start, TICKS_PER_SECOND};
 use talus_workbench::{Baked, Footstep, Mark, Run, Timeline, Tracer, Waker, Workbench};
 
@@ -101,6 +101,6 @@ impl LastRun {
             .filter(|(_, steps)| steps.iter().all(|step| step.mark != Mark::Death));
         script.waypoints = steady.map(waypoint).collect();
         script.waypoints.dedup_by(|a, b| a.positions == b.positions);
-        Some(script.to_text(&run.content))
+        Some(script.to_text(&run.content, &run.game.catalogue()))
     }
 }

@@ -9,8 +9,7 @@ use crate::widgets::plural;
 use anyhow::ensure;
 use eframe::egui::ViewportCommand;
 use std::path::{Path, PathBuf};
-use talus_game::Platformer;
-use talus_sim::Game;
+use talus_build::built_in_game;
 use talus_workbench::{Leftover, Notice, Project, Recovered, Recovery, Workbench, file_name};
 
 const MOST_NAMED_FILES: usize = 8;
@@ -56,7 +55,7 @@ pub(crate) fn load_project(shell: &mut Shell, path: PathBuf, is_reopened: bool) 
     // Nothing can be edited while it loads, so nothing can be lost when it arrives.
     close_project(shell);
     let job = Job::new(format!("Opening {}", file_name(&path)), move |progress| {
-        let catalogue = Platformer.catalogue();
+        let catalogue = built_in_game().catalogue();
         let project = if is_reopened { Project::reopen(&path, catalogue) } else { Project::open(&path, catalogue)? };
         let bench = Workbench::open(project, progress);
         let may_be_foreign = bench.project.schema.is_bare && !is_reopened;

@@ -3,7 +3,7 @@
 use crate::profiler::Profiler;
 use std::sync::Arc;
 use std::time::Duration;
-use talus_runtime::{Controls, Seats};
+use talus_shell::{Controls, Seats};
 use talus_sim::{Audio, Buttons, Content, Game, Inputs, Pacer, PlayerReport, Start, Stopwatch, View};
 use talus_workbench::{Notice, Swap, Timeline, guarded};
 

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use std::path::{Path, PathBuf};
 use talus_build::Replayer;
 use talus_document::{Kind, Spot};
-use talus_runtime::Script;
+use talus_shell::Script;
 use talus_sim::{CellPos, Point, Rect};
 use talus_workbench::{Conflict, FileKind, Problem, Stamp, TileKey, Workbench, file_name};
 

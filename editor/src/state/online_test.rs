@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 use std::time::Duration;
-use talus_runtime::{Controls, Guest, Host, Lag, NetError};
+use talus_runtime::{BUILD, Host, Tcp};
+use talus_shell::{Controls, Guest, Hosting, Lag, NetError, Program};
 use talus_sim::{Audio, Buttons, Content, Game, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +46,11 @@ impl OnlineTest {
         start: Start,
         settings: OnlineSettings,
     ) -> Result<Self, NetError> {
-        let terms = talus_runtime::terms(game.clone(), content.clone(), 0, "");
+        let terms = Program { game: game.clone(), content: content.clone(), build: BUILD, checksum: 0 }.terms("");
         let host = Host::start(Some("127.0.0.1:0"), terms.clone(), start.clone(), |_, _| Ok(()))?;
-        let guests = (0..settings.clients).map(|_| Guest::join(&host.own_address(), terms.clone(), 1, None)).collect();
+        let guests = (0..settings.clients)
+            .map(|_| Guest::join(Arc::new(Tcp), &host.own_address(), terms.clone(), 1, None))
+            .collect();
         let settings = OnlineSettings { driven: 0, ..settings };
         Ok(Self { guests, _host: host, game, content: content.clone(), start, settings, now: Duration::ZERO })
     }

@@ -4,7 +4,8 @@ use crate::state::local_play::LocalPlay;
 use crate::state::online_test::OnlineTest;
 use eframe::egui::{Context, Event, Key};
 use std::path::PathBuf;
-use talus_runtime::{Change, Controls, Device, GamepadEvent, Gamepads, Speaker};
+use talus_runtime::Gamepads;
+use talus_shell::{Change, Controls, Device, GamepadEvent, Mixer};
 use talus_workbench::Build;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub(crate) enum Session {
 
 #[derive(Default)]
 pub(crate) struct Devices {
-    pub(crate) speaker: Option<Speaker>,
+    pub(crate) mixer: Option<Mixer>,
     pub(crate) gamepads: Option<Gamepads>,
 }
 
@@ -78,9 +79,11 @@ impl Play {
         }
     }
 
-    pub(crate) fn take_gamepads(&mut self) {
+    /// Gamepads reach every running program, so only the one that has the focus obeys them.
+    pub(crate) fn take_gamepads(&mut self, has_focus: bool) {
         for event in self.devices.gamepads.iter_mut().flat_map(Gamepads::poll) {
             match event {
+                GamepadEvent::Change(_) if !has_focus => {}
                 GamepadEvent::Change(change) => self.controls.apply(change),
                 GamepadEvent::Unplugged(id) => _ = self.controls.unplug(id),
             }

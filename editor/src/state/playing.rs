@@ -10,7 +10,8 @@ use crate::state::shell::Shell;
 use anyhow::anyhow;
 use std::sync::Arc;
 use std::time::Duration;
-use talus_runtime::{Controls, Gamepads, Speaker};
+use talus_runtime::{Gamepads, SoundCard};
+use talus_shell::{Controls, Mixer};
 use talus_sim::{Audio, Point, Progress, Start};
 use talus_workbench::{Notice, Waker, guarded};
 
@@ -60,7 +61,7 @@ pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) ->
         map,
         build,
         revision: editor.bench.revision(),
-        controls: Controls::default(),
+        controls: Controls::new(&editor.bench.project.schema.catalogue),
         devices: Devices::default(),
         frames: 0,
         session: session.map_err(|error| anyhow!("The game did not start: {error}"))?,
@@ -116,17 +117,17 @@ pub(crate) fn advance(shell: &mut Shell, profiler: &mut Profiler) {
     shell.context.request_repaint();
     play.frames += 1;
     if play.frames == FRAME_THAT_OPENS_DEVICES && shell.state.environment.has_devices {
-        let speaker = Speaker::open(&editor.bench.project.schema.catalogue.sounds);
-        play.devices = Devices { speaker, gamepads: Gamepads::open() };
+        let mixer = Mixer::open(&editor.bench.project.schema.catalogue.sounds, Box::<SoundCard>::default());
+        play.devices = Devices { mixer, gamepads: Gamepads::open() };
     }
     play.take_keys(&shell.context);
-    play.take_gamepads();
+    play.take_gamepads(shell.context.input(|input| input.focused));
 
     let audio = run_ticks(editor, now, has_changed, profiler);
-    let Some(Play { devices: Devices { speaker: Some(speaker), .. }, build, .. }) = &mut editor.play else { return };
+    let Some(Play { devices: Devices { mixer: Some(mixer), .. }, build, .. }) = &mut editor.play else { return };
     match audio.filter(|_| !shell.state.preferences.is_muted) {
-        Some(audio) => speaker.play(audio, &build.content.media),
-        None => speaker.hush(),
+        Some(audio) => mixer.play(audio, &build.content.media),
+        None => mixer.hush(),
     }
 }
 
@@ -145,6 +146,7 @@ fn run_ticks(editor: &mut Editor, now: Duration, has_changed: bool, profiler: &m
             });
         }
     };
+    controls.follow(&editor.bench.project.schema.catalogue);
     editor.bench.notices.extend(local.follow(game, new_content));
     local.update(now, controls, &build.content, profiler);
     // The editor's view goes where the player does.

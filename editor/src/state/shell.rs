@@ -5,6 +5,7 @@ use crate::state::editor::Editor;
 use crate::state::shared::{PROJECT_IS_CLOSED, State};
 use anyhow::Context as _;
 use eframe::egui::Context;
+use eframe::egui::mutex::Mutex;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use talus_workbench::{Notice, Recovery, Task, Waker};
@@ -24,11 +25,13 @@ pub(crate) struct Shell {
     pub(crate) may_close: bool,
     pub(crate) context: Context,
     pub(crate) waker: Waker,
+    /// The context that the waker wakes.
+    woken: Arc<Mutex<Context>>,
 }
 
 impl Shell {
     pub(crate) fn new(state: State, context: &Context) -> Self {
-        let woken = context.clone();
+        let woken = Arc::new(Mutex::new(context.clone()));
         Self {
             state,
             dialogs: Vec::new(),
@@ -39,7 +42,17 @@ impl Shell {
             interaction: 0,
             may_close: false,
             context: context.clone(),
-            waker: Arc::new(move || woken.request_repaint()),
+            woken: woken.clone(),
+            waker: Arc::new(move || woken.lock().request_repaint()),
+        }
+    }
+
+    /// For when the window has been replaced. The new one has a clock of its own, so a game that is playing stops.
+    pub(crate) fn move_to(&mut self, context: &Context) {
+        self.context = context.clone();
+        *self.woken.lock() = context.clone();
+        if let Some(editor) = &mut self.state.editor {
+            editor.stop(&self.waker);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::viewport::picture::Shown;
 use crate::viewport::strokes::{OBJECT, dashed_frame, frame, line};
 use crate::widgets::{outline, tag};
 use eframe::egui::{self, Align2, Color32, Painter, Stroke, StrokeKind, vec2};
-use talus_sim::{Grid, Point, Rect, Settings, Size};
+use talus_sim::{Camera, Grid, Point, Rect, Settings, Size};
 use talus_workbench::{Baked, Guide, Handle, Tool, angles_in, handles};
 
 /// In points: cells smaller than these get no grid, and no angles.
@@ -135,7 +135,10 @@ fn paint_camera(painter: &Painter, lens: Lens, map: &Baked, settings: &Settings,
     let camera = &settings.camera;
     let centre = feet - Point::new(0, movement.half_height + 1);
     let around = |size: Size| lens.rect(Rect::at(centre - Point::new(size.width / 2, size.height / 2), size));
-    let screen = lens.rect(talus_game::camera_view(centre, &map.level, settings));
+    let confining = map.schema().classes.iter().find(|class| class.confines_camera).map_or("", |class| class.name);
+    let bounds = map.level.camera_bounds(confining, centre, camera);
+    let middle = Camera::centre_within(centre.to_subpixels(), bounds, camera.screen());
+    let screen = lens.rect(Rect::around(middle.to_pixels(), camera.screen()));
     let faint = OBJECT.gamma_multiply(0.5);
     dashed_frame(painter, screen, OBJECT.gamma_multiply(0.8));
     dashed_frame(painter, around(Size::new(camera.dead_zone_width, camera.dead_zone_height)), faint);

@@ -7,7 +7,7 @@ use crate::theme::ACCENT;
 use crate::widgets::{canvas, outline, tag};
 use eframe::egui::{self, Align, Align2, Color32, Layout, Painter, Slider, Ui, vec2};
 use talus_render::Pass;
-use talus_runtime::{Controls, Guest};
+use talus_shell::{Controls, Guest};
 use talus_sim::{Color, Frame, Size};
 
 /// The backlog, in ticks, that fills a client's red bar.

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use talus_game::Platformer;
 use talus_reload::LoadedGame;
 use talus_render::{Gpu, Offscreen, Pass, Renderer, render_to_pixels};
-use talus_runtime::{Script, play_script};
+use talus_runtime::play_script;
 use talus_sim::{Game, State, Stopwatch, View};
 use talus_workbench::Project;
 
@@ -75,7 +75,7 @@ fn project_with_the_tiny_game() -> Home {
 fn trace_of_the_tiny_game(home: &Home) -> String {
     let mut project = Project::open(&home.path(""), TinyGame.catalogue()).unwrap();
     let content = project.checked_content(&home.path(MAP), &Default::default()).0.unwrap().content;
-    let script = Script::load(&home.path("run.inputs"), &content, &TinyGame.catalogue()).unwrap();
+    let script = talus_runtime::load_script(&home.path("run.inputs"), &content, &TinyGame.catalogue()).unwrap();
     let mut trace = Vec::new();
     play_script(&TinyGame, &content, &script, Some(&mut trace)).unwrap();
     String::from_utf8(trace).unwrap()
@@ -104,7 +104,7 @@ fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_wor
 
     let drain = format!("self.age += 1; self.energy = 7; {TICK}");
     user.rewrite(&[(SOURCE, "energy: i32,", "energy: i32, age: u32,"), (SOURCE, TICK, &drain)]);
-    assert_eq!((user.player(0).energy, user.player(0).body.position), (7, position));
+    assert_eq!((user.player(0).meters[0], user.player(0).body.position), (7, position));
     assert!(*user.timeline().span().start() > 90, "the state was kept");
 
     user.rewrite(&[(SOURCE, "self.energy = 7;", "self.energy = seven;")]);
@@ -126,7 +126,7 @@ fn code_is_built_only_once_trusted_and_each_kind_of_change_leaves_the_editor_wor
     ]);
     assert!(user.sees("could not take over the game's state (unknown field `age`"));
     assert!(user.timeline().tick() > stopped_at);
-    assert_eq!((*user.timeline().span().start(), user.player(0).energy), (0, 100));
+    assert_eq!((*user.timeline().span().start(), user.player(0).meters[0]), (0, 100));
 
     let last_good = user.timeline().game().clone();
     user.rewrite(&[(SOURCE, EXPORT, "mod nothing {}")]);

@@ -5,7 +5,6 @@ use crate::driver::*;
 use crate::*;
 use talus_document::Side;
 use talus_game::Platformer;
-use talus_runtime::Script;
 use talus_sim::{Game, Point, View};
 use talus_workbench::{Project, Workbench};
 
@@ -48,13 +47,14 @@ fn a_project_of_the_first_format_opens_whole_and_its_playtest_passes() {
         (settings.scale, settings.movement.top_speed, settings.movement.half_width, settings.camera.width),
         (128, 1024, 8, 400)
     );
-    assert_eq!((settings.rules.start_energy, settings.rules.dash, settings.rules.gems), (60, 1, 0));
+    let rules = talus_game::Rules::read(settings);
+    assert_eq!((rules.start_energy, rules.dash, rules.gems), (60, 1, 0));
     assert_eq!(
         (character.origin, character.zoom, character.faces_left, character.states["walk"].millis()),
         (Point::new(8, 16), 384, true, 160)
     );
     assert!(media.icon.is_some() && media.title_art.is_some() && media.music["level.tmx"] == media.sounds["jump"]);
-    let script = Script::load(&home.path(FILES[3]), &content, &Platformer.catalogue()).unwrap();
+    let script = talus_runtime::load_script(&home.path(FILES[3]), &content, &Platformer.catalogue()).unwrap();
     let mut state = Platformer.start(&content, &script.start);
     let mut angles = script
         .inputs()
@@ -139,7 +139,7 @@ fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
             project.check();
             let start = project.start().ok()?;
             let content = project.checked_content(&start, &Default::default()).0?.content;
-            let script = Script::load(&home.path(FILES[3]), &content, &Platformer.catalogue()).ok()?;
+            let script = talus_runtime::load_script(&home.path(FILES[3]), &content, &Platformer.catalogue()).ok()?;
             let mut state = Platformer.start(&content, &script.start);
             script.inputs().take(120).for_each(|inputs| state.update(&content, &inputs));
             Some(

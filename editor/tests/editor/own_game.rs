@@ -199,7 +199,7 @@ fn a_template_makes_a_new_enemy_and_another_games_classes_become_ours() {
     user.click("Accept and play");
     user.hold(Key::ArrowRight, 100);
     let progress = user.timeline().state().progress();
-    assert_eq!((user.colors_in_play(), user.player(0).energy), (vec![BLUE], 67));
+    assert_eq!((user.colors_in_play(), user.player(0).meters[0]), (vec![BLUE], 67));
     assert_eq!((progress.count("gems"), progress.checkpoint.clone()), (1, Some((MAP.into(), 4))));
 }
 
@@ -221,7 +221,7 @@ fn a_few_checkboxes_make_a_plain_game_for_one_with_music_and_an_achievement() {
     user.hold(Key::X, 20);
     user.hold(Key::D, 20);
     let (state, content) = (user.timeline().state(), user.timeline().content());
-    assert_eq!((state.players().len(), user.player(0).energy, state.progress().achievements.len()), (1, 100, 1));
+    assert_eq!((state.players().len(), user.player(0).meters[0], state.progress().achievements.len()), (1, 100, 1));
     assert_eq!(state.audio(content, &View::default()).music.as_deref(), Some("tune.wav"));
 }
 
@@ -237,7 +237,7 @@ fn a_layer_or_a_tile_gets_its_role_in_the_inspector() {
     assert_eq!((user.timeline().state().progress().count("gems"), user.player(0).body.position.y), (1, 556));
     user.click("Layer tab");
     user.choose("Role", "Hazard");
-    assert_eq!(user.player(0).energy, 80);
+    assert_eq!(user.player(0).meters[0], 80);
 }
 
 #[test]
@@ -270,17 +270,17 @@ fn each_mistake_in_the_games_settings_or_links_is_named_with_its_place() {
     home.write("noise.ogg", "not a sound");
     write_strip(home.path("a.png"), &[RED]);
     for (text, said) in [
-        ("[rules]\nshooting = 1", "5: error: `shooting` must be true or false"),
-        ("[music]\ntitle = 'noise.ogg'", "5: error: \"noise.ogg\": this is not a whole WAV (PCM) or Ogg Vorbis file"),
-        ("[music]\ntitle = 'talus.toml'", "5: error: \"talus.toml\": a sound's name must end in .wav or .ogg"),
-        ("[sounds]\nleap = 'gone.wav'", "5: error: `leap` is not one of jump, "),
-        ("[character]\nsprite = 'a.png'\nframes = 3", "6: error: unknown field `frames`"),
+        ("[rules]\nshooting = 1", "6: error: `shooting` must be true or false"),
+        ("[music]\ntitle = 'noise.ogg'", "6: error: \"noise.ogg\": this is not a whole WAV (PCM) or Ogg Vorbis file"),
+        ("[music]\ntitle = 'talus.toml'", "6: error: \"talus.toml\": a sound's name must end in .wav or .ogg"),
+        ("[sounds]\nleap = 'gone.wav'", "6: error: `leap` is not one of jump, "),
+        ("[character]\nsprite = 'a.png'\nframes = 3", "7: error: unknown field `frames`"),
         (
             "[character]\nsprite = 'a.png'\nstates.run = { first = 0, last = 4 }",
-            "6: error: `run` needs frames in rising order from 0 to 0",
+            "7: error: `run` needs frames in rising order from 0 to 0",
         ),
-        ("[achievements.a]\ntitle = 'A'\nwhen = 'coins'", "6: error: `when` is \"coins\""),
-        ("[classes]\ncoin = { class = 'pickup', worth = 3 }", "5: error: `pickup` has no property `worth`"),
+        ("[achievements.a]\ntitle = 'A'\nwhen = 'coins'", "7: error: `when` is \"coins\""),
+        ("[classes]\ncoin = { class = 'pickup', worth = 3 }", "6: error: `pickup` has no property `worth`"),
     ] {
         home.write("talus.toml", format!("{settings}{text}"));
         let (code, output) = fail(&mut home.talus("check ."));

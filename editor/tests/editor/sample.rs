@@ -6,7 +6,8 @@ mod search;
 use crate::*;
 use std::sync::Arc;
 use talus_game::Platformer;
-use talus_runtime::{Script, play_script};
+use talus_runtime::play_script;
+use talus_shell::Script;
 use talus_sim::{Buttons, Content, Game, Inputs, Point, Progress, Rect, Start};
 use talus_workbench::Project;
 
@@ -16,7 +17,10 @@ pub(crate) fn sample() -> (Content, Script) {
     let mut project = Project::open(SAMPLE.as_ref(), Platformer.catalogue()).unwrap();
     let start = project.start().unwrap();
     let content = project.checked_content(&start, &Default::default()).0.unwrap().content;
-    (Content::clone(&content), Script::load(WHOLE_GAME.as_ref(), &content, &Platformer.catalogue()).unwrap())
+    (
+        Content::clone(&content),
+        talus_runtime::load_script(WHOLE_GAME.as_ref(), &content, &Platformer.catalogue()).unwrap(),
+    )
 }
 
 #[test]
@@ -43,11 +47,13 @@ fn the_sample_uses_every_class_and_its_boss_outlasts_all_the_energy_in_its_room(
         .into_iter()
         .filter(|class| content.levels.iter().all(|level| level.entities_of(class.name).is_empty()));
     assert_eq!(Vec::from_iter(unused.map(|class| class.name)), [""; 0]);
-    let (rules, lair) =
-        (content.settings.rules, content.levels.iter().find(|level| !level.entities_of("boss").is_empty()).unwrap());
+    let (rules, lair) = (
+        talus_game::Rules::read(&content.settings),
+        content.levels.iter().find(|level| !level.entities_of("boss").is_empty()).unwrap(),
+    );
     let shots = 2 * (rules.most_energy / rules.shot_cost);
     assert!(lair.entities_of("boss")[0].integer("health") > shots && lair.entities_of("pickup").is_empty());
-    content.settings.rules.partner_gain = 0;
+    content.settings.set(talus_game::Rules::PARAMETERS.iter().find(|own| own.key == "partner_gain").unwrap(), 0);
     assert!(play_script(&Platformer, &content, &script, None).unwrap().has_missed_goal);
 }
 

@@ -18,6 +18,8 @@ fn exported(home: &Home) -> (Vec<u8>, String) {
 fn an_export_is_the_same_anywhere_holds_only_what_is_used_and_lists_what_comes_from_outside() {
     let (home, twin) = (Home::blank(), Home::blank());
     let (plain, _) = exported(&home);
+    assert!(exported(&twin).0 != plain, "each new project has an id of its own");
+    twin.write("talus.toml", home.read("talus.toml"));
     assert!(exported(&twin).0 == plain);
     noise(home.path("../private.png"));
     let tileset = r#"<tileset firstgid="100" name="p" tilewidth="32" tileheight="32" tilecount="64" columns="8"><image source="../../private.png" width="256" height="256"/></tileset><layer "#;

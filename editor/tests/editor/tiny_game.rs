@@ -58,7 +58,14 @@ impl State for Runner {
     }
 
     fn players(&self) -> Vec<PlayerReport> {
-        vec![PlayerReport { id: 0, level: 0, body: self.body.clone(), energy: self.energy, deaths: 0 }]
+        vec![PlayerReport {
+            id: 0,
+            level: 0,
+            body: self.body.clone(),
+            meters: [self.energy, 0, 0, 0],
+            is_down: false,
+            deaths: 0,
+        }]
     }
 
     fn blocks(&self, _: &Content, _: usize) -> Vec<Block> {

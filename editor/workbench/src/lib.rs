@@ -43,7 +43,7 @@ pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
     AchievementPlan, Build, CharacterPlan, Configuration, FileKind, Listing, MapPlan, MediaPlan, PROJECT_FILE, Project,
-    Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project, list_files, suggested_scale,
+    Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project, fresh_id, list_files, suggested_scale,
     write_blockout, write_new,
 };
 pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};

@@ -23,6 +23,10 @@ pub(crate) enum Purpose {
 pub(crate) enum Thing {
     /// A route, a target or a piece of decoration.
     Scenery,
+    CameraBounds,
+    /// A door that needs something, and so is not the way out.
+    Lock,
+    Ladder,
     Hazard,
     Checkpoint,
     Spring,
@@ -30,7 +34,7 @@ pub(crate) enum Thing {
         flies: bool,
     },
     Health,
-    Gem,
+    Collectible,
     Exit,
     Start {
         names_the_player: bool,
@@ -71,7 +75,7 @@ fn has_any(words: &[String], list: &str) -> bool {
 const DECORATION: &str = "background* bg back backdrop behind decor* deco detail sky cloud parallax shadow shading light lighting \
     overlay scenery prop foliage fringe nocolli* noncolli* nonsolid notsolid";
 const HAZARDS: &str = "spike* lava hazard* danger* kill* death deadly lethal acid trap damag* hurt* harm* saw sawblade thorn poison* fire";
-const GEMS: &str = "coin gem collect* pickup item star ring fruit diamond gold silver jewel treasure loot money cherry cherries apple \
+const COLLECTIBLES: &str = "coin gem collect* pickup item star ring fruit diamond gold silver jewel treasure loot money cherry cherries apple \
     banana crystal ruby emerald bonus powerup key";
 const ONE_WAY: &str = "oneway* jumpthr* passthr* dropthr* fallthr* semisolid* toponly";
 const COLLISION: &str = "colli* solid* hitbox physics obstacle blocked blocker blocking impassable";
@@ -89,11 +93,12 @@ const PURPOSES: &[(Purpose, &str)] = &[
     (Purpose::Platform, "platform* ledge bridge"),
     (Purpose::Foreground, "foreground* fg front"),
     (Purpose::Ground, GROUND),
-    (Purpose::Ground, "main level world land static geometry midground middle"),
+    (Purpose::Ground, "main level world land static geometry midground middle brick pipe"),
     (Purpose::Scenery, "water tree plant grass above over"),
 ];
 
 const THINGS: &[(Thing, &str)] = &[
+    (Thing::CameraBounds, "camerabound* cameralimit*"),
     (
         Thing::Scenery,
         "route path patrol waypoint target destination node camera limit bound boundary marker text label sound music",
@@ -101,6 +106,8 @@ const THINGS: &[(Thing, &str)] = &[
     (Thing::Scenery, DECORATION),
     (Thing::Hazard, HAZARDS),
     (Thing::Scenery, "zone area region"),
+    (Thing::Lock, "locked"),
+    (Thing::Ladder, "ladder"),
     (Thing::Checkpoint, "checkpoint savepoint respawn*"),
     (Thing::Spring, "spring* trampoline bouncer bouncepad jumppad jumper"),
     (Thing::Enemy { flies: true }, "bat bee fly flyer flying bird ghost wasp drone"),
@@ -110,7 +117,7 @@ const THINGS: &[(Thing, &str)] = &[
         orc robot walker crawler turret",
     ),
     (Thing::Health, "health heart potion medkit life energy"),
-    (Thing::Gem, GEMS),
+    (Thing::Collectible, COLLECTIBLES),
     (Thing::Start { names_the_player: false }, "start* entrance entry begin*"),
     (Thing::Exit, "exit goal finish* end flag flagpole door portal nextlevel"),
     (Thing::Start { names_the_player: true }, "player* hero protagonist avatar"),

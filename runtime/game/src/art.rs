@@ -1,9 +1,7 @@
 //! The built-in pictures, so that a bare map plays without any files of its own.
 
-use image::DynamicImage;
-use image::codecs::png::PngDecoder;
 use std::sync::{Arc, LazyLock};
-use talus_sim::{Color, Entity, Image, Images, Picture, Point, Quad, Rect, Scene, Size};
+use talus_sim::{Color, Entity, Image, Images, Picture, Point, Quad, Rect, Scene, Size, Subpixels};
 
 /// The scarf's light, middle and dark colour, by player. The sheets are drawn with the first.
 const SCARVES: [[u32; 3]; 4] = [
@@ -27,10 +25,7 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     fn new(png: &[u8], frame: Size, has_scarf: bool) -> Self {
-        // Naming the decoder keeps those of the editor's other formats out of exported games.
-        let decoded = PngDecoder::new(std::io::Cursor::new(png)).and_then(DynamicImage::from_decoder);
-        let pixels = decoded.expect("the built-in art is valid").into_rgba8();
-        let image = Image::new(Size::new(pixels.width() as i32, pixels.height() as i32), pixels.into_raw());
+        let image = Image::from_png(png);
         let recoloured = |player| {
             let (drawn, own) = (colors_of(0), colors_of(player));
             Arc::new(Image::from_fn(image.size(), |at| {
@@ -87,7 +82,6 @@ art! {
     door "door" 48 64 false,
     effects "effects" 32 32 false,
     enemies "enemies" 32 32 false,
-    font "font" 6 10 false,
     gate "gate" 32 32 false,
     goal "goal" 64 96 false,
     hazards "hazards" 32 32 false,
@@ -108,7 +102,10 @@ art! {
 /// Draws the entity with the designer's own picture, if it has one. Returns whether it has.
 pub(crate) fn draw_own(scene: &mut Scene, entity: &Entity, quad: Quad) -> bool {
     let own = entity.sprite().and_then(|(art, flip)| Some((art.picture_at(scene.millis)?, flip)));
-    own.map(|(picture, flip)| scene.sprite(picture, quad.flipped(flip))).is_some()
+    if let Some((picture, flip)) = own {
+        scene.sprite(picture, quad.flipped(flip));
+    }
+    own.is_some()
 }
 
 /// Draws the entity with the designer's own picture, or else with `built_in`.
@@ -124,7 +121,7 @@ pub(crate) fn draw_in_parts(scene: &mut Scene, quad: Quad, count: i32, part: imp
     let count = count.clamp(2, 256);
     let edge = |index: i32| {
         let [x, y] = [quad.across.x, quad.across.y].map(|whole| i64::from(whole) * i64::from(index) / i64::from(count));
-        Point::new(x as i32, y as i32)
+        Subpixels::new(x as i32, y as i32)
     };
     for index in 0..count {
         let piece = Quad { corner: quad.corner + edge(index), across: edge(index + 1) - edge(index), ..quad };

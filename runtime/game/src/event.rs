@@ -2,7 +2,7 @@
 
 use crate::art::ART;
 use serde::{Deserialize, Serialize};
-use talus_sim::{Angle, Cue, PIXEL, Point, Quad, Scene, Size};
+use talus_sim::{Angle, Cue, Point, Quad, Scene, Subpixels};
 
 /// Ticks for which an event is remembered. A rollback that reaches further back loses its sounds.
 pub(crate) const REMEMBERED: u32 = 30;
@@ -78,7 +78,7 @@ impl Event {
     pub(crate) fn draw(&self, scene: &mut Scene, tick: u32, scale: i32) {
         let frame = (tick - self.tick) / TICKS_A_FRAME;
         if let Some((row, side)) = EFFECTS[self.kind as usize].filter(|_| frame < EFFECT_FRAMES) {
-            let quad = Quad::centred(self.at * PIXEL, Size::new(side * scale, side * scale), Angle::FLAT);
+            let quad = Quad::centred(self.at.to_subpixels(), Subpixels::new(side, side) * scale, Angle::FLAT);
             scene.sprite(ART.effects.at(frame, row), quad);
         }
     }

@@ -1,7 +1,8 @@
 //! One level as it stands on one tick: all that the things in it read and never change.
 
-use std::borrow::Cow;
-use talus_sim::{Content, Gid, LayerContent, Level, Movement, PIXEL, Point, Progress, Rect, Rules, Settings};
+use crate::ground::Ground;
+use crate::rules::{Moves, Rules};
+use talus_sim::{Angle, Content, Level, Movement, PIXEL, Point, Rect, Settings, Subpixels};
 
 /// Levels lie within this many pixels of their origin, which keeps subpixels inside an `i32`.
 const FARTHEST: u32 = 6_000_000;
@@ -10,26 +11,75 @@ pub(crate) fn is_near_origin(pixels: Point) -> bool {
     pixels.x.unsigned_abs().max(pixels.y.unsigned_abs()) <= FARTHEST
 }
 
-pub(crate) struct Stage<'a> {
-    pub(crate) content: &'a Content,
-    pub(crate) index: usize,
-    /// Without the tiles that have been collected or broken.
-    pub(crate) level: Cow<'a, Level>,
-    pub(crate) settings: &'a Settings,
-    pub(crate) rules: &'a Rules,
-    pub(crate) movement: Movement,
-    pub(crate) tick: u32,
+/// Where feet stand.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub(crate) struct Spot {
+    pub(crate) level: usize,
+    /// `None` is the level's spawn.
+    pub(crate) feet: Option<Point>,
 }
 
-impl<'a> Stage<'a> {
-    pub(crate) fn new(content: &'a Content, index: usize, progress: &Progress, tick: u32) -> Self {
-        let (settings, level) = (&content.settings, cleared(&content.levels[index], progress));
-        Self { content, index, level, settings, rules: &settings.rules, movement: settings.scaled_movement(), tick }
+/// The project's numbers, at its scale.
+#[derive(Debug)]
+pub(crate) struct Numbers {
+    pub(crate) scale: i32,
+    pub(crate) movement: Movement,
+    pub(crate) moves: Moves,
+    pub(crate) rules: Rules,
+}
+
+impl Numbers {
+    pub(crate) fn of(settings: &Settings) -> Self {
+        Self {
+            scale: settings.scale,
+            movement: settings.scaled_movement(),
+            moves: Moves::read(settings),
+            rules: Rules::read(settings),
+        }
     }
 
     /// A length or a speed at the project's scale.
     pub(crate) fn scaled(&self, value: i32) -> i32 {
-        (i64::from(value) * i64::from(self.settings.scale) / i64::from(PIXEL)).clamp(-1 << 22, 1 << 22) as i32
+        (i64::from(value) * i64::from(self.scale) / i64::from(PIXEL)).clamp(-1 << 22, 1 << 22) as i32
+    }
+}
+
+pub(crate) struct Stage<'a> {
+    pub(crate) content: &'a Content,
+    /// Of the level in the content.
+    pub(crate) index: usize,
+    /// As the designer made it. Its tiles as they stand are in `ground`.
+    pub(crate) level: &'a Level,
+    pub(crate) ground: &'a Ground,
+    pub(crate) settings: &'a Settings,
+    pub(crate) numbers: &'a Numbers,
+    pub(crate) movement: &'a Movement,
+    pub(crate) moves: &'a Moves,
+    pub(crate) rules: &'a Rules,
+    pub(crate) tick: u32,
+}
+
+impl<'a> Stage<'a> {
+    pub(crate) fn new(content: &'a Content, index: usize, ground: &'a Ground, numbers: &'a Numbers, tick: u32) -> Self {
+        let Numbers { movement, moves, rules, .. } = numbers;
+        Self {
+            content,
+            index,
+            level: &content.levels[index],
+            ground,
+            settings: &content.settings,
+            numbers,
+            movement,
+            moves,
+            rules,
+            tick,
+        }
+    }
+
+    /// A length or a speed at the project's scale.
+    pub(crate) fn scaled(&self, value: i32) -> i32 {
+        self.numbers.scaled(value)
     }
 
     /// Whatever is further than this from a player is neither seen nor heard by them.
@@ -42,26 +92,10 @@ impl<'a> Stage<'a> {
     pub(crate) fn beat(&self, ticks_a_frame: u32) -> u32 {
         self.tick / ticks_a_frame % 4
     }
-}
 
-pub(crate) fn cleared<'a>(level: &'a Level, progress: &Progress) -> Cow<'a, Level> {
-    let Some(cells) = progress.maps.get(&level.name).map(|map| &map.cells).filter(|cells| !cells.is_empty()) else {
-        return Cow::Borrowed(level);
-    };
-    let mut level = level.clone();
-    for layer in &mut level.roles {
-        for (_, cell) in cells.iter().filter(|(id, _)| *id == layer.id) {
-            // A designer may since have painted something else there.
-            if layer.roles.get(layer.cells.get(*cell).tile()).is_some() {
-                layer.cells.set(*cell, Gid::EMPTY);
-            }
-        }
-        if let Some(solid) = layer.solid {
-            level.solids[solid].cells = layer.cells.clone();
-        }
-        if let Some(LayerContent::Tiles(tiles)) = layer.drawn.map(|drawn| &mut level.layers[drawn].content) {
-            tiles.cells = layer.cells.clone();
-        }
+    /// A gentle rise and fall. Things with other seeds are out of step.
+    pub(crate) fn bob(&self, seed: u32) -> Subpixels {
+        let angle = Angle::degrees(((self.tick % 90 + seed % 90 * 13) * 4) as i32);
+        Subpixels::new(0, self.scaled(angle.sin(2) * PIXEL))
     }
-    Cow::Owned(level)
 }

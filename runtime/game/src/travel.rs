@@ -1,26 +1,28 @@
 //! The edges of maps. A map that touches another in their world leads into it; any other side is a wall, and any other
 //! bottom a fall.
 
-use crate::stage::{Stage, cleared};
-use std::borrow::Cow;
-use talus_sim::{Block, Content, Level, Point, Progress, Rect, SolidLayer};
+use smallvec::SmallVec;
+use talus_sim::{Block, Content, Level, Point, Rect};
 
 /// How far above and below the map the walls at its sides reach, and how far outside it a player may be.
 pub(crate) const OUTSKIRTS: i32 = 8192;
 
-/// The other maps that touch `area`, each with the offset of its origin from this map's.
-fn neighbours(content: &Content, index: usize, area: Rect) -> impl Iterator<Item = (usize, &Level, Point)> {
+/// The indexes of the other maps that touch `area`, each with the offset of its origin from this map's.
+pub(crate) fn neighbours(content: &Content, index: usize, area: Rect) -> impl Iterator<Item = (usize, Point)> {
     let corner = content.levels[index].corner;
-    let others = content.levels.iter().enumerate().filter(move |(other, _)| *other != index);
-    others
-        .map(move |(other, level)| (other, level, level.corner - corner))
-        .filter(move |(_, level, offset)| level.bounds.moved(offset.x, offset.y).overlaps(area))
+    let in_world = area.moved(corner.x, corner.y);
+    let touches = move |(other, level): &(usize, &Level)| {
+        *other != index && level.bounds.moved(level.corner.x, level.corner.y).overlaps(in_world)
+    };
+    content.levels.iter().enumerate().filter(touches).map(move |(other, level)| (other, level.corner - corner))
 }
 
 /// The map that a pixel outside this one belongs to, and what to add to a position here to get its own.
 pub(crate) fn map_at(content: &Content, index: usize, pixel: Point) -> Option<(usize, Point)> {
-    let outside = (!content.levels[index].bounds.contains(pixel)).then_some(Rect::spanning(pixel, pixel))?;
-    neighbours(content, index, outside).next().map(|(other, _, offset)| (other, -offset))
+    if content.levels[index].bounds.contains(pixel) {
+        return None;
+    }
+    neighbours(content, index, Rect::spanning(pixel, pixel)).next().map(|(other, offset)| (other, -offset))
 }
 
 /// The map's left and right edges, whole.
@@ -29,33 +31,22 @@ pub(crate) fn sides(level: &Level) -> [Rect; 2] {
     [bounds.x - 1, bounds.right()].map(|x| Rect::new(x, bounds.y - OUTSKIRTS, 1, bounds.height + 2 * OUTSKIRTS))
 }
 
-/// The parts of the sides that lead nowhere.
-pub(crate) fn walls(stage: &Stage) -> Vec<Block> {
-    let mut walls = Vec::new();
-    for side in sides(&stage.level) {
-        let mut openings: Vec<_> = neighbours(stage.content, stage.index, side)
-            .map(|(_, level, offset)| (level.bounds.y + offset.y, level.bounds.bottom() + offset.y))
-            .collect();
+/// Gives `found` the parts of the sides that lead nowhere, if they touch `area`.
+pub(crate) fn walls_in(content: &Content, index: usize, area: Rect, mut found: impl FnMut(Block)) {
+    for side in sides(&content.levels[index]).into_iter().filter(|side| side.overlaps(area)) {
+        let mut openings = SmallVec::<[(i32, i32); 8]>::new();
+        for (other, offset) in neighbours(content, index, side) {
+            let bounds = content.levels[other].bounds;
+            openings.push((bounds.y + offset.y, bounds.bottom() + offset.y));
+        }
         openings.sort_unstable();
         let mut y = side.y;
         for (top, bottom) in openings.into_iter().chain([(side.bottom(), side.bottom())]) {
-            walls.extend((top > y).then(|| Block { area: Rect { y, height: top - y, ..side }, one_way: false }));
+            let wall = Rect { y, height: top - y, ..side };
+            if wall.overlaps(area) {
+                found(Block { area: wall, one_way: false, moves: false });
+            }
             y = y.max(bottom);
         }
     }
-    walls
-}
-
-/// The ground in `area`. At an edge that includes the next map's, so that a body halfway across meets both.
-pub(crate) fn ground<'a>(stage: &'a Stage, area: Rect, progress: &Progress) -> Cow<'a, [SolidLayer]> {
-    let mut layers = Cow::Borrowed(&stage.level.solids[..]);
-    if stage.level.bounds.intersection(area) != area {
-        let fitting =
-            neighbours(stage.content, stage.index, area).filter(|(_, level, _)| level.cell == stage.level.cell);
-        for (_, level, offset) in fitting {
-            let moved = |solid: &SolidLayer| SolidLayer { offset: solid.offset + offset, ..solid.clone() };
-            layers.to_mut().extend(cleared(level, progress).solids.iter().map(moved));
-        }
-    }
-    layers
 }

@@ -3,29 +3,21 @@
 use crate::event::Kind;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
-use crate::parts::{checkpoint, door};
+use crate::part::Surroundings;
+use crate::parts::Parts;
+use crate::prepared::Prepared;
 use crate::room::Room;
-use crate::stage::{Stage, is_near_origin};
-use crate::{screen, travel};
+use crate::stage::{Spot, is_near_origin};
+use crate::travel;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use std::collections::BTreeMap;
-use std::sync::Arc;
-use talus_sim::{
-    Audio, Block, Buttons, Content, Frame, Inputs, MAX_PLAYERS, PlayerReport, Point, Progress, Start, State, Stopwatch,
-    View,
-};
+use talus_sim::{Buttons, Content, Inputs, MAX_PLAYERS, PIXEL, Rect, Settings, Start, Stopwatch, TICKS_PER_SECOND};
 
 /// Ticks from when the last player goes down until all return to the checkpoint.
 pub(crate) const WIPE_TICKS: u16 = 90;
-
-/// Where feet stand.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Spot {
-    pub(crate) level: usize,
-    /// `None` is the level's spawn.
-    pub(crate) feet: Option<Point>,
-}
+/// For this long after the goal the ending shows and the heroes stand still. Then they may roam on.
+const ENDING_TICKS: u32 = 12 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,31 +31,30 @@ pub(crate) struct World {
     pub(crate) ledger: Ledger,
     /// Ticks since the last player went down.
     pub(crate) wipe: u16,
+    #[serde(skip)]
+    prepared: Prepared,
 }
 
 impl World {
     pub(crate) fn new(start: &Start) -> Self {
-        let (start, ledger) = (Spot { level: start.level, feet: start.feet }, Ledger::new(start.progress.clone()));
-        Self { start, ledger, ..Self::default() }
+        Self {
+            start: Spot { level: start.level, feet: start.feet },
+            ledger: Ledger::new(start.progress.clone()),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn is_plausible(&self, content: &Content) -> bool {
         let is_level = |level: usize| level < content.levels.len();
+        let is_hero = |hero: &Hero| usize::from(hero.id) < MAX_PLAYERS && is_level(hero.level) && hero.is_plausible();
         is_level(self.start.level)
             && self.tick < 1 << 30
             && self.wipe <= WIPE_TICKS
             && self.start.feet.is_none_or(is_near_origin)
             && self.heroes.is_sorted_by(|a, b| a.id < b.id)
-            && self
-                .heroes
-                .iter()
-                .all(|hero| usize::from(hero.id) < MAX_PLAYERS && is_level(hero.level) && hero.is_plausible())
+            && self.heroes.iter().all(is_hero)
             && self.rooms.iter().all(|(level, room)| is_level(*level) && room.is_plausible())
             && self.ledger.is_plausible(self.tick)
-    }
-
-    pub(crate) fn stage<'a>(&self, content: &'a Content, level: usize) -> Stage<'a> {
-        Stage::new(content, level, &self.ledger.progress, self.tick)
     }
 
     pub(crate) fn present(&self) -> impl DoubleEndedIterator<Item = &Hero> + Clone {
@@ -72,62 +63,113 @@ impl World {
 
     /// The checkpoint, or else the start.
     pub(crate) fn home(&self, content: &Content) -> Spot {
-        checkpoint::current(content, &self.ledger.progress).unwrap_or(self.start)
+        Parts::home(content, &self.ledger.progress).unwrap_or(self.start)
     }
 
-    fn put(&mut self, content: &Content, hero: usize, spot: Spot, kind: Option<Kind>) {
-        let stage = self.stage(content, spot.level);
-        let blocks = self.rooms.entry(spot.level).or_insert_with(|| Room::new(&stage, &self.ledger)).blocks(&stage);
+    pub(crate) fn shows_ending(&self) -> bool {
+        self.ledger.ended_at.is_some_and(|ended| self.tick - ended < ENDING_TICKS)
+    }
+
+    /// What is needed to look at these levels. It is worked out here only if the content has changed since the last tick.
+    pub(crate) fn prepared_for(&self, content: &Content, levels: impl IntoIterator<Item = usize>) -> Prepared {
+        let mut prepared = self.prepared.clone();
+        prepared.follow_settings(content);
+        for level in levels {
+            prepared.follow_things(content, level);
+            prepared.follow_ground(content, level, &self.ledger);
+        }
+        prepared
+    }
+
+    fn follow_ground(&mut self, content: &Content, level: usize) {
+        let edited = self.prepared.follow_ground(content, level, &self.ledger);
+        self.ledger.cleared.retain(|tile| tile.level != level);
+        if let (Some(area), Some(room)) = (edited, self.rooms.get_mut(&level)) {
+            room.parts.follow_ground(area);
+        }
+    }
+
+    /// Makes sure that the level has a room, and that the room has taken in any edits.
+    fn open_room(&mut self, content: &Content, level: usize) {
+        self.follow_ground(content, level);
+        let has_new_things = self.prepared.follow_things(content, level);
+        if has_new_things {
+            self.ledger.revise();
+        }
+        let stage = self.prepared.stage(content, level, self.tick);
+        let things = self.prepared.things(level);
+        match self.rooms.get_mut(&level) {
+            Some(room) if has_new_things => room.parts.follow_edits(things, &stage),
+            Some(_) => {}
+            None => _ = self.rooms.insert(level, Room::new(things, &stage, &self.ledger)),
+        }
+    }
+
+    /// `arrival` is the event that it makes.
+    fn put(&mut self, content: &Content, hero: usize, spot: Spot, arrival: Option<Kind>) {
+        self.open_room(content, spot.level);
+        let stage = self.prepared.stage(content, spot.level, self.tick);
+        let feet = spot.feet.unwrap_or(stage.level.spawn);
+        // As far as a buried body looks for its way out.
+        let around = Rect::spanning(feet, feet).grown(20 * stage.movement.body_size().height);
+        let blocks = self.rooms[&spot.level].placed(self.prepared.things(spot.level), &stage).blocks_in(around);
         let hero = &mut self.heroes[hero];
-        hero.stand_at(spot.feet.unwrap_or(stage.level.spawn), &stage, &blocks);
-        kind.into_iter().for_each(|kind| self.ledger.note(&stage, kind, hero.body.position, hero.id));
+        hero.stand_at(feet, &stage, &blocks);
+        if let Some(kind) = arrival {
+            self.ledger.note(&stage, kind, hero.body.position, hero.id);
+        }
     }
 
     fn admit(&mut self, content: &Content, inputs: &Inputs) {
         for (id, _) in inputs.present() {
             if let Err(place) = self.heroes.binary_search_by_key(&id, |hero| hero.id) {
-                self.heroes.insert(place, Hero::new(id, &content.settings.rules));
+                self.heroes.insert(place, Hero::new(id, &self.prepared.numbers().rules));
                 self.put(content, place, self.home(content), None);
             }
         }
+        let are_held_still = self.shows_ending();
         for hero in &mut self.heroes {
             let buttons = inputs.0[usize::from(hero.id)];
             hero.present = buttons.is_some();
-            hero.take_buttons(
-                buttons.filter(|_| !screen::shows_ending(&self.ledger, self.tick)).unwrap_or(Buttons::NONE),
-            );
+            hero.take_buttons(buttons.filter(|_| !are_held_still).unwrap_or(Buttons::NONE));
         }
     }
 
-    fn update_rooms(&mut self, content: &Content, stopwatch: &mut dyn Stopwatch) {
-        let mut left = std::mem::take(&mut self.rooms);
-        let mut levels: Vec<_> = self.present().map(|hero| hero.level).collect();
-        levels.sort_unstable();
-        levels.dedup();
-        for level in levels {
-            self.ledger.visit(&content.levels[level]);
-            let stage = self.stage(content, level);
-            let mut room = left.remove(&level).unwrap_or_else(|| Room::new(&stage, &self.ledger));
-            let mut heroes: Vec<_> =
-                self.heroes.iter_mut().filter(|hero| hero.present && hero.level == level).collect();
-            room.update(&mut heroes, &stage, &mut self.ledger, stopwatch);
-            self.rooms.insert(level, room);
+    fn update_room(&mut self, content: &Content, level: usize, stopwatch: &mut dyn Stopwatch) {
+        self.ledger.visit(&content.levels[level]);
+        self.open_room(content, level);
+
+        // A hero may be carried some way before it moves.
+        let numbers = self.prepared.numbers();
+        let margin = 2 * numbers.movement.max_speed / PIXEL + numbers.movement.snap_limit;
+        let here = self.present().filter(|hero| hero.level == level);
+        let felt = here.fold(Rect::default(), |felt, hero| felt.union(hero.nearby(numbers).grown(margin)));
+        for (other, _) in travel::neighbours(content, level, felt) {
+            self.follow_ground(content, other);
+        }
+
+        let stage = self.prepared.stage(content, level, self.tick);
+        let here = self.heroes.iter_mut().filter(|hero| hero.present && hero.level == level);
+        let mut heroes: SmallVec<[&mut Hero; MAX_PLAYERS]> = here.collect();
+        if let Some(room) = self.rooms.get_mut(&level) {
+            room.update(&mut heroes, &self.prepared, &stage, &mut self.ledger, stopwatch);
         }
     }
 
     /// Takes a hero through a door, across an edge, or back to the checkpoint.
     fn move_on(&mut self, content: &Content, index: usize) {
-        let (hero, settings) = (&mut self.heroes[index], &content.settings);
-        let (bounds, area) = (content.levels[hero.level].bounds, hero.body.area(&settings.scaled_movement()));
-        if let Some(spot) = door::entered_by(hero, content, &self.ledger) {
+        let hero = &mut self.heroes[index];
+        let stage = self.prepared.stage(content, hero.level, self.tick);
+        let bounds = stage.level.bounds;
+        let has_fallen = hero.body.area(stage.movement).y > bounds.bottom() + stage.settings.camera.margin
+            || !bounds.grown(travel::OUTSKIRTS).contains(hero.body.position);
+        if let Some(spot) = self.prepared.things(hero.level).exit(hero, &stage, &self.ledger) {
             self.put(content, index, spot, Some(Kind::Door));
         } else if let Some((level, shift)) = travel::map_at(content, hero.level, hero.body.position) {
             hero.cross(level, shift, content);
         } else if hero.wants_to_return() {
             self.put(content, index, self.home(content), Some(Kind::Warp));
-        } else if area.y > bounds.bottom() + settings.camera.margin
-            || !bounds.grown(travel::OUTSKIRTS).contains(hero.body.position)
-        {
+        } else if has_fallen {
             hero.deaths = hero.deaths.saturating_add(1);
             self.put(content, index, self.home(content), Some(Kind::Warp));
         }
@@ -136,79 +178,59 @@ impl World {
     fn return_if_all_are_down(&mut self, content: &Content) {
         let are_down = self.present().next().is_some() && self.present().all(Hero::is_down);
         self.wipe = if are_down { self.wipe + 1 } else { 0 };
-        if self.wipe >= WIPE_TICKS {
-            (self.wipe, self.rooms) = Default::default();
-            for index in 0..self.heroes.len() {
-                let hero = &mut self.heroes[index];
-                (hero.energy, hero.deaths) =
-                    (Hero::start_energy(&content.settings.rules), hero.deaths.saturating_add(1));
-                self.put(content, index, self.home(content), Some(Kind::Warp));
-            }
+        if self.wipe < WIPE_TICKS {
+            return;
+        }
+        self.wipe = 0;
+        self.rooms.clear();
+        for index in 0..self.heroes.len() {
+            let hero = &mut self.heroes[index];
+            hero.energy = Hero::start_energy(&self.prepared.numbers().rules);
+            hero.deaths = hero.deaths.saturating_add(1);
+            self.put(content, index, self.home(content), Some(Kind::Warp));
         }
     }
-}
 
-impl State for World {
-    fn update(&mut self, content: &Content, inputs: &Inputs) {
-        self.update_in_phases(content, inputs, &mut ());
+    /// Notes which heroes fit on one screen. They part further out than they meet, so that the split does not flicker.
+    fn pair_up(&mut self, settings: &Settings) {
+        let screen = settings.camera.screen();
+        for own in 0..self.heroes.len() {
+            let hero = &self.heroes[own];
+            let fits = |other: &&Hero| {
+                let gap = other.body.position - hero.body.position;
+                let eighths = if hero.is_with(other) { 6 } else { 5 };
+                other.level == hero.level
+                    && gap.x.abs() < screen.width * eighths / 8
+                    && gap.y.abs() < screen.height * (eighths - 1) / 8
+            };
+            self.heroes[own].company = self.heroes.iter().filter(fits).map(|other| 1 << other.id).sum();
+        }
     }
 
-    fn update_in_phases(&mut self, content: &Content, inputs: &Inputs, stopwatch: &mut dyn Stopwatch) {
+    pub(crate) fn update(&mut self, content: &Content, inputs: &Inputs, stopwatch: &mut dyn Stopwatch) {
         self.tick += 1;
         self.ledger.begin_tick(self.tick);
+        if self.prepared.follow_settings(content) {
+            self.ledger.revise();
+        }
         self.admit(content, inputs);
-        self.update_rooms(content, stopwatch);
+
+        let mut levels: SmallVec<[usize; MAX_PLAYERS]> = self.present().map(|hero| hero.level).collect();
+        levels.sort_unstable();
+        levels.dedup();
+        self.rooms.retain(|level, _| levels.contains(level));
+        for level in levels {
+            self.update_room(content, level, stopwatch);
+        }
+
         for index in 0..self.heroes.len() {
             if self.heroes[index].present {
                 self.move_on(content, index);
             }
         }
         self.return_if_all_are_down(content);
-        crate::camera::pair_up(&mut self.heroes, &content.settings);
+        self.pair_up(&content.settings);
         self.ledger.award_achievements(content, self.tick);
         stopwatch.lap("Doors and camera");
-    }
-
-    fn draw(&self, content: &Content, view: &View) -> Frame {
-        screen::draw(self, content, view)
-    }
-
-    fn audio(&self, content: &Content, view: &View) -> Audio {
-        screen::audio(self, content, view)
-    }
-
-    fn progress(&self) -> Arc<Progress> {
-        self.ledger.progress.clone()
-    }
-
-    fn has_ended(&self) -> bool {
-        self.ledger.ended_at.is_some()
-    }
-
-    fn players(&self) -> Vec<PlayerReport> {
-        let report = |hero: &Hero| PlayerReport {
-            id: hero.id,
-            level: hero.level,
-            body: hero.body.clone(),
-            energy: hero.energy.into(),
-            deaths: hero.deaths,
-        };
-        self.present().map(report).collect()
-    }
-
-    fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
-        self.rooms.get(&level).map(|room| room.blocks(&self.stage(content, level))).unwrap_or_default()
-    }
-
-    fn fork(&self) -> Box<dyn State> {
-        Box::new(self.clone())
-    }
-
-    fn describe(&self) -> Vec<u8> {
-        rmp_serde::to_vec_named(self).expect("plain data always serialises")
-    }
-
-    fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_stdvec(self).expect("plain data always serialises")
     }
 }

@@ -5,7 +5,7 @@ use crate::overview::Overviews;
 use crate::textures::{Texture, Textures, premultiplied};
 use std::ops::Range;
 use talus_sim::{
-    Blend, CellPos, Color, Command, Flip, Gid, Image, Layer, LayerContent, PIXEL, Picture, Point, Quad, Rect, Size,
+    Blend, CellPos, Color, Command, Flip, Gid, Image, Layer, LayerContent, PIXEL, Picture, Quad, Rect, Size, Subpixels,
     TileLayer,
 };
 
@@ -44,8 +44,8 @@ impl Outline {
     }
 
     fn of_quad(pass: &Pass, quad: Quad) -> Self {
-        let pixels = |point: Point| [point.x, point.y].map(|subpixels| f64::from(subpixels) / f64::from(PIXEL));
-        let ([x, y], edge) = (pixels(quad.corner), |edge: Point| pixels(edge).map(|length| length * pass.zoom));
+        let pixels = |point: Subpixels| [point.x, point.y].map(|subpixels| f64::from(subpixels) / f64::from(PIXEL));
+        let ([x, y], edge) = (pixels(quad.corner), |edge: Subpixels| pixels(edge).map(|length| length * pass.zoom));
         Self([pass.place(x, y), edge(quad.across), edge(quad.down)])
     }
 

@@ -1,5 +1,8 @@
 //! Finding a graphics adapter.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
     #[error(
@@ -12,10 +15,31 @@ pub enum GpuError {
     Readback(String),
 }
 
+/// Notices when a device is lost, as it is when its driver is reset or updated, or its card is unplugged.
+#[derive(Clone, Default)]
+pub struct DeviceLoss(Arc<AtomicBool>);
+
+impl DeviceLoss {
+    pub fn watch(device: &wgpu::Device) -> Self {
+        let loss = Self::default();
+        let flag = loss.0.clone();
+        device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        // Every call on a lost device fails, and by default wgpu panics at each failure.
+        let watched = loss.clone();
+        device.on_uncaptured_error(Arc::new(move |error| assert!(watched.has_happened(), "wgpu: {error}")));
+        loss
+    }
+
+    pub fn has_happened(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    pub loss: DeviceLoss,
 }
 
 impl Gpu {
@@ -38,6 +62,6 @@ impl Gpu {
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
-        Ok(Self { adapter, device, queue })
+        Ok(Self { loss: DeviceLoss::watch(&device), adapter, device, queue })
     }
 }

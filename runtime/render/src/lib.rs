@@ -12,7 +12,7 @@ mod pipelines;
 mod renderer;
 mod textures;
 
-pub use gpu::{Gpu, GpuError};
+pub use gpu::{DeviceLoss, Gpu, GpuError};
 pub use offscreen::{Offscreen, render_to_pixels};
 pub use pass::Pass;
 pub use renderer::Renderer;

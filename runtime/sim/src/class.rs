@@ -1,41 +1,8 @@
-//! What a game tells the editor about its parts.
+//! A class of objects, as a game describes it to the editor.
 
-use crate::{Content, Entity, Image, Level, Rect, Size, Value};
+use crate::{Archetype, Image, Rect, Size, Value};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::sync::Arc;
-
-/// The names that a project may use.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
-pub struct Catalogue {
-    /// The object classes that designers can place.
-    pub classes: Vec<Class>,
-    /// Each effect's name, and the WAV or Ogg file that plays unless the project has its own.
-    pub sounds: Vec<(&'static str, &'static [u8])>,
-    /// What the game counts, for achievements.
-    pub counts: Vec<&'static str>,
-    /// The items that give an ability. Any other item is a key.
-    pub abilities: Vec<&'static str>,
-}
-
-impl Catalogue {
-    /// Each text that an object of `level` has for such a link, with that object.
-    pub fn links<'a>(&'a self, level: &'a Level, link: Link) -> impl Iterator<Item = (&'a str, &'a Entity)> {
-        self.classes.iter().flat_map(move |class| {
-            let properties = class.properties.iter().filter(move |property| property.link == Some(link));
-            properties.flat_map(move |property| {
-                level.entities_of(class.name).iter().map(|entity| (entity.text(property.name), entity))
-            })
-        })
-    }
-
-    /// The abilities, and the keys that lie in the levels.
-    pub fn items<'a>(&'a self, content: &'a Content) -> BTreeSet<&'a str> {
-        let placed = content.levels.iter().flat_map(|level| self.links(level, Link::GivesItem)).map(|(item, _)| item);
-        self.abilities.iter().copied().chain(placed).collect()
-    }
-}
 
 /// A kind of object, as the editor's palette and inspector show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +15,10 @@ pub struct Class {
     /// The two properties that say how far it moves across and down, so that the editor can show where it goes.
     pub travel: Option<[&'static str; 2]>,
     pub properties: Vec<ClassProperty>,
+    /// Each kind of thing that it can be, with the value that one of its properties then needs.
+    pub stands_for: Vec<(Archetype, Option<(&'static str, &'static str)>)>,
+    /// Whether the camera shows nothing outside such an object while a player is inside it.
+    pub confines_camera: bool,
 }
 
 /// What a new object of a class looks like in the map.
@@ -84,11 +55,25 @@ pub enum Link {
 impl Class {
     pub fn new(name: &'static str, width: i32, height: i32, help: &'static str) -> Self {
         let footprint = Footprint::Rectangle(Size::new(width, height));
-        Self { name, help, icon: None, footprint, travel: None, properties: Vec::new() }
+        Self {
+            name,
+            help,
+            icon: None,
+            footprint,
+            travel: None,
+            properties: Vec::new(),
+            stands_for: Vec::new(),
+            confines_camera: false,
+        }
     }
 
     pub fn icon(self, icon: (Arc<Image>, Rect)) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn standing_for(mut self, archetype: Archetype, property: Option<(&'static str, &'static str)>) -> Self {
+        self.stands_for.push((archetype, property));
+        self
     }
 
     fn with(mut self, property: ClassProperty) -> Self {

@@ -1,6 +1,6 @@
 //! The command buffer that a game fills and the renderer draws.
 
-use crate::{Angle, Flip, Images, Layer, PIXEL, Picture, Point, Rect, Size};
+use crate::{Angle, Flip, Images, Layer, PIXEL, Picture, Rect, Size, Subpixels};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -28,29 +28,29 @@ impl Color {
     }
 }
 
-/// A parallelogram in subpixels: a picture's top left corner, and its top and left edges.
+/// A parallelogram: a picture's top left corner, and its top and left edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quad {
-    pub corner: Point,
-    pub across: Point,
-    pub down: Point,
+    pub corner: Subpixels,
+    pub across: Subpixels,
+    pub down: Subpixels,
 }
 
 impl Quad {
     pub fn of(pixels: Rect) -> Self {
-        let (across, down) = (Point::new(pixels.width * PIXEL, 0), Point::new(0, pixels.height * PIXEL));
-        Self { corner: pixels.corner() * PIXEL, across, down }
+        let (across, down) = (Subpixels::new(pixels.width * PIXEL, 0), Subpixels::new(0, pixels.height * PIXEL));
+        Self { corner: pixels.corner().to_subpixels(), across, down }
     }
 
-    /// Of `size` subpixels, turned anticlockwise about its centre.
-    pub fn centred(centre: Point, size: Size, angle: Angle) -> Self {
-        let across = Point::new(angle.cos(size.width / 2), -angle.sin(size.width / 2));
-        let down = Point::new(angle.sin(size.height / 2), angle.cos(size.height / 2));
+    /// Turned anticlockwise about its centre.
+    pub fn centred(centre: Subpixels, size: Subpixels, angle: Angle) -> Self {
+        let across = Subpixels::new(angle.cos(size.x / 2), -angle.sin(size.x / 2));
+        let down = Subpixels::new(angle.sin(size.y / 2), angle.cos(size.y / 2));
         Self { corner: centre - across - down, across: across * 2, down: down * 2 }
     }
 
-    pub fn moved(self, subpixels: Point) -> Self {
-        Self { corner: self.corner + subpixels, ..self }
+    pub fn moved(self, by: Subpixels) -> Self {
+        Self { corner: self.corner + by, ..self }
     }
 
     /// The same area, showing its picture flipped.
@@ -84,8 +84,8 @@ pub enum Command {
 pub struct Scene {
     /// Where on the game's screen it is drawn.
     pub screen: Rect,
-    /// The world position, in subpixels, at the top left corner of `screen`.
-    pub origin: Point,
+    /// The world position at the top left corner of `screen`.
+    pub origin: Subpixels,
     /// Where the commands' pictures are found.
     pub images: Vec<Arc<Images>>,
     /// The time that tile animations show.

@@ -127,7 +127,10 @@ pub struct PlayerReport {
     pub id: u8,
     pub level: usize,
     pub body: Body,
-    pub energy: i32,
+    /// The values that the game's [`Catalogue::meters`] name, in their order.
+    pub meters: [i32; 4],
+    /// Whether they are out of the game until something brings them back.
+    pub is_down: bool,
     /// How often they have been sent back to the checkpoint.
     pub deaths: u32,
 }

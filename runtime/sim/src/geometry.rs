@@ -6,37 +6,115 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 /// One pixel in subpixels, the unit of speeds and of smooth positions.
 pub const PIXEL: i32 = 256;
 
-/// A position or an offset, in pixels unless its name says subpixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Point {
-    pub x: i32,
-    pub y: i32,
+macro_rules! vector {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name {
+            pub x: i32,
+            pub y: i32,
+        }
+
+        impl $name {
+            pub const ZERO: Self = Self::new(0, 0);
+
+            #[inline]
+            pub const fn new(x: i32, y: i32) -> Self {
+                Self { x, y }
+            }
+
+            /// `length` in `direction`.
+            #[inline]
+            pub fn pointing(direction: Direction, length: i32) -> Self {
+                match direction {
+                    Direction::Down => Self::new(0, length),
+                    Direction::Right => Self::new(length, 0),
+                    Direction::Up => Self::new(0, -length),
+                    Direction::Left => Self::new(-length, 0),
+                }
+            }
+
+            /// How far it goes in `direction`.
+            #[inline]
+            pub fn along(self, direction: Direction) -> i32 {
+                match direction {
+                    Direction::Down => self.y,
+                    Direction::Right => self.x,
+                    Direction::Up => -self.y,
+                    Direction::Left => -self.x,
+                }
+            }
+
+            /// `blend`/256 of the way to `other`.
+            pub fn toward(self, other: Self, blend: i32) -> Self {
+                let axis = |from: i32, to: i32| i64::from(from) + (i64::from(to) - i64::from(from)) * i64::from(blend) / 256;
+                Self::new(axis(self.x, other.x) as i32, axis(self.y, other.y) as i32)
+            }
+        }
+
+        impl Add for $name {
+            type Output = Self;
+            #[inline]
+            fn add(self, other: Self) -> Self {
+                Self::new(self.x + other.x, self.y + other.y)
+            }
+        }
+
+        impl AddAssign for $name {
+            #[inline]
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+
+        impl Sub for $name {
+            type Output = Self;
+            #[inline]
+            fn sub(self, other: Self) -> Self {
+                Self::new(self.x - other.x, self.y - other.y)
+            }
+        }
+
+        impl Neg for $name {
+            type Output = Self;
+            #[inline]
+            fn neg(self) -> Self {
+                Self::new(-self.x, -self.y)
+            }
+        }
+
+        impl Mul<i32> for $name {
+            type Output = Self;
+            #[inline]
+            fn mul(self, factor: i32) -> Self {
+                Self::new(self.x * factor, self.y * factor)
+            }
+        }
+    };
+}
+
+vector! {
+    /// A position or an offset in whole pixels.
+    Point
+}
+
+vector! {
+    /// A smooth position, an offset or a velocity, in 1/256ths of a pixel.
+    Subpixels
 }
 
 impl Point {
-    pub const ZERO: Self = Self::new(0, 0);
-
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
+    /// The top left corner of this pixel.
+    #[inline]
+    pub fn to_subpixels(self) -> Subpixels {
+        Subpixels::new(self.x * PIXEL, self.y * PIXEL)
     }
 
-    /// The pixel that holds this position in subpixels.
-    pub fn to_pixels(self) -> Self {
-        Self::new(self.x.div_euclid(PIXEL), self.y.div_euclid(PIXEL))
-    }
-
-    /// `blend`/256 of the way to `other`.
-    pub fn toward(self, other: Self, blend: i32) -> Self {
-        let axis =
-            |from: i32, to: i32| (i64::from(from) + (i64::from(to) - i64::from(from)) * i64::from(blend) / 256) as i32;
-        Self::new(axis(self.x, other.x), axis(self.y, other.y))
-    }
-
-    /// The same direction with this length; zero stays zero.
-    pub fn with_length(self, length: i32) -> Self {
+    /// The velocity that goes this way at `speed`; zero stays zero.
+    pub fn at_speed(self, speed: i32) -> Subpixels {
         let [x, y] = [self.x, self.y].map(i64::from);
-        let own = (x * x + y * y).isqrt().max(1);
-        Self::new((x * i64::from(length) / own) as i32, (y * i64::from(length) / own) as i32)
+        let length = (x * x + y * y).isqrt().max(1);
+        Subpixels::new((x * i64::from(speed) / length) as i32, (y * i64::from(speed) / length) as i32)
     }
 
     pub fn dot(self, other: Self) -> i32 {
@@ -44,37 +122,17 @@ impl Point {
     }
 }
 
-impl Add for Point {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
+impl Subpixels {
+    /// The pixel that holds this position.
+    #[inline]
+    pub fn to_pixels(self) -> Point {
+        Point::new(self.x.div_euclid(PIXEL), self.y.div_euclid(PIXEL))
     }
-}
 
-impl AddAssign for Point {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Neg for Point {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
-    }
-}
-
-impl Mul<i32> for Point {
-    type Output = Self;
-    fn mul(self, factor: i32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
+    /// The pixel whose corner is nearest.
+    #[inline]
+    pub fn rounded(self) -> Point {
+        (self + Self::new(PIXEL / 2, PIXEL / 2)).to_pixels()
     }
 }
 
@@ -88,6 +146,10 @@ pub struct Size {
 impl Size {
     pub const fn new(width: i32, height: i32) -> Self {
         Self { width, height }
+    }
+
+    pub fn to_subpixels(self) -> Subpixels {
+        Subpixels::new(self.width * PIXEL, self.height * PIXEL)
     }
 
     pub fn transposed(self) -> Self {
@@ -189,8 +251,19 @@ macro_rules! rectangle {
                 Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
             }
 
+            #[inline]
             pub fn overlaps(self, other: Self) -> bool {
-                !self.intersection(other).is_empty()
+                self.x < other.right()
+                    && other.x < self.right()
+                    && self.y < other.bottom()
+                    && other.y < self.bottom()
+                    && !self.is_empty()
+                    && !other.is_empty()
+            }
+
+            /// Whether all of `other` is inside.
+            pub fn holds(self, other: Self) -> bool {
+                self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
             }
 
             /// The smallest rectangle that holds both; an empty one adds nothing.

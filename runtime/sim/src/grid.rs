@@ -68,6 +68,21 @@ impl Grid {
         self.chunk(cell).map_or(Gid::EMPTY, |chunk| chunk[cell_index(cell)])
     }
 
+    /// Calls `visit` for each cell of `area` that is not empty, in reading order.
+    #[inline]
+    pub fn visit_in(&self, area: CellRect, mut visit: impl FnMut(CellPos, Gid)) {
+        for y in area.y..area.bottom() {
+            for (start, range) in row_pieces(CellPos::new(area.x, y), area.width as usize) {
+                let Some(chunk) = self.chunk(start) else { continue };
+                for (x, gid) in (start.x..).zip(&chunk[cell_index(start)..][..range.len()]) {
+                    if *gid != Gid::EMPTY {
+                        visit(CellPos::new(x, y), *gid);
+                    }
+                }
+            }
+        }
+    }
+
     pub fn set(&mut self, cell: CellPos, gid: Gid) {
         self.write_row(cell, &[gid]);
     }

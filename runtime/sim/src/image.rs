@@ -26,6 +26,18 @@ impl Image {
         Self { key: ImageKey(xxhash_rust::xxh3::xxh3_64_with_seed(&rgba, size.width as u64)), size, rgba }
     }
 
+    /// For pictures that are built into a program.
+    ///
+    /// # Panics
+    /// If `bytes` are not a whole PNG file.
+    pub fn from_png(bytes: &[u8]) -> Self {
+        // Naming the decoder keeps those of the editor's other formats out of exported games.
+        let decoder = image::codecs::png::PngDecoder::new(std::io::Cursor::new(bytes));
+        let pixels =
+            decoder.and_then(image::DynamicImage::from_decoder).expect("built-in pictures are whole").into_rgba8();
+        Self::new(Size::new(pixels.width() as i32, pixels.height() as i32), pixels.into_raw())
+    }
+
     pub fn from_fn(size: Size, pixel: impl FnMut(Point) -> [u8; 4]) -> Self {
         Self::new(size, Rect::of_size(size).positions().flat_map(pixel).collect())
     }

@@ -1,5 +1,6 @@
 //! All that players can tell the game.
 
+use crate::Button;
 use serde::{Deserialize, Serialize};
 use std::ops::{BitOr, BitOrAssign};
 
@@ -8,7 +9,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 /// The buttons that one player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Buttons(pub u8);
+pub struct Buttons(pub u16);
 
 impl Buttons {
     pub const NONE: Self = Self(0);
@@ -17,17 +18,21 @@ impl Buttons {
     pub const UP: Self = Self(4);
     pub const DOWN: Self = Self(8);
     pub const JUMP: Self = Self(16);
-    pub const SHOOT: Self = Self(32);
-    pub const ACTION: Self = Self(64);
-    pub const NAMED: [(&str, Self); 7] = [
-        ("left", Self::LEFT),
-        ("right", Self::RIGHT),
-        ("up", Self::UP),
-        ("down", Self::DOWN),
-        ("jump", Self::JUMP),
-        ("shoot", Self::SHOOT),
-        ("action", Self::ACTION),
+    /// How many a game can declare.
+    pub const MOST_DECLARED: usize = 11;
+    /// The five above, in the order of their bits.
+    pub const OF_MOVEMENT: &[Button] = &[
+        Button { name: "left", controls: ["ArrowLeft", "KeyA", "Left StickLeft"], needs: None },
+        Button { name: "right", controls: ["ArrowRight", "KeyD", "Right StickRight"], needs: None },
+        Button { name: "up", controls: ["ArrowUp", "KeyW", "Up StickUp"], needs: None },
+        Button { name: "down", controls: ["ArrowDown", "KeyS", "Down StickDown"], needs: None },
+        Button { name: "jump", controls: ["Space KeyZ Period", "KeyF", "South"], needs: None },
     ];
+
+    /// The button at this index of a game's [`Catalogue::buttons`](crate::Catalogue::buttons).
+    pub const fn declared(index: usize) -> Self {
+        Self(1 << (Self::OF_MOVEMENT.len() + index))
+    }
 
     pub fn has(self, button: Self) -> bool {
         self.0 & button.0 != 0

@@ -1,8 +1,8 @@
 //! A baked level: all that the game and the renderer need of one map. Cloning one copies pointers.
 
 use crate::{
-    Block, Color, Flip, Gid, GidTable, Grid, Images, PIXEL, Picture, Plane, Point, Quad, Rect, Size, SolidLayer,
-    Terrain,
+    Block, Camera, CellPos, Color, Direction, Flip, Gid, GidTable, Grid, Images, PIXEL, Picture, Plane, Point, Quad,
+    Rect, Size, SolidLayer, Solids, Terrain,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -39,22 +39,38 @@ impl Level {
         Terrain { cell: self.cell, layers: &self.solids, blocks, plane }
     }
 
+    /// The plane of the nearest ground under `area`, or inside it. Where both have ground as near, that is the first.
+    pub fn plane_under(&self, area: Rect) -> Plane {
+        if self.solids.iter().all(|solid| solid.plane != Some(Plane::B)) {
+            return Plane::A;
+        }
+        let depth_on = |plane| {
+            let hit = self.terrain(plane, &[]).cast(
+                area.centre(),
+                Direction::Down,
+                self.bounds.bottom() - area.y,
+                Solids::Both,
+            );
+            hit.map_or(i32::MAX, |hit| hit.distance)
+        };
+        if depth_on(Plane::B) < depth_on(Plane::A) { Plane::B } else { Plane::A }
+    }
+
+    /// What the camera may show while a player is at `position`: the smallest object of `class` there, or else the map.
+    pub fn camera_bounds(&self, class: &str, position: Point, camera: &Camera) -> Rect {
+        let around = self.entities_of(class).iter().map(|entity| entity.area).filter(|area| area.contains(position));
+        around.min_by_key(|area| area.area()).unwrap_or(self.bounds.grown(camera.margin))
+    }
+
     pub fn entities_of(&self, class: &str) -> &[Entity] {
         let rest = &self.entities[self.entities.partition_point(|entity| *entity.class < *class)..];
         &rest[..rest.partition_point(|entity| entity.class == class)]
     }
 }
 
-/// What a tile does apart from being solid.
+/// What a tile does apart from being solid: an index of the game's [`Catalogue::roles`](crate::Catalogue::roles).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Role {
-    Hazard,
-    Ladder,
-    Pickup,
-    Breakable,
-    /// Only stronger shots break it.
-    Tough,
-}
+pub struct Role(pub u8);
 
 /// A tile layer in which some tiles have a role.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +83,13 @@ pub struct RoleLayer {
     /// Where the same cells are in the level's `layers` and `solids`.
     pub drawn: Option<usize>,
     pub solid: Option<usize>,
+}
+
+impl RoleLayer {
+    #[inline]
+    pub fn role_at(&self, cell: CellPos) -> Option<Role> {
+        self.roles.get(self.cells.get(cell).tile()).copied()
+    }
 }
 
 /// Something to draw, with its groups' settings folded in.

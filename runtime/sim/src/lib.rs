@@ -6,7 +6,9 @@
 #![warn(clippy::float_arithmetic)]
 
 mod angle;
+mod area_index;
 mod body;
+mod catalogue;
 mod class;
 mod frame;
 mod game;
@@ -22,13 +24,16 @@ mod progress;
 mod settings;
 mod shape;
 mod terrain;
+mod text_screen;
 
 pub use angle::Angle;
+pub use area_index::AreaIndex;
 pub use body::{Body, Mode, SensorReading};
-pub use class::{Catalogue, Class, ClassProperty, Footprint, Link};
+pub use catalogue::{Archetype, Button, Catalogue, SavedField, TileRole};
+pub use class::{Class, ClassProperty, Footprint, Link};
 pub use frame::{Color, Command, Frame, Quad, Scene, Sprite};
 pub use game::{Audio, Content, Cue, Game, PlayerReport, RestoreError, Start, State, Stopwatch, View};
-pub use geometry::{CellPos, CellRect, Direction, PIXEL, Point, Rect, Size};
+pub use geometry::{CellPos, CellRect, Direction, PIXEL, Point, Rect, Size, Subpixels};
 pub use gid::{Flip, Gid, GidTable};
 pub use grid::Grid;
 pub use image::{Image, ImageKey, Images, Picture};
@@ -39,7 +44,8 @@ pub use level::{
 };
 pub use media::{Achievement, Character, Feat, Media};
 pub use pacer::Pacer;
-pub use progress::{MapProgress, Progress};
-pub use settings::{Camera, KNOBS, Knob, Movement, Rules, Settings};
+pub use progress::{MapProgress, Progress, Saved};
+pub use settings::{Camera, Menus, Movement, Parameter, Settings, Unit};
 pub use shape::Shape;
 pub use terrain::{Block, Collider, Hit, Plane, SolidLayer, Solids, Terrain};
+pub use text_screen::TextScreen;

@@ -14,7 +14,7 @@ pub struct Media {
     pub icon: Option<Arc<Image>>,
     /// The file that replaces an effect, by the effect's name.
     pub sounds: BTreeMap<String, String>,
-    /// The file that loops, by a map's name or by one of [`Self::OCCASIONS`].
+    /// The file that loops, by a map's name, by [`Self::TITLE`] or by one of the game's occasions.
     pub music: BTreeMap<String, String>,
     /// The bytes of those files.
     pub audio: BTreeMap<String, Arc<Vec<u8>>>,
@@ -22,8 +22,8 @@ pub struct Media {
 }
 
 impl Media {
-    /// `default` plays in the maps that have no music of their own.
-    pub const OCCASIONS: [&str; 4] = ["title", "default", "boss", "ending"];
+    /// The key of the music that plays under the title menu.
+    pub const TITLE: &str = "title";
 }
 
 /// A project's own look for the hero.
@@ -39,27 +39,10 @@ pub struct Character {
 }
 
 impl Character {
-    /// Each state, and the one that shows if it has no frames.
-    pub const STATES: [(&str, &str); 14] = [
-        ("idle", "idle"),
-        ("walk", "idle"),
-        ("run", "walk"),
-        ("jump", "idle"),
-        ("fall", "jump"),
-        ("roll", "jump"),
-        ("skid", "walk"),
-        ("push", "walk"),
-        ("climb", "walk"),
-        ("dash", "run"),
-        ("shoot", "idle"),
-        ("shoot_up", "shoot"),
-        ("hurt", "fall"),
-        ("down", "hurt"),
-    ];
-
-    pub fn art(&self, state: &str) -> Option<&TileArt> {
-        let stand_in = || Self::STATES.iter().find(|(name, other)| *name == state && name != other);
-        self.states.get(state).or_else(|| self.art(stand_in()?.1))
+    /// `states` are the game's [`Catalogue::character_states`](crate::Catalogue::character_states).
+    pub fn art(&self, state: &str, states: &[(&str, &str)]) -> Option<&TileArt> {
+        let stand_in = |state: &&str| states.iter().find(|(name, _)| name == state).map(|(_, other)| *other);
+        std::iter::successors(Some(state), stand_in).take(states.len() + 1).find_map(|state| self.states.get(state))
     }
 }
 

@@ -17,6 +17,16 @@ pub struct Progress {
     pub achievements: BTreeSet<String>,
     /// The maps that have been visited, by name.
     pub maps: BTreeMap<String, MapProgress>,
+    /// By the names of the game's [`Catalogue::saved`](crate::Catalogue::saved).
+    pub values: BTreeMap<String, Saved>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Saved {
+    Flag(bool),
+    Integer(i64),
+    Text(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

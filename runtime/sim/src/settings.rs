@@ -1,153 +1,216 @@
-//! A project's numbers. One table describes them all, for the project file and for the panel that edits it.
+//! A project's numbers. The engine has a few groups of its own, and a game declares the rest with [`parameters!`].
 
-use crate::geometry::scaled;
-use crate::{PIXEL, Size};
+use crate::{PIXEL, Rect, Size, Subpixels};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub title: String,
+    /// What tells this game's saves from every other's. It may be empty.
+    pub id: String,
     /// In 1/256ths. Multiplies the body and the movement, and the defaults of the camera.
     pub scale: i32,
     /// At a scale of 1.
     pub movement: Movement,
     pub camera: Camera,
-    pub rules: Rules,
+    pub menus: Menus,
+    /// The values that the project gives to the game's own parameters, by section and then by key.
+    declared: Arc<BTreeMap<String, BTreeMap<String, i32>>>,
 }
 
 impl Settings {
     pub const SCALES: RangeInclusive<i32> = PIXEL / 4..=PIXEL * 8;
 
+    /// The engine's own.
+    pub(crate) const PARAMETERS: [&[Parameter]; 3] = [Menus::PARAMETERS, Movement::PARAMETERS, Camera::PARAMETERS];
+
     /// The defaults at `scale`.
     pub fn new(title: String, scale: i32) -> Self {
-        Self { title, scale, movement: Movement::DEFAULT, camera: Camera::DEFAULT.scaled(scale), rules: Rules::DEFAULT }
+        Self {
+            title,
+            id: String::new(),
+            scale,
+            movement: Movement::DEFAULT,
+            camera: Camera::DEFAULT.scaled(scale),
+            menus: Menus::DEFAULT,
+            declared: Arc::default(),
+        }
     }
 
     /// The movement that the game uses.
     pub fn scaled_movement(&self) -> Movement {
         self.movement.scaled(self.scale)
     }
+
+    /// Its value as the project's file has it, or else its default.
+    pub fn get(&self, parameter: &Parameter) -> i32 {
+        let Parameter { section, key, .. } = *parameter;
+        let own = self.movement.get(section, key).or(self.camera.get(section, key)).or(self.menus.get(section, key));
+        own.or_else(|| self.declared.get(section)?.get(key).copied()).unwrap_or(parameter.default)
+    }
+
+    pub fn set(&mut self, parameter: &Parameter, value: i32) {
+        let Parameter { section, key, .. } = *parameter;
+        let own = self
+            .movement
+            .get_mut(section, key)
+            .or(self.camera.get_mut(section, key))
+            .or(self.menus.get_mut(section, key));
+        match own {
+            Some(own) => *own = value,
+            None => _ = Arc::make_mut(&mut self.declared).entry(section.into()).or_default().insert(key.into(), value),
+        }
+    }
 }
 
-/// One number of the settings.
-pub struct Knob {
+/// What a parameter measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unit {
+    /// `true` or `false` in the project's file, and 1 or 0 here.
+    Flag,
+    /// The project's scale multiplies this and the next.
+    Pixels,
+    Speed,
+    Ticks,
+    /// A count of something, in the plural.
+    Of(&'static str),
+}
+
+impl Unit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flag => "true or false",
+            Self::Pixels => "px",
+            Self::Speed => "1/256 px a tick",
+            Self::Ticks => "ticks",
+            Self::Of(name) => name,
+        }
+    }
+
+    /// `value` at a `scale` in 1/256ths. None that was positive becomes 0.
+    pub fn scaled(self, value: i32, scale: i32) -> i32 {
+        match self {
+            Self::Pixels | Self::Speed => crate::geometry::scaled(value, scale, PIXEL).max(value.min(1)),
+            Self::Flag | Self::Ticks | Self::Of(_) => value,
+        }
+    }
+}
+
+/// One number of `talus.toml`, as the file and the Game tab know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parameter {
     pub section: &'static str,
     pub key: &'static str,
     pub label: &'static str,
-    pub unit: &'static str,
+    pub unit: Unit,
     pub range: RangeInclusive<i32>,
-    pub get: fn(&Settings) -> i32,
-    pub set: fn(&mut Settings, i32),
+    pub default: i32,
 }
 
-impl Knob {
-    /// Whether it is `true` or `false` in the project file, and 1 or 0 here.
-    pub fn is_flag(&self) -> bool {
-        self.unit == FLAG
-    }
-}
+/// Declares a struct of whole numbers that a project can set. Each line has a section of `talus.toml`, a key, the default,
+/// a [`Unit`], the range and a label. Put the struct's `PARAMETERS` in the game's catalogue, and get their values with `read`.
+#[macro_export]
+macro_rules! parameters {
+    ($(#[$attribute:meta])* $visibility:vis struct $group:ident {
+        $($section:literal $key:ident = $default:literal, $unit:expr, $range:expr, $label:literal;)*
+    }) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $visibility struct $group {
+            $(#[doc = $label] $visibility $key: i32,)*
+        }
 
-const FLAG: &str = "true or false";
-const ENERGY: &str = "energy";
-const PLAYERS: &str = "players";
-const SPEED: &str = "1/256 px a tick";
-const PIXELS: &str = "px";
-const TICKS: &str = "ticks";
+        #[allow(dead_code, reason = "a group need not be used in every way")]
+        impl $group {
+            $visibility const DEFAULT: Self = Self { $($key: $default,)* };
 
-macro_rules! knobs {
-    ($($group:ident in $field:ident {
-        $($section:literal $key:ident = $default:literal $unit:ident, $range:expr, $label:literal;)*
-    })*) => {
-        $(
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-            pub struct $group {
-                $(#[doc = $label] pub $key: i32,)*
+            $visibility const PARAMETERS: &[$crate::Parameter] = &[$($crate::Parameter {
+                section: $section,
+                key: stringify!($key),
+                label: $label,
+                unit: { use $crate::Unit::*; $unit },
+                range: $range,
+                default: $default,
+            },)*];
+
+            /// The project's values, with lengths and speeds at its scale.
+            $visibility fn read(settings: &$crate::Settings) -> Self {
+                let mut values = Self::PARAMETERS.iter().map(|parameter| settings.get(parameter));
+                Self { $($key: values.next().unwrap_or($default),)* }.scaled(settings.scale)
             }
 
-            impl $group {
-                pub const DEFAULT: Self = Self { $($key: $default,)* };
+            /// With lengths and speeds at a `scale` in 1/256ths.
+            $visibility fn scaled(&self, scale: i32) -> Self {
+                Self { $($key: { use $crate::Unit::*; $unit }.scaled(self.$key, scale),)* }
+            }
 
-                /// Lengths and speeds times `scale`/256; none that was positive becomes 0.
-                pub fn scaled(&self, scale: i32) -> Self {
-                    let times = |value: i32, unit| {
-                        if [SPEED, PIXELS].contains(&unit) { scaled(value, scale, PIXEL).max(value.min(1)) } else { value }
-                    };
-                    Self { $($key: times(self.$key, $unit),)* }
+            fn get(mut self, section: &str, key: &str) -> Option<i32> {
+                self.get_mut(section, key).copied()
+            }
+
+            fn get_mut(&mut self, section: &str, key: &str) -> Option<&mut i32> {
+                match (section, key) {
+                    $(($section, stringify!($key)) => Some(&mut self.$key),)*
+                    _ => None,
                 }
             }
-        )*
-
-        pub const KNOBS: &[Knob] = &[$($(Knob {
-            section: $section,
-            key: stringify!($key),
-            label: $label,
-            unit: $unit,
-            range: $range,
-            get: |settings| settings.$field.$key,
-            set: |settings, value| settings.$field.$key = value,
-        },)*)*];
+        }
     };
 }
 
-knobs! {
-    Movement in movement {
-        "movement" accelerate = 12 SPEED, 0..=4096, "Accelerate";
-        "movement" friction = 12 SPEED, 0..=4096, "Friction";
-        "movement" brake = 128 SPEED, 0..=4096, "Brake";
-        "movement" top_speed = 1536 SPEED, 0..=16384, "Top speed";
-        "movement" air_accelerate = 24 SPEED, 0..=4096, "Accelerate in the air";
-        "movement" gravity = 56 SPEED, 0..=4096, "Gravity";
-        "movement" jump = 1664 SPEED, 0..=16384, "Jump";
-        "movement" jump_release = 1024 SPEED, 0..=16384, "Rise after release";
-        "movement" air_drag_below = 1024 SPEED, 0..=16384, "Air drag while rising below";
-        "movement" slope_run = 32 SPEED, 0..=4096, "Slope force, running";
-        "movement" slope_roll_up = 20 SPEED, 0..=4096, "Slope force, rolling up";
-        "movement" slope_roll_down = 80 SPEED, 0..=4096, "Slope force, rolling down";
-        "movement" roll_friction = 6 SPEED, 0..=4096, "Rolling friction";
-        "movement" roll_brake = 32 SPEED, 0..=4096, "Rolling brake";
-        "movement" roll_above = 128 SPEED, 1..=32768, "Roll above";
-        "movement" slip_below = 640 SPEED, 0..=16384, "Slip below";
-        "movement" slip_ticks = 30 TICKS, 0..=600, "Control lock after a slip";
-        "movement" max_speed = 16384 SPEED, 256..=32768, "Speed limit";
-        "movement" coyote_ticks = 0 TICKS, 0..=60, "Coyote time";
-        "movement" jump_buffer_ticks = 0 TICKS, 0..=60, "Jump buffer";
-        "movement" double_jump = 1536 SPEED, 0..=16384, "Second jump";
-        "movement" dash_speed = 2560 SPEED, 0..=16384, "Dash speed";
-        "movement" dash_ticks = 14 TICKS, 1..=120, "Dash time";
-        "movement" climb_speed = 512 SPEED, 256..=4096, "Climbing speed";
-        "movement" push_speed = 320 SPEED, 0..=2048, "Pushing speed";
-        "movement" shot_speed = 2304 SPEED, 256..=16384, "Shot speed";
-        "body" half_width = 9 PIXELS, 1..=64, "Centre to side";
-        "body" half_height = 19 PIXELS, 1..=64, "Centre to feet";
-        "body" step_height = 11 PIXELS, 0..=64, "Highest step";
-        "body" snap_extra = 4 PIXELS, 0..=64, "Snap down: speed plus";
-        "body" snap_limit = 14 PIXELS, 0..=64, "Snap down: at most";
+parameters! {
+    /// What a [`Body`](crate::Body) moves by.
+    #[derive(Serialize, Deserialize)]
+    pub struct Movement {
+        "movement" accelerate = 12, Speed, 0..=4096, "Accelerate";
+        "movement" friction = 12, Speed, 0..=4096, "Friction";
+        "movement" brake = 128, Speed, 0..=4096, "Brake";
+        "movement" top_speed = 1536, Speed, 0..=16384, "Top speed";
+        "movement" air_accelerate = 24, Speed, 0..=4096, "Accelerate in the air";
+        "movement" gravity = 56, Speed, 0..=4096, "Gravity";
+        "movement" jump = 1664, Speed, 0..=16384, "Jump";
+        "movement" jump_release = 1024, Speed, 0..=16384, "Rise after release";
+        "movement" air_drag_below = 1024, Speed, 0..=16384, "Air drag while rising below";
+        "movement" slope_run = 32, Speed, 0..=4096, "Slope force, running";
+        "movement" slope_roll_up = 20, Speed, 0..=4096, "Slope force, rolling up";
+        "movement" slope_roll_down = 80, Speed, 0..=4096, "Slope force, rolling down";
+        "movement" roll_friction = 6, Speed, 0..=4096, "Rolling friction";
+        "movement" roll_brake = 32, Speed, 0..=4096, "Rolling brake";
+        "movement" roll_above = 128, Speed, 1..=32768, "Roll above";
+        "movement" slip_below = 640, Speed, 0..=16384, "Slip below";
+        "movement" slip_ticks = 30, Ticks, 0..=600, "Control lock after a slip";
+        "movement" max_speed = 16384, Speed, 256..=32768, "Speed limit";
+        "movement" coyote_ticks = 0, Ticks, 0..=60, "Coyote time";
+        "movement" jump_buffer_ticks = 0, Ticks, 0..=60, "Jump buffer";
+        "body" half_width = 9, Pixels, 1..=64, "Centre to side";
+        "body" half_height = 19, Pixels, 1..=64, "Centre to feet";
+        "body" step_height = 11, Pixels, 0..=64, "Highest step";
+        "body" snap_extra = 4, Pixels, 0..=64, "Snap down: speed plus";
+        "body" snap_limit = 14, Pixels, 0..=64, "Snap down: at most";
     }
-    Camera in camera {
-        "camera" width = 640 PIXELS, 64..=8192, "Screen width";
-        "camera" height = 360 PIXELS, 64..=8192, "Screen height";
-        "camera" dead_zone_width = 32 PIXELS, 0..=8192, "Dead zone width";
-        "camera" dead_zone_height = 64 PIXELS, 0..=8192, "Dead zone height";
-        "camera" margin = 0 PIXELS, 0..=8192, "Show past the map's edges";
+}
+
+parameters! {
+    /// In the game's pixels. Only its defaults follow the project's scale.
+    #[derive(Serialize, Deserialize)]
+    pub struct Camera {
+        "camera" width = 640, Pixels, 64..=8192, "Screen width";
+        "camera" height = 360, Pixels, 64..=8192, "Screen height";
+        "camera" dead_zone_width = 32, Pixels, 0..=8192, "Dead zone width";
+        "camera" dead_zone_height = 64, Pixels, 0..=8192, "Dead zone height";
+        "camera" margin = 0, Pixels, 0..=8192, "Show past the map's edges";
     }
-    Rules in rules {
-        "rules" players = 2 PLAYERS, 1..=2, "Players";
-        "rules" shooting = 1 FLAG, 0..=1, "Shooting";
-        "rules" stomping = 1 FLAG, 0..=1, "Landing on enemies hurts them";
-        "rules" most_energy = 100 ENERGY, 1..=1000, "Full meter";
-        "rules" start_energy = 100 ENERGY, 1..=1000, "Energy at the start";
-        "rules" shot_cost = 4 ENERGY, 0..=1000, "A shot costs";
-        "rules" partner_gain = 10 ENERGY, 0..=1000, "A partner's shot gives";
-        "rules" hazard_damage = 20 ENERGY, 0..=1000, "A hazard tile takes";
-        "rules" gem_energy = 1 ENERGY, 0..=1000, "A gem gives";
-        "abilities" double_jump = 0 FLAG, 0..=1, "Start with the double jump";
-        "abilities" dash = 0 FLAG, 0..=1, "Start with the dash";
-        "abilities" blast = 0 FLAG, 0..=1, "Start with the blast";
-        "hud" energy = 1 FLAG, 0..=1, "Show energy";
-        "hud" items = 1 FLAG, 0..=1, "Show items";
-        "hud" gems = 1 FLAG, 0..=1, "Show gems";
-        "hud" map = 1 FLAG, 0..=1, "Map screen";
+}
+
+parameters! {
+    /// What an exported game's menus and controls offer.
+    #[derive(Serialize, Deserialize)]
+    pub struct Menus {
+        "rules" players = 2, Of("players"), 1..=2, "Players";
+        "hud" map = 1, Flag, 0..=1, "Map screen";
     }
 }
 
@@ -159,7 +222,24 @@ impl Movement {
 }
 
 impl Camera {
+    /// It looks this share of the screen above the player, since there is more to see there than under the ground.
+    const LIFT_DIVISOR: i32 = 12;
+
     pub fn screen(&self) -> Size {
         Size::new(self.width, self.height)
+    }
+
+    /// The centre of a `screen` that looks at `focus`, and stays inside `bounds`.
+    pub fn centre_within(focus: Subpixels, bounds: Rect, screen: Size) -> Subpixels {
+        let axis = |focus: i32, start: i32, length: i32, screen: i32| {
+            let slack = (length - screen).max(0) * (PIXEL / 2);
+            let middle = start * PIXEL + length * (PIXEL / 2);
+            focus.clamp(middle - slack, middle + slack)
+        };
+        let lifted = focus.y - screen.height * (PIXEL / Self::LIFT_DIVISOR);
+        Subpixels::new(
+            axis(focus.x, bounds.x, bounds.width, screen.width),
+            axis(lifted, bounds.y, bounds.height, screen.height),
+        )
     }
 }

@@ -21,6 +21,15 @@ pub struct Collider {
     pub one_way: bool,
     /// Replaces the angle that would be derived from the shape.
     pub angle: Option<Angle>,
+    /// Where cells are not square, a rotated shape overhangs its cell. If this is given, it fills in for the rotated shape.
+    pub when_rotated: Option<Arc<Shape>>,
+}
+
+impl Collider {
+    /// Solid from every side, at the angle of its shape.
+    pub fn new(shape: Arc<Shape>) -> Self {
+        Self { shape, one_way: false, angle: None, when_rotated: None }
+    }
 }
 
 /// A grid of colliders. A plain tile layer shares its cells with the document, so painting needs no baking.
@@ -34,12 +43,17 @@ pub struct SolidLayer {
 }
 
 impl SolidLayer {
-    /// A diagonally flipped shape that is not square overhangs its cell, so the baker puts it in a layer of its own.
-    pub fn collider(&self, cell: CellPos) -> Option<(&Collider, Flip)> {
+    /// With its shape in that cell, and how that is flipped. A shape that overhangs its cell is left out, since the baker
+    /// puts it in a layer of its own.
+    #[inline]
+    pub fn collider(&self, cell: CellPos) -> Option<(&Collider, &Shape, Flip)> {
         let gid = self.cells.get(cell);
         let collider = self.colliders.get(gid.tile())?;
         let size = collider.shape.size();
-        (gid.flip().size(size) == size).then_some((collider, gid.flip()))
+        if gid.flip().diagonal && size.width != size.height {
+            return Some((collider, collider.when_rotated.as_deref()?, Flip::NONE));
+        }
+        Some((collider, &collider.shape, gid.flip()))
     }
 }
 
@@ -48,6 +62,8 @@ impl SolidLayer {
 pub struct Block {
     pub area: Rect,
     pub one_way: bool,
+    /// Whether it may move into a body. No body is ever pressed through one that does not.
+    pub moves: bool,
 }
 
 /// What a sensor stops at.
@@ -120,12 +136,12 @@ impl Terrain<'_> {
         let is_hit = |layer: &SolidLayer| {
             let area = area.moved(-layer.offset.x, -layer.offset.y);
             self.cell.cells_under(area).positions().any(|cell| {
-                let Some((collider, flip)) = layer.collider(cell) else { return false };
+                let Some((collider, shape, flip)) = layer.collider(cell) else { return false };
                 let corner = self.cell.corner_of(cell);
                 let part = area.moved(-corner.x, -corner.y).intersection(Rect::of_size(self.cell));
                 let [first, last] = [part.corner(), Point::new(part.right() - 1, part.bottom() - 1)]
                     .map(|pixel| flip.source_pixel(pixel, self.cell));
-                !collider.one_way && collider.shape.touches(Rect::spanning(first, last))
+                !collider.one_way && shape.touches(Rect::spanning(first, last))
             })
         };
         area.is_empty()
@@ -150,10 +166,10 @@ impl Terrain<'_> {
         let mut travelled = 0;
         while travelled < length {
             let inside = from + step * travelled - self.cell.corner_of(cell);
-            if let Some((collider, flip)) = layer.collider(cell)
+            if let Some((collider, shape, flip)) = layer.collider(cell)
                 && solids.include(collider.one_way)
                 && let Some(distance) =
-                    collider.shape.cast(flip.source_pixel(inside, self.cell), flip.source_direction(direction))
+                    shape.cast(flip.source_pixel(inside, self.cell), flip.source_direction(direction))
             {
                 let angle = collider.angle.map(|angle| angle.flipped(flip));
                 let hit = Hit { distance: travelled + distance, one_way: collider.one_way, angle };

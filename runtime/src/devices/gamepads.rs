@@ -1,11 +1,11 @@
 //! The gamepads that are plugged in, polled once a frame.
 
-use crate::{Change, Device};
 use sdl3_sys::gamepad::*;
 use sdl3_sys::init::SDL_INIT_GAMEPAD;
 use sdl3_sys::joystick::SDL_SetJoystickEventsEnabled;
 use sdl3_sys::stdinc::SDL_free;
 use std::collections::BTreeMap;
+use talus_shell::{Change, Device, GamepadEvent};
 
 #[derive(Clone, Copy)]
 enum Control {
@@ -37,11 +37,6 @@ const CONTROLS: [(&str, Control); 18] = [
 ];
 /// An axis goes down past the first and up below the second, so that a stick held near one does not chatter.
 const THRESHOLDS: [i32; 2] = [16_000, 12_000];
-
-pub enum GamepadEvent {
-    Change(Change),
-    Unplugged(u32),
-}
 
 struct Gamepad {
     handle: *mut SDL_Gamepad,
@@ -114,15 +109,15 @@ impl Gamepads {
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
     use super::*;
     use sdl3_sys::joystick::*;
 
     /// A device that SDL treats as any that is plugged in. Dropping it unplugs it.
-    pub(crate) struct VirtualGamepad(SDL_JoystickID, *mut SDL_Joystick);
+    struct VirtualGamepad(SDL_JoystickID, *mut SDL_Joystick);
 
     impl VirtualGamepad {
-        pub(crate) fn plug_in() -> Self {
+        fn plug_in() -> Self {
             let description = SDL_VirtualJoystickDesc {
                 r#type: SDL_JoystickType::GAMEPAD.0 as u16,
                 naxes: SDL_GamepadAxis::COUNT.0 as u16,
@@ -135,7 +130,7 @@ pub(super) mod tests {
             Self(id, unsafe { SDL_OpenJoystick(id) })
         }
 
-        pub(crate) fn set(&self, name: &str, is_down: bool) {
+        fn set(&self, name: &str, is_down: bool) {
             // SAFETY: SDL checks the handle and the index.
             let is_set = unsafe {
                 match CONTROLS.iter().find(|(own, _)| *own == name).unwrap().1 {
@@ -147,6 +142,21 @@ pub(super) mod tests {
             };
             assert!(is_set);
         }
+    }
+
+    #[test]
+    fn a_gamepad_is_found_when_it_is_plugged_in_and_missed_when_it_is_pulled() {
+        let mut gamepads = Gamepads::open().unwrap();
+        let gamepad = VirtualGamepad::plug_in();
+        gamepads.poll();
+        let id = gamepad.0.0;
+        for (control, is_down) in [("StickRight", true), ("South", true), ("StickRight", false)] {
+            gamepad.set(control, is_down);
+            let expected = Change { device: Device::Gamepad(id), control: control.into(), is_down };
+            assert!(matches!(&gamepads.poll()[..], [GamepadEvent::Change(change)] if *change == expected));
+        }
+        drop(gamepad);
+        assert!(matches!(gamepads.poll()[..], [GamepadEvent::Unplugged(gone)] if gone == id));
     }
 
     impl Drop for VirtualGamepad {

@@ -5,10 +5,8 @@
 mod gamepads;
 mod sound_card;
 
-#[cfg(test)]
-pub(crate) use gamepads::tests::VirtualGamepad;
-pub use gamepads::{GamepadEvent, Gamepads};
-pub(crate) use sound_card::{SAMPLE_RATE, SoundCard};
+pub use gamepads::Gamepads;
+pub use sound_card::SoundCard;
 
 use sdl3_sys::hints::{SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, SDL_HINT_NO_SIGNAL_HANDLERS, SDL_SetHint};
 use sdl3_sys::init::{SDL_InitFlags, SDL_InitSubSystem};

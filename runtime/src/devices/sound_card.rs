@@ -4,14 +4,15 @@ use sdl3_sys::audio::*;
 use sdl3_sys::init::SDL_INIT_AUDIO;
 use std::ffi::{c_int, c_void};
 
-pub(crate) const SAMPLE_RATE: u32 = 48_000;
+use talus_shell::{SAMPLE_RATE, SampleSource, SoundOutput};
 
-/// Fills a buffer with left and right samples in turn.
-type Source = Box<dyn FnMut(&mut [f32]) + Send>;
+/// It is silent until it is started.
+#[derive(Default)]
+pub struct SoundCard(Option<Stream>);
 
-pub(crate) struct SoundCard {
+struct Stream {
     stream: *mut SDL_AudioStream,
-    source: *mut Source,
+    source: *mut SampleSource,
 }
 
 unsafe extern "C" fn feed(source: *mut c_void, stream: *mut SDL_AudioStream, wanted_bytes: c_int, _: c_int) {
@@ -21,14 +22,21 @@ unsafe extern "C" fn feed(source: *mut c_void, stream: *mut SDL_AudioStream, wan
         frames_left -= part.len() / 2;
         // SAFETY: `source` lives until the stream is destroyed, and only this callback uses it meanwhile.
         unsafe {
-            (*source.cast::<Source>())(part);
+            (*source.cast::<SampleSource>())(part);
             SDL_PutAudioStreamData(stream, part.as_ptr().cast(), size_of_val(part) as c_int);
         }
     }
 }
 
-impl SoundCard {
-    pub(crate) fn open(source: Source) -> Option<Self> {
+impl SoundOutput for SoundCard {
+    fn start(&mut self, source: SampleSource) -> bool {
+        self.0 = Stream::open(source);
+        self.0.is_some()
+    }
+}
+
+impl Stream {
+    fn open(source: SampleSource) -> Option<Self> {
         super::start(SDL_INIT_AUDIO).then_some(())?;
         let format = SDL_AudioSpec { format: SDL_AUDIO_F32, channels: 2, freq: SAMPLE_RATE as c_int };
         let source = Box::into_raw(Box::new(source));
@@ -41,7 +49,7 @@ impl SoundCard {
     }
 }
 
-impl Drop for SoundCard {
+impl Drop for Stream {
     fn drop(&mut self) {
         // SAFETY: destroying the stream waits for its callback, after which nothing points to the source.
         unsafe {

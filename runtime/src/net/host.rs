@@ -1,6 +1,6 @@
 //! A server on a thread of its own. It sleeps until a socket or a tick needs it.
 
-use super::{DEFAULT_PORT, NetError, read_available, resolve, write_available};
+use super::{DEFAULT_PORT, read_available, resolve, write_available};
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
 use std::collections::BTreeMap;
@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use talus_lockstep::{PeerId, Server, Terms};
+use talus_shell::{Hosting, NetError};
 use talus_sim::{Start, State};
 
 const STOP: Token = Token(usize::MAX - 1);
@@ -51,26 +52,6 @@ impl Host {
         })
     }
 
-    /// Where it listens, with the port that it got.
-    pub fn address(&self) -> SocketAddr {
-        self.address
-    }
-
-    /// For a player on this machine.
-    pub fn own_address(&self) -> String {
-        self.address_or(|| if self.address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() })
-    }
-
-    /// For a friend on the same network.
-    pub(crate) fn public_address(&self) -> String {
-        let interfaces =
-            if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|interface| !interface.is_link_local());
-        let usable = interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || self.address.is_ipv6());
-        self.address_or(|| {
-            usable.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6())).unwrap_or(Ipv4Addr::LOCALHOST.into())
-        })
-    }
-
     fn address_or(&self, choose: impl FnOnce() -> IpAddr) -> String {
         let ip = if self.address.ip().is_unspecified() { choose() } else { self.address.ip() };
         SocketAddr::new(ip, self.address.port()).to_string()
@@ -87,6 +68,26 @@ impl Host {
         self.thread
             .take()
             .map_or(Ok(()), |thread| thread.join().unwrap_or_else(|_| Err(io::Error::other("the server failed"))))
+    }
+}
+
+impl Hosting for Host {
+    fn address(&self) -> String {
+        self.address.to_string()
+    }
+
+    fn own_address(&self) -> String {
+        self.address_or(|| if self.address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() })
+    }
+
+    /// It serves a friend on the same network.
+    fn public_address(&self) -> String {
+        let interfaces =
+            if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|interface| !interface.is_link_local());
+        let usable = interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || self.address.is_ipv6());
+        self.address_or(|| {
+            usable.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6())).unwrap_or(Ipv4Addr::LOCALHOST.into())
+        })
     }
 }
 

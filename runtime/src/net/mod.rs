@@ -1,41 +1,20 @@
 //! The lockstep protocol on TCP sockets.
 
-mod guest;
+mod client;
 mod host;
-mod lag;
 mod report;
 
-pub use guest::Guest;
+pub use client::Tcp;
 pub use host::Host;
-pub use lag::Lag;
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
-use std::sync::Arc;
-use talus_lockstep::{Ending, Terms};
-use talus_sim::{Content, Game};
+use talus_shell::NetError;
 
 pub(crate) const DEFAULT_PORT: u16 = 7650;
 /// The most that is read from one socket in one turn, so that a flood cannot hold up the ticks.
 const READ_BYTES: usize = 64 << 10;
-
-#[derive(Debug, thiserror::Error)]
-pub enum NetError {
-    #[error("{address:?} is not an address that can be found: {cause}")]
-    Resolve { address: String, cause: io::Error },
-    #[error("cannot listen on {address}: {cause}")]
-    Listen { address: String, cause: io::Error },
-    #[error("cannot reach {address}: {cause}")]
-    Connect { address: String, cause: io::Error },
-    #[error(transparent)]
-    Ended(#[from] Ending),
-}
-
-/// `pack` is a checksum of the content.
-pub fn terms(game: Arc<dyn Game>, content: Arc<Content>, pack: u64, password: &str) -> Terms {
-    Terms { game, content, build: crate::BUILD.into(), pack, password: password.into() }
-}
 
 /// A name or an IP address, with or without a port.
 fn resolve(address: &str) -> Result<Vec<SocketAddr>, NetError> {

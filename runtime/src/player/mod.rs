@@ -1,26 +1,22 @@
 //! An exported game: its command line, and which of its ways to run that asks for.
 
 mod console;
-mod keeper;
-mod menu;
+mod display;
+mod keyboard;
 mod online;
-mod pages;
-mod shell;
 mod storage;
 mod window;
 
 use crate::pack::Pack;
-use crate::{Script, Speaker, is_closed_pipe, play_script};
+use crate::{SoundCard, Tcp, is_closed_pipe, load_script, play_script};
 use anyhow::anyhow;
 use clap::Parser;
-use keeper::{AchievementHook, Keeper};
-use shell::Shell;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use storage::Storage;
-use talus_sim::{Achievement, Content, Game};
+use talus_shell::{AchievementHook, Platform, Program, Shell};
+use talus_sim::{Achievement, Game};
 
 /// A game made with Talus. With no options it opens its title menu.
 #[derive(Parser)]
@@ -42,28 +38,19 @@ struct Options {
     online: online::Options,
 }
 
-/// The code and the content that this executable holds.
-struct Program {
-    game: Arc<dyn Game>,
-    content: Arc<Content>,
-    checksum: u64,
-}
-
-fn open_shell(program: Program, options: &Options, hook: AchievementHook) -> Shell {
-    let mut keeper = Keeper::new(Storage::of_game(&program.content.settings.title), hook, &program.content);
-    let speaker = Speaker::open(&program.game.catalogue().sounds);
-    if options.record.is_some() {
-        keeper.set_game_aside();
-    }
-    let mut shell = Shell::new(program, keeper, speaker);
-    shell.recording = options.record.as_ref().map(|_| Script::default());
-    shell
+fn open_shell(program: Program, on_achievement: AchievementHook) -> Shell {
+    let data = directories::BaseDirs::new().map_or_else(std::env::temp_dir, |home| home.data_dir().into());
+    let storage = Box::new(storage::Folder::of_game(&data, &program.content.settings));
+    Shell::new(
+        program,
+        Platform { storage, sound: Box::<SoundCard>::default(), transport: Arc::new(Tcp), on_achievement },
+    )
 }
 
 fn run(options: &Options, game: Arc<dyn Game>, hook: AchievementHook) -> anyhow::Result<()> {
     let Pack { content, checksum } = Pack::of_this_program()?;
-    let script = options.inputs.as_deref().map(|path| Script::load(path, &content, &game.catalogue())).transpose()?;
-    let program = Program { game, content, checksum };
+    let script = options.inputs.as_deref().map(|path| load_script(path, &content, &game.catalogue())).transpose()?;
+    let program = Program { game, content, build: crate::BUILD, checksum };
     if options.online.is_asked_for() {
         return online::run(options, program, script, hook);
     }
@@ -75,9 +62,12 @@ fn run(options: &Options, game: Arc<dyn Game>, hook: AchievementHook) -> anyhow:
     if let Some(path) = options.record.as_ref().filter(|path| path.symlink_metadata().is_ok()) {
         anyhow::bail!("{}: there is a file of this name already", path.display());
     }
-    let shell = window::run(open_shell(program, options, hook))?;
-    let Some((path, recording)) = options.record.as_ref().zip(shell.recording) else { return Ok(()) };
-    let text = recording.to_text(&shell.program.content);
+    let mut shell = open_shell(program, hook);
+    if options.record.is_some() {
+        shell.record();
+    }
+    let shell = window::run(shell)?;
+    let (Some(path), Some(text)) = (&options.record, shell.recording()) else { return Ok(()) };
     storage::replace(path, text.as_bytes()).map_err(|error| anyhow!("{}: cannot be written: {error}", path.display()))
 }
 

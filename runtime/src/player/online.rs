@@ -1,20 +1,14 @@
-//! An exported game's ways to play online: from its menus, from its command line, and without a window.
+//! An exported game's ways to play online from its command line, with a window and without.
 
-use super::Program;
-use super::keeper::{AchievementHook, Keeper};
-use super::menu::{Menu, Row};
-use super::pages::Action;
-use crate::{Controls, Guest, Host, NetError, Script, trace};
-use std::collections::BTreeMap;
+use crate::{Host, Tcp, trace};
 use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use talus_game::TextScreen;
-use talus_lockstep::{MAX_LOCAL_PLAYERS, Terms, Ticket};
-use talus_sim::{Buttons, Color, Content, Frame, Point, Progress, Start, State};
+use talus_lockstep::MAX_LOCAL_PLAYERS;
+use talus_shell::{AchievementHook, Guest, Hosting, Match, Program, Script};
+use talus_sim::{Buttons, Start, State};
 
 const HEADLESS_POLL: Duration = Duration::from_millis(2);
-const NOTICE_TIME: Duration = Duration::from_secs(8);
 
 #[derive(clap::Args)]
 #[group(id = "online_options")]
@@ -39,14 +33,11 @@ impl Options {
     }
 }
 
-pub(super) fn terms(program: &Program, password: &str) -> Terms {
-    crate::terms(program.game.clone(), program.content.clone(), program.checksum, password)
-}
-
 fn tracer(program: &Program, is_wanted: bool) -> impl FnMut(u32, &dyn State) -> io::Result<()> + Send + 'static {
     let content = program.content.clone();
+    let meters = program.game.catalogue().meters;
     move |tick, state| {
-        if is_wanted { trace::write_line(&mut io::stdout().lock(), tick, state, &content) } else { Ok(()) }
+        if is_wanted { trace::write_line(&mut io::stdout().lock(), tick, state, &content, &meters) } else { Ok(()) }
     }
 }
 
@@ -57,7 +48,7 @@ pub(super) fn run(
     hook: AchievementHook,
 ) -> anyhow::Result<()> {
     let (options, tracer) = (&all.online, tracer(&program, all.trace));
-    let terms = terms(&program, options.password.as_deref().unwrap_or(""));
+    let terms = program.terms(options.password.as_deref().unwrap_or(""));
     if let Some(address) = &options.serve {
         let mut host = Host::start(Some(address), terms, Start::default(), tracer)?;
         ctrlc::set_handler(host.stopper())?;
@@ -71,16 +62,18 @@ pub(super) fn run(
     );
     let open = |start| {
         let online = match &options.join {
-            Some(address) => Match::join(address, terms, players, None),
-            None => Match::host(options.host.as_deref(), terms, players, start)?,
+            Some(address) => Match::join(Arc::new(Tcp), address, terms, players, None),
+            None => Match::host(Arc::new(Tcp), options.host.as_deref(), terms, players, start)?,
         };
-        online.host.iter().for_each(|(host, _)| eprintln!("listening on {}", host.address()));
+        if let Some(address) = online.hosted_at() {
+            eprintln!("listening on {address}");
+        }
         anyhow::Ok(online)
     };
     if let Some(script) = script {
         return play_headless(&mut open(script.start.clone())?.guest, &script, tracer);
     }
-    let mut shell = super::open_shell(program, all, hook);
+    let mut shell = super::open_shell(program, hook);
     shell.enter(open(shell.start())?);
     super::window::run(shell).map(drop)
 }
@@ -101,159 +94,12 @@ fn play_headless(
             traced = std::mem::replace(&mut traced, Ok(())).and_then(|()| trace(tick, state))
         })?;
         traced?;
-        guest.take_notice().into_iter().for_each(|notice| eprintln!("{notice}"));
+        if let Some(notice) = guest.take_notice() {
+            eprintln!("{notice}");
+        }
         last_tick =
             last_tick.or(Some(guest.status().predicted_tick).filter(|tick| *tick > 0 && inputs.peek().is_none()));
         std::thread::sleep(HEADLESS_POLL);
     }
     Ok(())
-}
-
-pub(super) struct Match {
-    // Before the host, so that it leaves before the server stops.
-    pub(super) guest: Guest,
-    address: String,
-    /// With the address to give a friend.
-    host: Option<(Host, String)>,
-    notice: Option<(String, Duration)>,
-    progress_on_joining: Option<Arc<Progress>>,
-}
-
-impl Match {
-    fn join(address: &str, terms: Terms, players: usize, ticket: Option<Ticket>) -> Self {
-        Self {
-            guest: Guest::join(address, terms, players, ticket),
-            address: address.into(),
-            host: None,
-            notice: None,
-            progress_on_joining: None,
-        }
-    }
-
-    pub(super) fn host(address: Option<&str>, terms: Terms, players: usize, start: Start) -> Result<Self, NetError> {
-        let host = Host::start(address, terms.clone(), start, |_, _| Ok(()))?;
-        let (own, public) = (host.own_address(), host.public_address());
-        Ok(Self { host: Some((host, public)), ..Self::join(&own, terms, players, None) })
-    }
-
-    pub(super) fn draw_over(&self, frame: &mut Frame, now: Duration) {
-        let has_joined = self.guest.status().predicted_tick > 0;
-        let message = match &self.notice {
-            _ if self.guest.is_reconnecting() => "The connection was lost. Joining again...".into(),
-            _ if !has_joined => format!("Joining {}...", self.address),
-            Some((notice, since)) if now < *since + NOTICE_TIME => notice.clone(),
-            _ => String::new(),
-        };
-        let corner = match &self.host {
-            Some((_, public)) => format!("Friends join {public}"),
-            None if has_joined => format!("Ping {} ms", self.guest.status().round_trip.as_millis()),
-            None => String::new(),
-        };
-        let mut screen = TextScreen::over(frame);
-        screen.write(&corner, Point::new(6, screen.size().height - 14), 1, Color::WHITE);
-        screen.centred(&message, 90, 2, Color::WHITE);
-        frame.scenes.push(screen.finish());
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Form {
-    Host,
-    Join,
-}
-
-/// What outlasts a match: what was typed, and the tickets that give the same characters back.
-#[derive(Default)]
-pub(super) struct Lobby {
-    typed: BTreeMap<Form, Vec<Row<Action>>>,
-    tickets: BTreeMap<String, Ticket>,
-}
-
-impl Lobby {
-    pub(super) fn form(&self, form: Form) -> Menu<Action> {
-        let field = |label, is_secret| Row::Field { label, text: String::new(), is_secret };
-        let (heading, verb, note) = match form {
-            Form::Host => (
-                "Host a match",
-                "Start",
-                "The password may be empty. Friends outside your network need TCP port 7650 forwarded.",
-            ),
-            Form::Join => ("Join a match", "Join", "Type the address that the host's screen shows."),
-        };
-        let mut rows = vec![
-            field("Password", true),
-            Row::Players(1),
-            Row::Action(verb, Action::Submit(form)),
-            Row::Action("Back", Action::Title),
-        ];
-        if form == Form::Join {
-            rows.insert(0, field("Address", false));
-        }
-        let mut menu = Menu::new(heading, self.typed.get(&form).cloned().unwrap_or(rows), Action::Title);
-        menu.note = note.into();
-        menu
-    }
-
-    pub(super) fn submit(
-        &mut self,
-        form: Form,
-        menu: &Menu<Action>,
-        program: &Program,
-        start: Start,
-    ) -> Result<Match, NetError> {
-        self.typed.insert(form, menu.rows.clone());
-        let (mut address, mut password, mut players) = ("", "", 1);
-        for row in &menu.rows {
-            match row {
-                Row::Field { text, is_secret: true, .. } => password = text,
-                Row::Field { text, .. } => address = text.trim(),
-                Row::Players(count) => players = *count,
-                _ => {}
-            }
-        }
-        match form {
-            Form::Host => Match::host(None, terms(program, password), players, start),
-            Form::Join => {
-                Ok(Match::join(address, terms(program, password), players, self.tickets.get(address).copied()))
-            }
-        }
-    }
-
-    /// Returns the menu to show when the match has ended.
-    pub(super) fn update(
-        &mut self,
-        online: &mut Match,
-        now: Duration,
-        controls: &mut Controls,
-        keeper: &mut Keeper,
-        content: &Content,
-    ) -> Option<Menu<Action>> {
-        if controls.wants_two() && content.settings.rules.players > 1 {
-            online.guest.bring_partner(now);
-        }
-        let (players, is_host) = (online.guest.player_count(), online.host.is_some());
-        let keep = |_, state: &dyn State| match is_host {
-            true => keeper.keep(state.progress(), content, now),
-            false => {
-                let on_joining = online.progress_on_joining.get_or_insert_with(|| state.progress());
-                keeper.keep_achievements(on_joining, &state.progress(), content, now);
-            }
-        };
-        let outcome = online.guest.update(now, || controls.take(players), keep);
-        self.tickets.extend(online.guest.ticket().map(|ticket| (online.address.clone(), ticket)));
-        if let Some(notice) = online.guest.take_notice() {
-            eprintln!("{notice}");
-            online.notice = Some((notice, now));
-        }
-        let error = outcome.err()?;
-        eprintln!("{error}");
-        let heading = if online.guest.status().predicted_tick > 0 { "The match ended" } else { "Could not join" };
-        let rows = vec![
-            Row::Action("Join a match", Action::Open(Form::Join)),
-            Row::Action("Back to the title", Action::Title),
-        ];
-        let mut menu = Menu::new(heading, rows, Action::Title);
-        menu.reason = error.to_string();
-        Some(menu)
-    }
 }

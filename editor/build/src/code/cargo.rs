@@ -1,12 +1,16 @@
 //! Running cargo on a project's game crate, and reading what it says.
 
-use serde_json::Value;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::{Artifact, Message};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use talus_reload::LoadedGame;
 use talus_sim::Game;
 use talus_workbench::Problem;
+
+/// Of one error's text.
+const MOST_LINES: usize = 12;
 
 /// A game, or the compiler's errors.
 pub(super) type Built = Result<Arc<dyn Game>, Vec<Problem>>;
@@ -16,8 +20,8 @@ pub fn build_failure(problems: Vec<Problem>) -> anyhow::Error {
     anyhow::anyhow!("the game's code cannot be built:\n{}", lines.join("\n"))
 }
 
-/// Returns cargo's messages. It runs in the crate's folder, so that the project's own toolchain and settings apply.
-fn cargo(folder: &Path, command: &str, arguments: &str) -> Result<Vec<Value>, Vec<Problem>> {
+/// Returns what was built. It runs in the crate's folder, so that the project's own toolchain and settings apply.
+fn cargo(folder: &Path, command: &str, arguments: &str) -> Result<Vec<Artifact>, Vec<Problem>> {
     let manifest = folder.join("Cargo.toml");
     let fail = |message: String| vec![Problem::error(&manifest, message)];
     if !manifest.is_file() {
@@ -32,51 +36,64 @@ fn cargo(folder: &Path, command: &str, arguments: &str) -> Result<Vec<Value>, Ve
     let output = output.map_err(|error| {
         fail(format!("cargo cannot be run ({error}); a game with its own code needs Rust installed"))
     })?;
-    let messages: Vec<Value> =
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map_while(Result::ok).collect();
-    let errors: Vec<_> = messages.iter().filter_map(|message| compile_error(message, folder)).collect();
+    let (artifacts, errors) = read_messages(&output.stdout, folder);
     match String::from_utf8_lossy(&output.stderr) {
-        _ if output.status.success() => Ok(messages),
+        _ if output.status.success() => Ok(artifacts),
         _ if !errors.is_empty() => Err(errors),
-        said => Err(fail(said[said.find("error").unwrap_or(0)..].lines().take(12).collect::<Vec<_>>().join(" "))),
+        said => {
+            Err(fail(said[said.find("error").unwrap_or(0)..].lines().take(MOST_LINES).collect::<Vec<_>>().join(" ")))
+        }
     }
 }
 
-fn compile_error(message: &Value, folder: &Path) -> Option<Problem> {
-    let error = Some(&message["message"]).filter(|error| error["level"] == "error")?;
-    let span = error["spans"].as_array()?.iter().find(|span| span["is_primary"] == true)?;
-    // Names start from the workspace's folder, which is the crate's or one above it.
-    let name = span["file_name"].as_str()?;
-    let file =
-        folder.ancestors().map(|root| root.join(name)).find(|file| file.is_file()).unwrap_or_else(|| name.into());
-    let text = [error["message"].as_str(), span["label"].as_str()].into_iter().flatten().collect::<Vec<_>>().join(": ");
-    Some(Problem { line: span["line_start"].as_u64().map(|line| line as usize), ..Problem::error(&file, text) })
+/// Macros and compiler wrappers may print lines of their own among cargo's.
+fn read_messages(output: &[u8], folder: &Path) -> (Vec<Artifact>, Vec<Problem>) {
+    let (mut artifacts, mut errors) = (Vec::new(), Vec::new());
+    for message in Message::parse_stream(String::from_utf8_lossy(output).as_bytes()).map_while(Result::ok) {
+        match message {
+            Message::CompilerArtifact(artifact) => artifacts.push(artifact),
+            Message::CompilerMessage(said) => errors.extend(compile_error(&said.message, folder)),
+            _ => {}
+        }
+    }
+    (artifacts, errors)
 }
 
-/// The last file of this kind that was built.
-fn artifact(
-    messages: &[Value],
-    is_it: impl Fn(&Value) -> Option<&str>,
-    folder: &Path,
-) -> Result<PathBuf, Vec<Problem>> {
-    let found = messages.iter().rev().filter(|message| message["reason"] == "compiler-artifact").find_map(is_it);
-    found.map(PathBuf::from).ok_or_else(|| vec![Problem::error(folder, "cargo did not say what it built")])
+fn compile_error(error: &Diagnostic, folder: &Path) -> Option<Problem> {
+    if !matches!(error.level, DiagnosticLevel::Error | DiagnosticLevel::Ice)
+        || error.message.starts_with("aborting due to")
+    {
+        return None;
+    }
+    let Some(span) = error.spans.iter().find(|span| span.is_primary) else {
+        // A linker's error has no place in the sources, and its cause is in the notes that are not its command line.
+        let notes = error.children.iter().map(|note| note.message.trim()).filter(|note| !note.contains("\" \"-"));
+        let lines: Vec<_> =
+            [error.message.as_str()].into_iter().chain(notes).flat_map(str::lines).take(MOST_LINES).collect();
+        return Some(Problem::error(&folder.join("Cargo.toml"), lines.join(" ")));
+    };
+    // Names start from the workspace's folder, which is the crate's or one above it.
+    let file = folder.ancestors().map(|root| root.join(&span.file_name)).find(|file| file.is_file());
+    let text = match &span.label {
+        Some(label) => format!("{}: {label}", error.message),
+        None => error.message.clone(),
+    };
+    Some(Problem {
+        line: Some(span.line_start),
+        ..Problem::error(&file.unwrap_or_else(|| (&span.file_name).into()), text)
+    })
+}
+
+fn nothing_built(folder: &Path) -> Vec<Problem> {
+    vec![Problem::error(folder, "cargo did not say what it built")]
 }
 
 pub fn build_library(folder: &Path) -> Built {
     // The link-time optimisation that is otherwise done inside the crate is half of a rebuild's time.
-    let messages = cargo(folder, "rustc", "--lib --crate-type=cdylib --features=reload -- -Clto=off")?;
-    let built = artifact(
-        &messages,
-        |message| {
-            message["filenames"]
-                .as_array()?
-                .iter()
-                .filter_map(Value::as_str)
-                .find(|name| name.ends_with(std::env::consts::DLL_SUFFIX))
-        },
-        folder,
-    )?;
+    let artifacts = cargo(folder, "rustc", "--lib --crate-type=cdylib --features=reload -- -Clto=off")?;
+    let mut files = artifacts.into_iter().flat_map(|artifact| artifact.filenames);
+    let library = files.rfind(|file| file.as_str().ends_with(std::env::consts::DLL_SUFFIX));
+    let built = PathBuf::from(library.ok_or_else(|| nothing_built(folder))?);
     let load = || {
         // A name that has been loaded gives the old code again, and Windows locks a loaded file against the next build.
         let mut builder = tempfile::Builder::new();
@@ -94,6 +111,7 @@ pub fn build_library(folder: &Path) -> Built {
 
 /// The `talus-player` of the crate's workspace, which has the crate linked in.
 pub(crate) fn build_player(folder: &Path) -> Result<PathBuf, Vec<Problem>> {
-    let messages = cargo(folder, "build", "--release --package=talus-runtime --bin=talus-player")?;
-    artifact(&messages, |message| message["executable"].as_str(), folder)
+    let artifacts = cargo(folder, "build", "--release --package=talus-runtime --bin=talus-player")?;
+    let player = artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
+    player.map(PathBuf::from).ok_or_else(|| nothing_built(folder))
 }

@@ -14,6 +14,16 @@ use talus_game::Platformer;
 use talus_sim::Game;
 use talus_workbench::{Configuration, Notice, Problem, Task, Waker, Watch, Workbench};
 
+/// The game that plays a project which has no code of its own. Nothing else in the editor knows it by name.
+pub fn built_in_game() -> Arc<dyn Game> {
+    Arc::new(Platformer)
+}
+
+/// The crate whose workspace must be built to export the project; `None` if the installed player will do.
+pub fn own_player(configuration: &Configuration) -> Option<PathBuf> {
+    configuration.code.clone().filter(|code| !sources::is_built_in(code) || !sources::has_stock_platform(code))
+}
+
 /// The crate that must be built to play the project as it is meant; `None` if the built-in game will do.
 pub fn own_code(configuration: &Configuration) -> Option<PathBuf> {
     configuration.code.clone().filter(|code| !sources::is_built_in(code))
@@ -28,7 +38,7 @@ pub struct GameCode {
 
 impl Default for GameCode {
     fn default() -> Self {
-        Self { game: Arc::new(Platformer), is_built_in: true }
+        Self { game: built_in_game(), is_built_in: true }
     }
 }
 

@@ -43,16 +43,32 @@ fn files_in(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {
     folder.entries().iter().flat_map(under).collect()
 }
 
+fn is_same(own: &Path, stock: &[u8]) -> bool {
+    let without_returns = |bytes: &[u8]| Vec::from_iter(bytes.iter().copied().filter(|byte| *byte != b'\r'));
+    std::fs::read(own).is_ok_and(|own| without_returns(&own) == without_returns(stock))
+}
+
 /// Whether the crate is still the built-in game, file for file, so that nothing needs building.
 pub(super) fn is_built_in(folder: &Path) -> bool {
-    let without_returns = |bytes: &[u8]| Vec::from_iter(bytes.iter().copied().filter(|byte| *byte != b'\r'));
-    let is_same = |file: &include_dir::File, inside: &Path| {
-        std::fs::read(folder.join(inside)).is_ok_and(|own| without_returns(&own) == without_returns(file.contents()))
-    };
     // A new file has no effect until an old one names it.
-    files_in(&RUNTIME)
-        .into_iter()
-        .all(|file| file.path().strip_prefix("game").map_or(true, |inside| !is_source(inside) || is_same(file, inside)))
+    files_in(&RUNTIME).into_iter().all(|file| match file.path().strip_prefix("game") {
+        Ok(inside) if is_source(inside) => is_same(&folder.join(inside), file.contents()),
+        _ => true,
+    })
+}
+
+/// Whether all else that goes into the player is as Talus wrote it, in the workspace around the game's `folder`. That
+/// includes `src/main.rs`, where a store's library is called.
+pub(super) fn has_stock_platform(folder: &Path) -> bool {
+    let Some(workspace) = folder.parent().filter(|workspace| workspace.join("src").is_dir()) else { return true };
+    files_in(&RUNTIME).into_iter().filter(|file| is_source(file.path()) && !file.path().starts_with("game")).all(
+        |file| {
+            let own = workspace.join(file.path());
+            let is_own_manifest =
+                || file.path() == "Cargo.toml" && manifest().is_ok_and(|text| is_same(&own, text.as_bytes()));
+            is_same(&own, file.contents()) || is_own_manifest()
+        },
+    )
 }
 
 /// The runtime's own manifest, made the root of a workspace of the runtime's crates.

@@ -7,7 +7,7 @@ use crate::dialogs::plan::Plan;
 use crate::state::action::{Action, Dialog, DialogKind, EditorAction, Job, PanelContext, Reply};
 use crate::state::editor::Editor;
 use crate::state::play::PlayMode;
-use crate::widgets::{button_row, choice, dialog_button, hint, main_button, number, row};
+use crate::widgets::{button_row, choice, dialog_button, hint, main_button, number, plural, row};
 use eframe::egui::{self, Key, Ui};
 use marks::Marks;
 use talus_document::Kind;
@@ -21,7 +21,8 @@ const OTHER_ROWS_HEIGHT: f32 = 370.0;
 pub(crate) fn survey(mut snapshot: Project, is_asked_for: bool) -> Action {
     Action::StartJob(Job::new("Working out how to play the maps", move |progress| {
         let adoption = match Adoption::propose(&mut snapshot, progress) {
-            Ok(adoption) if is_asked_for || adoption.changes_the_game() => adoption,
+            // The banner offers to locate what is missing, and the guesses need its art.
+            Ok(adoption) if is_asked_for || (adoption.changes_the_game() && adoption.missing_files == 0) => adoption,
             Err(error) if is_asked_for => return Err(error.into()),
             _ => return Ok(Action::NOTHING),
         };
@@ -47,7 +48,16 @@ fn dialog(editor_id: u64, mut adoption: Adoption) -> Dialog {
             return Ok(Reply::Close);
         };
         let bench = &editor.bench;
+        // Enter takes the focus from a field before the end of this frame.
+        let was_typing = ui.ctx().text_edit_focused();
         hint(ui, "This is how Talus would play them. The choices go into talus.toml, and no map changes.");
+        if adoption.missing_files > 0 {
+            let missing = plural(adoption.missing_files, "file");
+            ui.colored_label(
+                ui.visuals().warn_fg_color,
+                format!("The maps lack {missing}, so some guesses are blind. Choose Not now, and locate them first."),
+            );
+        }
         show_start_and_scale(ui, editor, context, &mut adoption);
         ui.separator();
         let height = (ui.ctx().content_rect().height() - OTHER_ROWS_HEIGHT).max(120.0);
@@ -71,7 +81,7 @@ fn dialog(editor_id: u64, mut adoption: Adoption) -> Dialog {
             [main_button("Accept and play"), dialog_button("Accept"), dialog_button("Not now")]
                 .map(|button| ui.add(button).clicked())
         });
-        let plays = plays || (!ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter)));
+        let plays = plays || (!was_typing && ui.input(|input| input.key_pressed(Key::Enter)));
         Ok(if plays || accepts {
             Reply::Confirm(accept(editor, &adoption, plays)?)
         } else if declines {
@@ -101,6 +111,9 @@ fn show_start_and_scale(ui: &mut Ui, editor: &Editor, context: &mut PanelContext
     if let Some(start) = chosen.inner.and_then(|index| editor.listing.maps_and_worlds().nth(index)) {
         adoption.start.clone_from(start);
         adoption.start_reason = rows::BY_HAND.into();
+        if let Some(first) = editor.bench.snapshot().maps_of(start).ok().and_then(|maps| maps.into_iter().next()) {
+            context.send(EditorAction::OpenMap(first));
+        }
     }
     row(ui, "Scale", |ui| {
         let mut factor = f64::from(adoption.scale) / f64::from(PIXEL);
@@ -124,7 +137,7 @@ fn show_start_and_scale(ui: &mut Ui, editor: &Editor, context: &mut PanelContext
 fn accept(editor: &Editor, adoption: &Adoption, plays: bool) -> anyhow::Result<Action> {
     let bench = &editor.bench;
     let mut actions = vec![EditorAction::CommitStep(adoption.edit(&mut bench.snapshot())?).into()];
-    if bench.unsaved().is_empty() {
+    if bench.unsaved().iter().all(|path| *path == bench.project.settings_path()) {
         actions.push(Action::Save(None));
     }
     if plays && editor.play.is_none() {

@@ -27,7 +27,7 @@ impl TileKind {
     pub const ALL: [Self; 6] = [Self::Scenery, Self::Solid, Self::OneWay, Self::Hazard, Self::Ladder, Self::Pickup];
 
     pub fn label(self) -> &'static str {
-        ["Scenery", "Solid", "One-way", "Hazard", "Ladder", "Gems"][self as usize]
+        ["Scenery", "Solid", "One-way", "Hazard", "Ladder", "Pickups"][self as usize]
     }
 
     /// Whether the player stands on it.
@@ -66,8 +66,8 @@ impl Meaning {
             declared.choice_named(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
         };
         let collision = index_of(&COLLISION).map(|index| LayerCollision::ALL[index]).unwrap_or_default();
-        let role = index_of(&ROLE).map(|index| ROLE.choices[index].0);
-        let with_role = TileKind::ALL.into_iter().find(|kind| role.is_some() && kind.role() == role);
+        let role = values.get(ROLE.name).and_then(Json::as_str).map(str::to_lowercase);
+        let with_role = TileKind::ALL.into_iter().find(|kind| role.is_some() && kind.role() == role.as_deref());
         let kind = match (with_role, index_of(&SOLIDITY).map(|index| Solidity::ALL[index])) {
             (Some(kind), _) => kind,
             _ if collision == LayerCollision::None => TileKind::Scenery,
@@ -130,7 +130,7 @@ pub struct Guess {
     pub reason: String,
     /// Of its cells or its objects, in all maps.
     pub count: u64,
-    /// Whether it is about tiles in tile layers, which alone can be hazards, ladders or gems.
+    /// Whether it is about tiles in tile layers, which alone can be hazards, ladders or pickups.
     pub is_about_cells: bool,
     /// What the subject is while nothing is written; `None` if that cannot be said, so that a rule is always needed.
     pub(super) current: Option<Meaning>,

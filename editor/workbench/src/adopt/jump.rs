@@ -1,7 +1,7 @@
 //! Guessing how high another game's player jumps, from how much of its maps each height opens.
 
 use std::collections::{HashSet, VecDeque};
-use talus_sim::{Angle, Body, Buttons, CellPos, Level, Movement, PIXEL, Plane, Rect, Terrain};
+use talus_sim::{Angle, Archetype, Body, Buttons, Catalogue, CellPos, Level, Movement, PIXEL, Plane, Rect, Terrain};
 
 /// The heights that are tried, in cells. The first is about what the default movement gives.
 const HEIGHTS: [i32; 3] = [3, 4, 5];
@@ -70,9 +70,10 @@ impl Explorer<'_> {
 
 /// How much of `level` a player can get to: its pickups and goals, or without any its floors. `None` if that is so
 /// much that the search was given up.
-fn reach_in(level: &Level, movement: Movement) -> Option<usize> {
+fn reach_in(level: &Level, movement: Movement, catalogue: &Catalogue) -> Option<usize> {
+    let classes = [Archetype::Collectible, Archetype::Exit].into_iter().filter_map(|prize| catalogue.stand_in(prize));
     let prizes: Vec<_> =
-        ["pickup", "goal"].iter().flat_map(|class| level.entities_of(class)).map(|entity| entity.area).collect();
+        classes.flat_map(|(class, _)| level.entities_of(class.name)).map(|entity| entity.area).collect();
     let prize_count = prizes.len();
     let terrain = level.terrain(Plane::A, &[]);
     let mut start = Body::standing(level.spawn, &terrain, &movement);
@@ -106,12 +107,12 @@ fn reach_in(level: &Level, movement: Movement) -> Option<usize> {
 }
 
 /// The lowest jump, in cells, that opens most of what the highest does. `levels` have their spawns set.
-pub(super) fn height_for(levels: &[Level], scale: i32) -> i32 {
+pub(super) fn height_for(levels: &[Level], scale: i32, catalogue: &Catalogue) -> i32 {
     let mut percents = [0; HEIGHTS.len()];
     for level in levels {
         let reach_with = |cells: i32| {
             let movement = Movement { jump: speed_for(cells, level.cell.height, scale), ..Movement::DEFAULT };
-            reach_in(level, movement.scaled(scale))
+            reach_in(level, movement.scaled(scale), catalogue)
         };
         let reaches: Vec<_> = HEIGHTS.into_iter().map_while(reach_with).collect();
         // Every height from the one that was given up on opens all of the map.

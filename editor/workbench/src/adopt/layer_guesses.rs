@@ -1,7 +1,7 @@
-//! Guessing which layers and tiles are ground, hazards, ladders or gems, and what of them collides.
+//! Guessing which layers and tiles are ground, hazards, ladders or pickups, and what of them collides.
 
 use super::guess::{Guess, Meaning, TileKind};
-use super::layer_survey::{LayerFacts, TileCounts, purpose_of_mark};
+use super::layer_survey::{LayerFacts, LayerInMap, TileCounts, purpose_of_mark};
 use super::survey::Survey;
 use crate::vocabulary::Purpose;
 use crate::{LayerCollision, Schema, Subject};
@@ -14,6 +14,13 @@ type Verdict = (Meaning, String);
 
 fn percent(part: u64, whole: u64) -> u64 {
     100 * part / whole.max(1)
+}
+
+impl LayerFacts {
+    /// Whether nearly all of it is one cell thick.
+    fn is_thin(&self) -> bool {
+        percent(self.thin, self.tiles.all + self.shapes) >= 80
+    }
 }
 
 impl TileCounts {
@@ -128,15 +135,49 @@ impl Guesser<'_> {
             if facts.purpose != Some(Purpose::Platform) || facts.is_filled() || (!facts.is_visible && facts.has_cells) {
                 continue;
             }
-            let is_thin = percent(facts.thin, facts.tiles.all + facts.shapes) >= 80;
             let verdict = if percent(facts.tiles.ledges, facts.tiles.all) >= 50 {
                 as_ground(facts, TileKind::OneWay, "its name says that it has platforms, they are drawn thin")
-            } else if is_thin && self.score_where_needed(&subject).is_none() {
+            } else if facts.is_thin() && self.score_where_needed(&subject).is_none() {
                 as_ground(facts, TileKind::OneWay, "it has platforms one cell thick beside the main ground")
             } else {
                 as_ground(facts, TileKind::Solid, "its name says that it has platforms")
             };
             self.decide(&subject, verdict);
+        }
+    }
+
+    /// A few ledges are seldom all that a map has to stand on. So if a map's other layers have no telling names, the one
+    /// that looks more like ground than the ledges do is its floor.
+    fn decide_floors_under_ledges(&mut self) {
+        let is_ledges =
+            |facts: &LayerFacts| matches!(facts.purpose, Some(Purpose::OneWay | Purpose::Platform)) && facts.is_thin();
+        let mut floors = BTreeSet::new();
+        for map in self.survey.maps.iter().filter(|map| !map.has_ground) {
+            let facts_of = |layer: &LayerInMap| &self.survey.layers[&layer.subject];
+            let Some(of_ledges) =
+                map.layers.iter().filter(|layer| is_ledges(facts_of(layer))).map(|layer| layer.score).max()
+            else {
+                continue;
+            };
+            let may_be_floor = |layer: &&LayerInMap| {
+                let facts = facts_of(layer);
+                matches!(facts.purpose, None | Some(Purpose::Foreground))
+                    && facts.has_cells
+                    && facts.is_visible
+                    && !facts.is_filled()
+            };
+            let best = map.layers.iter().filter(may_be_floor).max_by_key(|layer| layer.score);
+            floors.extend(best.filter(|layer| layer.score > of_ledges).map(|layer| layer.subject.clone()));
+        }
+        for subject in floors {
+            if !self.verdicts.contains_key(&subject) && self.score_where_needed(&subject).is_some() {
+                let verdict = as_ground(
+                    &self.survey.layers[&subject],
+                    TileKind::Solid,
+                    "it looks like the floor under its maps' ledges",
+                );
+                self.decide(&subject, verdict);
+            }
         }
     }
 
@@ -215,12 +256,19 @@ fn verdict_of_mark(mark: &str, tiles: &TileCounts) -> Option<Verdict> {
 pub(super) fn guess(survey: &mut Survey, schema: &Schema) -> Vec<Guess> {
     let rule_of = |facts: &LayerFacts| schema.rules.layers.get(&facts.name).filter(|rule| !rule.values.is_empty());
     let mut guesser = Guesser { survey, verdicts: BTreeMap::new() };
+    let mut ledges = Vec::new();
     for subject in guesser.undecided() {
         let facts = &guesser.survey.layers[&subject];
         let ruled = rule_of(facts).map(|rule| (Meaning::of_values(&rule.values), FROM_THE_FILE.into()));
-        if let Some(verdict) = ruled.or_else(|| verdict_from_itself(facts)) {
-            guesser.decide(&subject, verdict);
+        match ruled.or_else(|| verdict_from_itself(facts)) {
+            Some(verdict @ (Meaning::Tiles(TileKind::OneWay, _), _)) => ledges.push((subject, verdict)),
+            Some(verdict) => guesser.decide(&subject, verdict),
+            None => {}
         }
+    }
+    guesser.decide_floors_under_ledges();
+    for (subject, verdict) in ledges {
+        guesser.decide(&subject, verdict);
     }
     guesser.decide_platforms();
     guesser.decide_by_looks();

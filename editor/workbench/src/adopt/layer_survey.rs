@@ -8,7 +8,7 @@ use crate::table::{self, Owner, ROLE};
 use crate::vocabulary::{Purpose, Thing, purpose_in};
 use crate::{Baked, LayerCollision, Placed, Sheet, Subject};
 use std::ops::AddAssign;
-use talus_document::{Layer, LayerKind, ObjectShape};
+use talus_document::{Layer, LayerKind, ObjectShape, Property};
 use talus_sim::{Grid, Point, Rect};
 
 /// So many cells of a layer are searched for floors.
@@ -129,9 +129,14 @@ fn is_ground(purpose: Purpose) -> bool {
 }
 
 fn purpose_of_layer(layer: &Layer) -> Option<Purpose> {
+    let denies_collision = |property: Property| {
+        property.value().trim().eq_ignore_ascii_case("false") && purpose_in(property.name()) == Some(Purpose::Collision)
+    };
     let flags = layer.node.properties().filter(|property| property.is_true()).map(|property| property.name());
     let groups = layer.groups.iter().rev().filter_map(|group| group.get("name"));
-    flags.chain([layer.name(), layer.node.class()]).chain(groups).find_map(purpose_in)
+    let purpose = flags.chain([layer.name(), layer.node.class()]).chain(groups).find_map(purpose_in);
+    let is_passable = matches!(purpose, Some(Purpose::Hazard | Purpose::Ladder | Purpose::Pickup));
+    if !is_passable && layer.node.properties().any(denies_collision) { Some(Purpose::Scenery) } else { purpose }
 }
 
 /// The top middles of the cells that have nothing above them.
@@ -232,8 +237,9 @@ impl Survey {
                 let rule = schema.key_of_mark(mark);
                 // A tile that has our own properties has said what it is.
                 let is_ours = mark.split_once('=').is_some_and(|(name, value)| {
-                    table::named(name)
-                        .is_some_and(|ours| ours.owners.contains(&Owner::Tile) && ours.choice_named(value).is_some())
+                    table::named(name).is_some_and(|ours| {
+                        ours.owners.contains(&Owner::Tile) && schema.completed(ours).choice_named(value).is_some()
+                    })
                 });
                 if rule.is_some() || (purpose.is_some() && !is_ours) {
                     let first = || (rule.unwrap_or(mark).into(), TileCounts::default());

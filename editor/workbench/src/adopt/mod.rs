@@ -14,7 +14,7 @@ mod survey;
 pub use guess::{Guess, Meaning, TileKind};
 pub(crate) use object_survey::subject_of_foreign;
 
-use crate::{Edit, FileKind, Problem, Progress, Project, Setting, suggested_scale};
+use crate::{Edit, FileKind, Problem, Progress, Project, Setting, fresh_id, suggested_scale};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -39,6 +39,10 @@ pub struct Adoption {
     /// How many cells a jump clears. `None` leaves a project's own movement alone.
     pub jump_cells: Option<i32>,
     pub jump_reason: String,
+    /// The images and tilesets that are missing. Without their art, the guesses are poorer.
+    pub missing_files: usize,
+    /// For a project that gets its first settings file.
+    id: String,
     /// Of the map that the game starts in.
     cell_height: i32,
 }
@@ -69,6 +73,8 @@ impl Adoption {
             problems: Vec::new(),
             jump_cells: None,
             jump_reason: String::new(),
+            missing_files: survey.missing.len(),
+            id: fresh_id(),
             cell_height: first.cell.height,
         };
         if project.schema.is_bare {
@@ -105,7 +111,7 @@ impl Adoption {
         for map in [first].into_iter().chain(others).take(MOST_TRIED_MAPS) {
             levels.push(project.clone().bake_with(&edit, &map.path)?.playable(&settings).0);
         }
-        let cells = jump::height_for(&levels, self.scale);
+        let cells = jump::height_for(&levels, self.scale, &project.schema.catalogue);
         self.jump_cells = Some(cells);
         self.jump_reason = jump::reason_for(cells).into();
         Ok(())
@@ -144,6 +150,9 @@ impl Adoption {
         }
 
         let mut changes: Vec<(&[&str], _)> = Vec::new();
+        if project.schema.is_bare {
+            changes.push((&["id"], Setting::Text(&self.id)));
+        }
         if project.schema.is_bare || configuration.start.as_ref() != Some(&self.start) {
             changes.push((&["start"], Setting::File(&self.start)));
         }

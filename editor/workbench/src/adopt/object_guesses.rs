@@ -7,7 +7,7 @@ use crate::properties::{SOLID, SPAWN};
 use crate::vocabulary::Thing;
 use crate::{Alias, Schema, Solidity, Subject, table};
 use std::collections::{BTreeMap, BTreeSet};
-use talus_sim::Rect;
+use talus_sim::{Archetype, Catalogue, Rect};
 
 /// A map with more markers of one kind spawns something else at them.
 const MOST_STARTS: usize = 4;
@@ -71,9 +71,19 @@ fn choose_starts(survey: &mut Survey) -> BTreeSet<Subject> {
 }
 
 /// `starts` are the areas of the start markers in each map.
-fn verdict_of(facts: &ObjectFacts, thing: Thing, is_start: bool, starts: &BTreeMap<usize, Vec<Rect>>) -> Verdict {
+fn verdict_of(
+    facts: &ObjectFacts,
+    thing: Thing,
+    is_start: bool,
+    starts: &BTreeMap<usize, Vec<Rect>>,
+    catalogue: &Catalogue,
+) -> Verdict {
     let source = source_of(&facts.reading.subject);
     let says = |class, property, noun: &str| Verdict { class, property, reason: format!("{source} suggests {noun}") };
+    let stands_in = |archetype, noun: &str| match catalogue.stand_in(archetype) {
+        Some((class, property)) => says(class.name, property, noun),
+        None => Verdict::scenery(format!("{source} suggests {noun}, and the game has no class for that")),
+    };
     let maps_where_it_touches_the_start = facts.areas.iter().filter(|(map, areas)| {
         starts
             .get(map)
@@ -85,12 +95,15 @@ fn verdict_of(facts: &ObjectFacts, thing: Thing, is_start: bool, starts: &BTreeM
     let key = facts.reading.subject.keys()[1].to_lowercase();
     let all_areas = || facts.areas.values().flatten();
     let is_long = |area: &&Rect| area.width.max(area.height) > 3 * area.width.min(area.height).max(1);
-    let are_routes = facts.pictures == 0 && 3 * all_areas().filter(is_long).count() >= all_areas().count();
+    let are_routes = facts.pictures == 0 && 4 * all_areas().filter(is_long).count() >= all_areas().count();
     let route = || Verdict::scenery("they are long and thin, so they are probably the routes of things that move");
     match thing {
         Thing::Enemy { .. } if are_routes => route(),
         Thing::Hazard if are_routes && key.contains("saw") => route(),
         Thing::Start { .. } if is_start => says(SPAWN, None, "the player's start"),
+        Thing::Start { .. } if matches!(facts.reading.subject, Subject::ObjectsIn(_)) => {
+            Verdict::scenery("only their layer's name says that something starts here, and not what")
+        }
         Thing::Start { .. } => {
             Verdict::scenery("another marker is more likely the start, or there are too many of these")
         }
@@ -98,24 +111,25 @@ fn verdict_of(facts: &ObjectFacts, thing: Thing, is_start: bool, starts: &BTreeM
         Thing::Exit if facts.areas.values().any(|areas| areas.len() > MOST_EXITS) => {
             Verdict::scenery("one map has too many of them for each to end the game")
         }
-        Thing::Exit => says("goal", None, "the way out"),
-        Thing::Hazard => {
-            let look = if key.contains("saw") {
-                None
-            } else if key.contains("spike") || facts.pictures + facts.points > 0 {
-                Some(("look", "spikes"))
-            } else {
-                // A plain rectangle is a zone over danger that the tiles show.
-                Some(("look", "none"))
-            };
-            says("hazard", look, "danger")
+        Thing::Exit => stands_in(Archetype::Exit, "the way out"),
+        Thing::Hazard if key.contains("saw") => stands_in(Archetype::Saw, "danger"),
+        Thing::Hazard if key.contains("spike") || facts.pictures + facts.points > 0 => {
+            stands_in(Archetype::Spikes, "danger")
         }
-        Thing::Checkpoint => says("checkpoint", None, "a checkpoint"),
-        Thing::Spring => says("spring", None, "a spring"),
-        Thing::Enemy { flies: true } => says("enemy", Some(("behaviour", "fly")), "an enemy that flies"),
-        Thing::Enemy { flies: false } => says("enemy", None, "an enemy"),
-        Thing::Health => says("pickup", None, "health"),
-        Thing::Gem => says("pickup", Some(("kind", "gem")), "something to collect"),
+        // A plain rectangle is a zone over danger that the tiles show.
+        Thing::Hazard => stands_in(Archetype::DangerZone, "danger"),
+        Thing::Checkpoint => stands_in(Archetype::Checkpoint, "a checkpoint"),
+        Thing::Spring => stands_in(Archetype::Spring, "a spring"),
+        Thing::Enemy { flies: true } => stands_in(Archetype::Flyer, "an enemy that flies"),
+        Thing::Enemy { flies: false } => stands_in(Archetype::Walker, "an enemy"),
+        Thing::Health => stands_in(Archetype::Health, "health"),
+        Thing::Collectible => stands_in(Archetype::Collectible, "something to collect"),
+        Thing::CameraBounds => match catalogue.classes.iter().find(|class| class.confines_camera) {
+            Some(class) if facts.points == 0 => says(class.name, None, "the limits of the camera"),
+            _ => Verdict::scenery(format!("{source} suggests a marker for the camera")),
+        },
+        Thing::Lock => Verdict::scenery(format!("{source} suggests a lock, and nothing says what opens it")),
+        Thing::Ladder => Verdict::scenery(format!("{source} suggests a ladder, and only tiles can be climbed")),
         Thing::Solid | Thing::Ledge if facts.points == facts.count => {
             Verdict::scenery("they are only points, so they cannot be stood on")
         }
@@ -123,7 +137,11 @@ fn verdict_of(facts: &ObjectFacts, thing: Thing, is_start: bool, starts: &BTreeM
         Thing::Ledge => says(
             SOLID,
             Some((table::SOLIDITY.name, Solidity::OneWay.word())),
-            "a ledge, and nothing says that it moves",
+            if key.contains("mov") {
+                "a moving ledge, but nothing says where to, so it stands still"
+            } else {
+                "a ledge, and nothing says that it moves"
+            },
         ),
         Thing::Scenery => Verdict::scenery(format!("{source} suggests decoration or a marker")),
     }
@@ -178,9 +196,9 @@ pub(super) fn guess(survey: &mut Survey, schema: &Schema) -> Vec<Guess> {
         } else if is_ground {
             continue;
         } else if let Some(thing) = facts.reading.thing {
-            let Verdict { class, property, reason } = verdict_of(facts, thing, chosen.contains(subject), &starts);
-            // A project's own code may have no such class.
-            if schema.class(class).is_some() {
+            let Verdict { class, property, reason } =
+                verdict_of(facts, thing, chosen.contains(subject), &starts, &schema.catalogue);
+            if class != Alias::SCENERY {
                 let alias = guess.as_class(schema, class);
                 guess.meaning = Meaning::Object(
                     property.map_or(alias.clone(), |(name, value)| alias.with(name, Some(value.into()))),

@@ -54,7 +54,7 @@ fn refines(general: Thing, particular: Thing) -> bool {
     match general {
         Thing::Start { names_the_player: false } => particular != general,
         Thing::Enemy { flies: false } => particular == Thing::Enemy { flies: true },
-        Thing::Gem => particular == Thing::Health,
+        Thing::Collectible => particular == Thing::Health,
         Thing::Solid => particular == Thing::Ledge,
         _ => false,
     }
@@ -99,6 +99,10 @@ pub(crate) fn subject_of_foreign(schema: &Schema, placed: &Placed) -> Subject {
 /// `None` for an object that is one of our own.
 pub(super) fn reading_of(schema: &Schema, placed: &Placed, layer: &str) -> Option<Reading> {
     if let Some(rule) = &placed.rule {
+        // Its tile's role has made it one of ours.
+        if matches!(rule.subject, Subject::Tiles(_)) {
+            return None;
+        }
         return Some(Reading { subject: rule.subject.clone(), thing: thing_in(&rule.class) });
     }
     let own = own_reading_of(schema, placed);

@@ -3,7 +3,7 @@
 use super::layer_survey::{LayerFacts, LayerInMap, TileCounts};
 use super::object_survey::ObjectFacts;
 use crate::{FileKind, Listing, Problem, Progress, Project, Subject, list_files};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use talus_document::{Error, Kind};
 use talus_sim::Size;
@@ -32,6 +32,8 @@ pub(super) struct Survey {
     pub(super) marks: BTreeMap<Subject, (String, TileCounts)>,
     pub(super) objects: BTreeMap<Subject, ObjectFacts>,
     pub(super) problems: Vec<Problem>,
+    /// The files that maps name and that are not there.
+    pub(super) missing: BTreeSet<PathBuf>,
 }
 
 /// A lone map may lie in a folder of downloads, so of the folders around it only its own is looked at.
@@ -69,6 +71,7 @@ impl Survey {
                         has_start,
                         player_height: None,
                     });
+                    survey.missing.extend(baked.problems.iter().filter_map(|problem| problem.missing.clone()));
                     survey.add_layers(&baked);
                     survey.add_objects(&baked);
                 }

@@ -172,6 +172,7 @@ struct Context<'a> {
     path: &'a Path,
     map: &'a Map,
     tiles: &'a Tiles,
+    catalogue: &'a talus_sim::Catalogue,
     solid_property: Option<&'a str>,
     /// Whether tiles may look or collide otherwise than in the last bake.
     tiles_changed: bool,
@@ -263,8 +264,15 @@ impl Baker {
         let solid_property =
             Scope::of_node(&project.schema, &map.node, path).get(SOLID_PROPERTY.name).map(|found| found.text);
         let tiles_changed = !tiles.is_same(&self.tiles) || map.cell != self.cell;
-        let context =
-            Context { path, map: &map, tiles: &tiles, solid_property: solid_property.as_deref(), tiles_changed };
+        let catalogue = project.schema.catalogue.clone();
+        let context = Context {
+            catalogue: &catalogue,
+            path,
+            map: &map,
+            tiles: &tiles,
+            solid_property: solid_property.as_deref(),
+            tiles_changed,
+        };
         for image in tiles.sheets().flat_map(|sheet| sheet.images()).chain([&placeholder()]) {
             output.add_image(image);
         }

@@ -230,6 +230,16 @@ impl ObjectLayerBaker {
             problems.push(here(Problem::warning(context.path, message), &placed));
         }
 
+        let role = placed.tile.as_ref().and_then(|(sheet, id)| sheet.rules_of(*id)?.role);
+        if let Some(role) = role.filter(|_| placed.rule.is_none() && schema.class(placed.written_class()).is_none()) {
+            placed.rule = schema.rule_of_role(role).cloned();
+            if let Some(role) = schema.catalogue.role(role).filter(|_| placed.rule.is_none()) {
+                let message =
+                    format!("this tile's role, `{}`, has no effect on an object; paint it in a tile layer", role.name);
+                problems.push(here(Problem::warning(context.path, message), &placed));
+            }
+        }
+
         let scope = Scope::of_object(schema, &placed, context.path);
         let class = schema.catalogue.classes.iter().find(|class| class.name.eq_ignore_ascii_case(placed.class()));
         let is_scenery = class.is_none() && !placed.class().eq_ignore_ascii_case(SPAWN);

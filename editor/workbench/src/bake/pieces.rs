@@ -37,7 +37,11 @@ pub(super) fn cut(area: Rect, cell: Size, surface: Surface, spans: impl Fn(i32) 
             };
             pieces.push((
                 CellPos::new(column, row),
-                Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle },
+                Collider {
+                    one_way: surface.solidity == Solidity::OneWay,
+                    angle: surface.angle,
+                    ..Collider::new(shape)
+                },
             ));
         }
     }

@@ -6,7 +6,7 @@ use crate::{Alias, Sheet, Subject};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Node, NodeId, Object, ObjectShape};
-use talus_sim::{Flip, PIXEL, Point, Quad, Rect, Size};
+use talus_sim::{Flip, PIXEL, Point, Quad, Rect, Size, Subpixels};
 
 /// The object in a template's file.
 #[derive(Clone)]
@@ -217,8 +217,10 @@ impl Placed {
     /// Of a box that is given as `local_box` is.
     pub(super) fn quad_of(&self, local: [f64; 4]) -> Quad {
         let [corner, right, _, lower] = corners(local).map(|point| self.object.to_layer(point));
-        let subpixels =
-            |point: [f64; 2], limit: f64| rounded(point.map(|pixels| pixels.clamp(-limit, limit) * f64::from(PIXEL)));
+        let subpixels = |point: [f64; 2], limit: f64| {
+            let [x, y] = point.map(|pixels| (pixels.clamp(-limit, limit) * f64::from(PIXEL)).round() as i32);
+            Subpixels::new(x, y)
+        };
         let edge = |end: [f64; 2]| subpixels([end[0] - corner[0], end[1] - corner[1]], 1.9e6);
         Quad { corner: subpixels(corner, 4.5e6), across: edge(right), down: edge(lower) }
     }

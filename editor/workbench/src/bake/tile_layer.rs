@@ -6,7 +6,7 @@ use super::pieces::{Pieces, cut_pixels};
 use crate::collision::{LayerCollision, LayerRules, Solidity, Surface, rescaled};
 use crate::sheet::TileShape;
 use crate::{Problem, ShapeSource, Sheet};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use talus_document::{Layer, Map};
 use talus_sim::{
@@ -21,7 +21,6 @@ struct Misfit {
     /// How it is drawn, without its pictures; `None` fills the cell however it is turned.
     art: Option<TileArt>,
     only_when_turned: bool,
-    breaks: bool,
 }
 
 #[derive(Clone, Default)]
@@ -40,8 +39,6 @@ pub(super) struct TileLayerBaker {
     misfits: BTreeMap<u32, Misfit>,
     cuts: HashMap<Gid, Vec<(CellPos, Gid)>>,
     pieces: Pieces,
-    /// Cells whose breakable tile was cut into pieces, which no shot takes away.
-    unbreakable: BTreeSet<CellPos>,
     warnings: Vec<Problem>,
     /// A cell whose tile no tileset has.
     stray: Option<(CellPos, u32)>,
@@ -80,7 +77,9 @@ impl TileLayerBaker {
             let known = std::mem::take(&mut self.misfits);
             self.make_tables(context);
             if may_be_reshaped && (known != self.misfits || context.map.cell != self.cell) {
-                (self.pieces, self.cuts, self.unbreakable, old) = Default::default();
+                self.pieces = Pieces::default();
+                self.cuts.clear();
+                old = Grid::default();
             } else if may_be_reshaped {
                 self.cuts.retain(|gid, _| known.contains_key(&gid.tile()));
             }
@@ -131,7 +130,8 @@ impl TileLayerBaker {
             self.warnings.extend(own.and_then(|own| own.warning.clone()));
             let role = own.and_then(|own| own.role).or(self.rules.role);
             roles.extend(role.map(|role| (tile, role)));
-            if matches!(role, Some(Role::Ladder | Role::Pickup)) {
+            let role = role.and_then(|role| context.catalogue.role(role));
+            if role.is_some_and(|role| !role.is_solid) {
                 continue;
             }
             let of_layer = Surface { solidity: self.rules.solidity, angle: None };
@@ -142,7 +142,7 @@ impl TileLayerBaker {
                 && art.offset == Point::ZERO
                 && matches!(&parts[..], [(shape, _)] if shape.heightmaps.size() == cell);
             // Pieces in other cells could not go when the tile breaks, so such a tile is its whole cell.
-            let breaks = matches!(role, Some(Role::Breakable | Role::Tough)) && collision != LayerCollision::None;
+            let breaks = role.is_some_and(|role| role.is_removable) && collision != LayerCollision::None;
             let is_whole_cell =
                 (collision == LayerCollision::Full || (breaks && !is_plain)) && surface.solidity != Solidity::None;
             if is_whole_cell {
@@ -152,14 +152,13 @@ impl TileLayerBaker {
             self.warnings.extend(found.and_then(|(sheet, id)| filled_in_warning(sheet, id, shape)));
             let fits = is_whole_cell || is_plain;
             if let Some(shape) = shape.as_cell.clone().filter(|shape: &Arc<Shape>| fits && !shape.is_empty()) {
-                colliders.push((
-                    tile,
-                    Collider { shape, one_way: surface.solidity == Solidity::OneWay, angle: surface.angle },
-                ));
+                let when_rotated = breaks.then(|| Arc::new(Shape::from_fn(cell, |_| true)));
+                let one_way = surface.solidity == Solidity::OneWay;
+                colliders.push((tile, Collider { shape, one_way, angle: surface.angle, when_rotated }));
             }
-            if !fits || cell.width != cell.height {
+            if !breaks && (!fits || cell.width != cell.height) {
                 let art = (!is_whole_cell).then(|| TileArt { frames: Vec::new(), ..art.clone() });
-                self.misfits.insert(tile, Misfit { parts, art, only_when_turned: fits, breaks });
+                self.misfits.insert(tile, Misfit { parts, art, only_when_turned: fits });
             }
         }
         let reach = |art: &TileArt| {
@@ -185,13 +184,11 @@ impl TileLayerBaker {
         for (place, piece) in self.cuts.get(&old).into_iter().flatten() {
             self.pieces.remove(cell.moved(place.x, place.y), *piece);
         }
-        self.unbreakable.remove(&cell);
         let (flip, size) = (new.flip(), self.cell);
         let Some(misfit) = self.misfits.get(&new.tile()).filter(|misfit| flip.diagonal || !misfit.only_when_turned)
         else {
             return;
         };
-        self.unbreakable.extend(misfit.breaks.then_some(cell));
         let pieces = self.cuts.entry(new).or_insert_with(|| {
             let area = misfit.art.as_ref().map_or(Rect::of_size(size), |art| art.area(new, size));
             let unflipped = flip.size(area.size());
@@ -252,13 +249,6 @@ impl TileLayerBaker {
             let message = format!("layer \"{}\" uses tile number {tile}, which no tileset has", layer.name());
             Problem::error(context.path, message).at(context.map.cell.corner_of(cell), context.map.cell)
         });
-        let unbreakable = self.unbreakable.first().map(|cell| {
-            let message = format!(
-                "layer \"{}\" has a breakable tile that will stay solid, since it is rotated and cells are not square",
-                layer.name()
-            );
-            Problem::warning(context.path, message).at(context.map.cell.corner_of(*cell), context.map.cell)
-        });
-        self.warnings.iter().cloned().chain(stray).chain(unbreakable)
+        self.warnings.iter().cloned().chain(stray)
     }
 }

@@ -94,7 +94,7 @@ pub fn angles_in(level: &Level, movement: &Movement, area: Rect) -> Vec<(Point, 
         let terrain = level.terrain(solid.plane.unwrap_or_default(), &[]);
         let cells: CellRect = cell.cells_under(area.moved(-solid.offset.x, -solid.offset.y));
         for place in cells.positions().filter(|place| {
-            solid.collider(*place).is_some_and(|(collider, _)| !collider.shape.is_full() || collider.angle.is_some())
+            solid.collider(*place).is_some_and(|(collider, shape, _)| !shape.is_full() || collider.angle.is_some())
         }) {
             let pixels = Rect::at(cell.corner_of(place) + solid.offset, cell);
             let surfaces = Direction::ALL.into_iter().filter_map(|way| {
@@ -119,14 +119,14 @@ pub fn angles_in(level: &Level, movement: &Movement, area: Rect) -> Vec<(Point, 
 pub fn collision_pixels(level: &Level, frame: Rect) -> Vec<u8> {
     let mut pixels = vec![[0; 4]; frame.area() as usize];
     for solid in &level.solids {
-        for (place, (collider, flip)) in
+        for (place, (collider, shape, flip)) in
             solid.cells.iter().filter_map(|(place, _)| Some((place, solid.collider(place)?)))
         {
             let area = Rect::at(level.cell.corner_of(place) + solid.offset, level.cell);
             for at in area
                 .intersection(frame)
                 .positions()
-                .filter(|at| collider.shape.contains(flip.source_pixel(*at - area.corner(), level.cell)))
+                .filter(|at| shape.contains(flip.source_pixel(*at - area.corner(), level.cell)))
             {
                 let pixel = &mut pixels[(at.y - frame.y) as usize * frame.width as usize + (at.x - frame.x) as usize];
                 *pixel = if collider.one_way { ONE_WAY_GREY.max(*pixel) } else { [255; 4] };

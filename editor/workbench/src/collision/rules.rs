@@ -62,9 +62,8 @@ impl Solidity {
 
 /// Of a tile or a layer. Another game's map may mean something else by the word, so a strange value is only a warning.
 pub(crate) fn role_in(scope: &Scope) -> Result<Option<Role>, Box<Problem>> {
-    let roles = [Role::Hazard, Role::Ladder, Role::Pickup, Role::Breakable, Role::Tough];
     let index = scope.choice(&ROLE).map_err(|error| Problem::from(error).as_warning())?;
-    Ok(index.and_then(|index| index.checked_sub(1)).map(|index| roles[index]))
+    Ok(index.and_then(|index| u8::try_from(index.checked_sub(1)?).ok()).map(Role))
 }
 
 pub(crate) fn angle_in(scope: &Scope) -> Result<Option<Angle>, Error> {

@@ -1,6 +1,6 @@
 //! Where a jump from a place goes, by the same movement code that the game runs.
 
-use talus_sim::{Body, Buttons, Direction, Level, Movement, Plane, Point, Solids};
+use talus_sim::{Body, Buttons, Direction, Level, Movement, Plane, Point, Solids, Subpixels};
 
 const LONGEST_FLIGHT: usize = 240;
 
@@ -22,7 +22,8 @@ pub fn jump_arcs(level: &Level, movement: &Movement, pointer: Point) -> Vec<Jump
     let Some(standing) = standing.filter(|body| body.grounded) else { return Vec::new() };
     let arc = |side: Buttons, is_running: bool| {
         let (mut body, speed) = (standing.clone(), side.sideways() * movement.top_speed * i32::from(is_running));
-        (body.ground_speed, body.velocity) = (speed, Point::new(body.angle.cos(speed), -body.angle.sin(speed)));
+        body.ground_speed = speed;
+        body.velocity = Subpixels::new(body.angle.cos(speed), -body.angle.sin(speed));
         let mut feet = Vec::new();
         while feet.is_empty()
             || (!body.grounded && feet.len() < LONGEST_FLIGHT && body.position.y < level.bounds.bottom())

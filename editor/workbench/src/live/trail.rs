@@ -99,9 +99,13 @@ fn footsteps(before: &[PlayerReport], now: &[PlayerReport]) -> Vec<Footstep> {
         let before = before.get(index).unwrap_or(now);
         let has_jumped =
             now.body.jumping && (!before.body.jumping || now.body.velocity.y < before.body.velocity.y.min(0));
-        let (place, mark) = match () {
-            () if before.energy > 0 && (now.deaths > before.deaths || now.energy == 0) => (before, Mark::Death),
-            () => (now, if has_jumped { Mark::Jump } else { Mark::None }),
+        let has_died = !before.is_down && (now.is_down || now.deaths > before.deaths);
+        let (place, mark) = if has_died {
+            (before, Mark::Death)
+        } else if has_jumped {
+            (now, Mark::Jump)
+        } else {
+            (now, Mark::None)
         };
         Footstep { level: place.level, position: place.body.position, mark }
     };

@@ -1,6 +1,6 @@
 //! New projects, maps and tilesets. Nothing here replaces a file.
 
-use super::{PROJECT_FILE, suggested_scale, write_blockout};
+use super::{PROJECT_FILE, fresh_id, suggested_scale, write_blockout};
 use crate::Files;
 use crate::files::absolute;
 use include_dir::{Dir, include_dir};
@@ -54,6 +54,7 @@ fn write_settings(folder: &Path, start: &Path, cell: Size) -> Result<(), Error> 
     let path = folder.join(PROJECT_FILE);
     let mut document = toml_edit::DocumentMut::new();
     document["title"] = toml_edit::value(crate::file_name(folder));
+    document["id"] = toml_edit::value(fresh_id());
     document["start"] = toml_edit::value(relative_path(&path, start));
     document["scale"] = toml_edit::value(f64::from(suggested_scale(cell)) / f64::from(PIXEL));
     write_new(&path, document.to_string().as_bytes())
@@ -73,9 +74,11 @@ pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
             for (name, file) in SAMPLE.iter().flat_map(|(name, files)| files.files().map(move |file| (name, file))) {
                 write_new(&folder.join(name).join(file.path()), file.contents())?;
             }
+            let mut settings: toml_edit::DocumentMut = SAMPLE_SETTINGS.parse().expect("the sample's settings are TOML");
             // The crate that the sample names is in Talus's checkout.
-            let lines = SAMPLE_SETTINGS.split_inclusive('\n').filter(|line| !line.starts_with("code ="));
-            write_new(&folder.join(PROJECT_FILE), lines.collect::<String>().as_bytes())
+            settings.remove("code");
+            settings["id"] = toml_edit::value(fresh_id());
+            write_new(&folder.join(PROJECT_FILE), settings.to_string().as_bytes())
         }
         Starter::Blank(cell) => {
             let (map, tileset) = (folder.join("maps/level.tmx"), folder.join("tilesets/blockout.tsx"));

@@ -90,8 +90,9 @@ impl Reader<'_> {
             &["character", "sprite"],
             sheet.map_err(|error| format!("\"{}\": {}", plan.sprite, error.cause)),
         )?;
-        let known = || Character::STATES.map(|(state, _)| state);
-        for unknown in plan.states.keys().filter(|state| !known().contains(&state.as_str())) {
+        let catalogue = self.catalogue;
+        let known = || catalogue.character_states.iter().map(|(state, _)| *state);
+        for unknown in plan.states.keys().filter(|state| !known().any(|known| known == *state)) {
             self.fault(&["character", "states", unknown], format!("`{unknown}` is not one of {}", listed(known())));
         }
         let mut states = BTreeMap::from_iter(sheet.art([0], None).map(|still| ("idle".to_owned(), still)));
@@ -163,10 +164,11 @@ impl Reader<'_> {
             frames.iter().map(|sheet| &sheet.image).chain(&title_art).map(|image| (image.key(), image.clone()));
         let (images, title_art) = (Arc::new(images.collect()), title_art.as_ref().map(|image| image.whole()));
         let mut media = Media { character, title_art, images, icon, ..Media::default() };
+        let occasions: Vec<_> = self.catalogue.all_occasions().map(|(key, _)| key).collect();
         for (place, name) in &plan.music {
-            let map = (!Media::OCCASIONS.contains(&place.as_str())).then(|| self.find(place));
+            let map = (!occasions.contains(&place.as_str())).then(|| self.find(place));
             if map.as_ref().is_some_and(|map| !map.is_file()) {
-                let cause = format!("`{place}` is not a map's file, or one of {}", listed(Media::OCCASIONS));
+                let cause = format!("`{place}` is not a map's file, or one of {}", occasions.join(", "));
                 self.warn(&["music", place], cause);
             }
             let (place_name, file) = (

@@ -21,7 +21,7 @@ pub use create::{MapPlan, Starter, TilesetPlan, create_project, write_new};
 pub use listing::{FileKind, Listing, list_files};
 pub use media::{AchievementPlan, CharacterPlan, MediaPlan, StatePlan};
 pub use setting_edits::Setting;
-pub use settings::{Configuration, suggested_scale};
+pub use settings::{Configuration, fresh_id, suggested_scale};
 pub use world::{World, WorldMap};
 pub(crate) use world::{json_error, place_in_world};
 
@@ -172,8 +172,7 @@ impl Project {
         {
             return known.configuration.clone();
         }
-        let is_empty = self.files.get(&path).is_ok_and(|file| file.to_text().is_empty());
-        let is_bare = is_empty && !self.files.is_on_disk(&path);
+        let is_bare = self.files.get(&path).is_ok_and(|file| file.to_text().is_empty()) && self.is_bare_if_empty();
         let bare_scale = is_bare.then_some(self.bare_scale.unwrap_or(PIXEL));
         let catalogue = self.schema.catalogue.clone();
         let mut configuration =
@@ -188,6 +187,11 @@ impl Project {
             outside_revision: self.files.outside_revision,
         });
         configuration
+    }
+
+    /// A project that was opened without a settings file is bare again when undoing has emptied the one that it got.
+    fn is_bare_if_empty(&self) -> bool {
+        self.bare_scale.is_some() || !self.files.is_on_disk(&self.settings_path())
     }
 
     /// As of the last call of [`Self::configuration`].

@@ -35,7 +35,8 @@ impl Project {
         }
         let Media { music, sounds, audio, images, icon, .. } = Arc::make_mut(media);
         music.retain(|place, _| {
-            Media::OCCASIONS.contains(&place.as_str()) || levels.iter().any(|level| level.name == *place)
+            self.schema.catalogue.all_occasions().any(|(key, _)| key == place)
+                || levels.iter().any(|level| level.name == *place)
         });
         audio.retain(|file, _| music.values().chain(sounds.values()).any(|used| used == file));
 

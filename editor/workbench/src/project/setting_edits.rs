@@ -4,7 +4,7 @@ use crate::adopt::subject_of_foreign;
 use crate::{Alias, Configuration, Edit, FileKind, Files, Frames, Project};
 use std::path::Path;
 use talus_document::{Error, File};
-use talus_sim::{Knob, PIXEL, Rect, Size};
+use talus_sim::{PIXEL, Parameter, Rect, Size, Unit};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl Project {
         let old = edit.file(&path)?.to_text();
         let body = old.trim_start_matches('\u{feff}');
         let mut document: DocumentMut = body.parse().ok()?;
-        if old.is_empty() && !self.files.is_on_disk(&path) {
+        if old.is_empty() && self.is_bare_if_empty() {
             self.write_bare_settings(document.as_table_mut());
         }
         for (keys, setting) in changes {
@@ -131,11 +131,17 @@ impl Project {
         self.set("Set the scale", &[(&["scale"], Setting::Number(f64::from(scale) / f64::from(PIXEL)))])
     }
 
-    /// `None` gives the knob its default again.
-    pub fn set_knob(&self, knob: &Knob, value: Option<i32>) -> Option<Edit> {
-        let setting = value.map_or(Setting::Unset, |value| {
-            if knob.is_flag() { Setting::Flag(value != 0) } else { Setting::Integer(value) }
-        });
-        self.set(&format!("Set {}", knob.key), &[(&[knob.section, knob.key], setting)])
+    /// `None` gives the parameter its default again.
+    pub fn set_parameter(&self, parameter: &Parameter, value: Option<i32>) -> Option<Edit> {
+        let setting = match value {
+            None => Setting::Unset,
+            Some(value) if parameter.unit == Unit::Flag => Setting::Flag(value != 0),
+            Some(value) => Setting::Integer(value),
+        };
+        self.set(&format!("Set {}", parameter.key), &[(&[parameter.section, parameter.key], setting)])
+    }
+
+    pub fn set_fresh_id(&self) -> Option<Edit> {
+        self.set("Give the game an id", &[(&["id"], Setting::Text(&super::fresh_id()))])
     }
 }

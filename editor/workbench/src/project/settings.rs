@@ -5,11 +5,12 @@ use crate::{Files, Frames, Problem, Rules, Severity};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Fault;
-use talus_sim::{Catalogue, KNOBS, Media, PIXEL, Settings, Size};
+use talus_sim::{Catalogue, Media, PIXEL, Settings, Size, Unit};
 use toml_edit::{Document, Item};
 
 /// The cell size that the default movement suits.
 const NATURAL_CELL: i32 = 32;
+const LONGEST_ID: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Configuration {
@@ -29,6 +30,17 @@ pub struct Configuration {
 /// In 1/256ths.
 pub fn suggested_scale(cell: Size) -> i32 {
     (cell.height * PIXEL / NATURAL_CELL).clamp(*Settings::SCALES.start(), *Settings::SCALES.end())
+}
+
+/// An id names a folder, so it has only what every system takes for the same name.
+fn is_id(text: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    (1..=LONGEST_ID).contains(&text.len()) && text.bytes().all(is_plain)
+}
+
+/// An id that no other game has.
+pub fn fresh_id() -> String {
+    format!("{:016x}", fastrand::u64(..))
 }
 
 fn number(item: &Item) -> Option<f64> {
@@ -119,7 +131,7 @@ impl Configuration {
     }
 
     fn take(&mut self, mut reader: Reader) {
-        let document = reader.document;
+        let Reader { document, catalogue, .. } = reader;
         if let Some(item) = document.get("scale") {
             let scale = number(item)
                 .map(|scale| (scale * f64::from(PIXEL)).round() as i32)
@@ -130,6 +142,11 @@ impl Configuration {
         for (name, item) in document.iter().filter(|(name, _)| *name != "scale" && !media::KEYS.contains(name)) {
             match (name, item.as_str(), item.as_table_like()) {
                 ("title", Some(title), _) => self.settings.title = title.into(),
+                ("id", Some(id), _) if is_id(id) => self.settings.id = id.into(),
+                ("id", ..) => reader.fault(
+                    &[name],
+                    format!("`id` must be text of 1 to {LONGEST_ID} small letters, digits and hyphens"),
+                ),
                 ("start", Some(start), _) => {
                     self.start = Some(reader.files.find(reader.path, start, &mut reader.problems))
                 }
@@ -141,15 +158,16 @@ impl Configuration {
                     }
                 }
                 ("title" | "start" | "code", ..) => reader.fault(&[name], format!("`{name}` must be text in quotes")),
-                (section, _, Some(table)) if KNOBS.iter().any(|knob| knob.section == section) => {
-                    table.iter().for_each(|(key, item)| {
-                        _ = reader.or_fault(&[section, key], self.set_knob(section, key, item))
-                    });
+                (section, _, Some(table))
+                    if catalogue.all_parameters().any(|parameter| parameter.section == section) =>
+                {
+                    for (key, item) in table.iter() {
+                        reader.or_fault(&[section, key], self.set_parameter(catalogue, section, key, item));
+                    }
                 }
                 _ => {
-                    let mut known = [&["title", "start", "code", "scale"][..], &media::KEYS].concat();
-                    known.extend(KNOBS.iter().map(|knob| knob.section));
-                    known.dedup();
+                    let mut known = [&["title", "id", "start", "code", "scale"][..], &media::KEYS].concat();
+                    known.extend(catalogue.sections());
                     reader.fault(&[name], format!("`{name}` is not one of {}", known.join(", ")));
                 }
             }
@@ -164,23 +182,22 @@ impl Configuration {
         (self.media, self.frames, self.problems) = (Arc::new(media), frames, reader.problems);
     }
 
-    fn set_knob(&mut self, section: &str, key: &str, item: &Item) -> Result<(), String> {
-        let knobs = KNOBS.iter().filter(|knob| knob.section == section);
-        let names = || knobs.clone().map(|knob| knob.key).collect::<Vec<_>>().join(", ");
-        let knob = knobs
-            .clone()
-            .find(|knob| knob.key == key)
-            .ok_or_else(|| format!("[{section}] has no `{key}`; it has {}", names()))?;
-        let (least, most) = (knob.range.start(), knob.range.end());
-        let value = if knob.is_flag() {
+    fn set_parameter(&mut self, catalogue: &Catalogue, section: &str, key: &str, item: &Item) -> Result<(), String> {
+        let in_section = || catalogue.all_parameters().filter(|parameter| parameter.section == section);
+        let Some(parameter) = in_section().find(|parameter| parameter.key == key) else {
+            let keys: Vec<_> = in_section().map(|parameter| parameter.key).collect();
+            return Err(format!("[{section}] has no `{key}`; it has {}", keys.join(", ")));
+        };
+        let (least, most) = (parameter.range.start(), parameter.range.end());
+        let value = if parameter.unit == Unit::Flag {
             item.as_bool().map(i32::from).ok_or_else(|| format!("`{key}` must be true or false"))
         } else {
             let whole = number(item).filter(|value| value.fract() == 0.0).map(|value| value as i32);
-            whole
-                .filter(|value| knob.range.contains(value))
-                .ok_or_else(|| format!("`{key}` must be a whole number from {least} to {most}, in {}", knob.unit))
+            whole.filter(|value| parameter.range.contains(value)).ok_or_else(|| {
+                format!("`{key}` must be a whole number from {least} to {most}, in {}", parameter.unit.name())
+            })
         };
-        (knob.set)(&mut self.settings, value?);
+        self.settings.set(parameter, value?);
         Ok(())
     }
 }

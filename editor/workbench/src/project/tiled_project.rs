@@ -62,7 +62,7 @@ impl Project {
             .classes
             .iter()
             .flat_map(types_of)
-            .chain(table::ALL.iter().filter_map(|declared| enum_of(declared)))
+            .chain(table::ALL.iter().filter_map(|declared| enum_of(&self.schema.completed(declared))))
         {
             let Some(theirs) = known.iter_mut().find(|theirs| theirs["name"] == ours["name"]) else {
                 ours["id"] =

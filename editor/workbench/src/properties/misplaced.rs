@@ -19,6 +19,7 @@ impl<'a> Search<'a> {
     /// Another game may use the name too. So only a value that Talus knows counts, and not one that asks for nothing.
     fn is_meant_for_talus(&self, declared: &Declared, property: Property) -> bool {
         let text = self.schema.text_of(property);
+        let declared = self.schema.completed(declared);
         match declared.choice_named(&text) {
             Some(index) => index > 0 && !text.eq_ignore_ascii_case("false"),
             None => declared.choices.is_empty() && declared.name != ANGLE.name && !text.is_empty(),

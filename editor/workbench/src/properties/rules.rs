@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use talus_document::Node;
-use talus_sim::Catalogue;
+use talus_sim::{Archetype, Catalogue};
 
 pub(crate) type Values = BTreeMap<String, Json>;
 
@@ -145,8 +145,12 @@ impl Rules {
 
     /// What is wrong with them, each with its table and its key.
     pub(crate) fn faults(&self, catalogue: &Catalogue) -> Vec<([&str; 2], String)> {
-        let of_layers: Vec<_> = table::of_owner(Owner::TileLayer).collect();
-        let of_tiles = [&COLLISION, &table::SOLIDITY, &table::ROLE, &table::ANGLE];
+        let roles = table::role_choices(catalogue);
+        let role = Declared { choices: &roles, ..table::ROLE };
+        let of_layers: Vec<_> = table::of_owner(Owner::TileLayer)
+            .map(|declared| if declared.name == role.name { &role } else { declared })
+            .collect();
+        let of_tiles = [&COLLISION, &table::SOLIDITY, &role, &table::ANGLE];
         let mut outcomes = Vec::new();
         for (name, rule) in &self.layers {
             outcomes.push((["layers", name], check_values(&rule.values, &of_layers)));
@@ -171,6 +175,13 @@ impl Alias {
         } else {
             Self::With { class: class.into(), ignore, properties }
         }
+    }
+
+    /// The game's class for such a thing, if it has one.
+    pub(super) fn standing_in(catalogue: &Catalogue, archetype: Archetype) -> Option<Self> {
+        let (class, property) = catalogue.stand_in(archetype)?;
+        let properties = property.map(|(name, value)| (name.into(), value.into())).into_iter().collect();
+        Some(Self::new(class.name, Vec::new(), properties))
     }
 
     /// `None` takes the value out, so that the class's default holds.

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Node, Tileset, format_number};
-use talus_sim::{Catalogue, Class, Footprint, PIXEL, Size, Value};
+use talus_sim::{Catalogue, Class, Footprint, PIXEL, Role, Size, TileRole, Value};
 
 pub(crate) const SPAWN: &str = "spawn";
 pub(crate) const SOLID: &str = "solid";
@@ -64,6 +64,9 @@ pub struct Schema {
     pub is_bare: bool,
     pub(crate) types: Arc<TiledTypes>,
     pub(crate) settings_path: PathBuf,
+    role_choices: Vec<(&'static str, &'static str)>,
+    /// What a tile of each role is as an object.
+    objects_by_role: Vec<Option<Arc<ObjectRule>>>,
     layer_values: Keyed<Node>,
     tile_values: Keyed<Node>,
     objects_by_layer: Keyed<Arc<ObjectRule>>,
@@ -72,7 +75,7 @@ pub struct Schema {
 }
 
 fn own_classes() -> [Class; 2] {
-    let own = |name, help, footprint| Class { name, help, icon: None, footprint, travel: None, properties: Vec::new() };
+    let own = |name, help, footprint| Class { footprint, ..Class::new(name, 0, 0, help) };
     [
         own(SPAWN, "Where the player's feet stand at the start.", Footprint::Point),
         own(SOLID, "Collides, in any shape, size and rotation.", Footprint::Rectangle(Size::new(96, 32))),
@@ -127,7 +130,13 @@ impl Schema {
             let name = class.map_or(Alias::SCENERY, |class| class.name);
             Arc::new(ObjectRule { subject, alias: alias.clone(), class: name.into(), values })
         };
+        let rule_of_role = |role: &TileRole| {
+            let alias = Alias::standing_in(&catalogue, role.as_object?)?;
+            Some(rule_of(Subject::Tiles(format!("{}={}", table::ROLE.name, role.name)), &alias))
+        };
         Self {
+            role_choices: table::role_choices(&catalogue),
+            objects_by_role: catalogue.roles.iter().map(rule_of_role).collect(),
             layer_values: Keyed::new(
                 rules.layers.iter().map(|(name, rule)| (name, node_of(&mut rule.values.iter(), None))),
             ),
@@ -154,6 +163,20 @@ impl Schema {
     /// In any letter case.
     pub fn class(&self, name: &str) -> Option<&Class> {
         self.classes.iter().find(|class| class.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// A property of the table, with its choices if it is the game that declares those.
+    pub fn completed<'a>(&'a self, declared: &Declared<'a>) -> Declared<'a> {
+        if declared.name == table::ROLE.name {
+            Declared { choices: &self.role_choices, ..*declared }
+        } else {
+            *declared
+        }
+    }
+
+    /// The rule for a tile of this role that is placed as an object, if the game has a class for that.
+    pub(crate) fn rule_of_role(&self, role: Role) -> Option<&Arc<ObjectRule>> {
+        self.objects_by_role.get(usize::from(role.0))?.as_ref()
     }
 
     pub fn enum_names(&self) -> impl Iterator<Item = &String> {

@@ -115,6 +115,10 @@ impl<'a> Scope<'a> {
         scope
     }
 
+    pub fn schema(&self) -> &'a Schema {
+        self.schema
+    }
+
     /// With only what the project's rules say.
     pub(crate) fn only_rules(&self) -> Self {
         Self {
@@ -167,6 +171,7 @@ impl<'a> Scope<'a> {
 
     /// The index of the choice that it has.
     pub fn choice(&self, declared: &Declared) -> Result<Option<usize>, Error> {
+        let declared = self.schema.completed(declared);
         self.parsed(
             declared.name,
             |text| declared.choice_named(text),

@@ -1,6 +1,8 @@
 //! The properties that Talus reads on Tiled's own things. Baking, the inspector, `talus check`, the classes written for
 //! Tiled and the manual's table all go by this.
 
+use talus_sim::Catalogue;
+
 /// What a property can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
@@ -41,21 +43,21 @@ impl Owner {
     }
 }
 
-#[derive(Debug)]
-pub struct Declared {
+#[derive(Clone, Copy, Debug)]
+pub struct Declared<'a> {
     pub name: &'static str,
     pub label: &'static str,
     pub owners: &'static [Owner],
     /// Tiled's name for its type.
     pub kind: &'static str,
     /// Each value that it may have, with its label. The first is the default. Empty allows any.
-    pub choices: &'static [(&'static str, &'static str)],
+    pub choices: &'a [(&'static str, &'static str)],
     /// Other words for some of those values, which other games use.
     pub synonyms: &'static [(&'static str, &'static str)],
     pub help: &'static str,
 }
 
-impl Declared {
+impl Declared<'_> {
     const fn new(
         name: &'static str,
         label: &'static str,
@@ -129,15 +131,14 @@ pub const SOLIDITY: Declared = Declared::new(
 )
 .one_of(&[("solid", "Solid"), ("one_way", "One-way"), ("none", "None")]);
 
+/// Its choices are the game's: see [`Schema::completed`](super::Schema::completed).
 pub const ROLE: Declared =
-    Declared::new("role", "Role", &[Tile, TileLayer, Group], "string", "What its tiles do in the game").one_of(&[
-        ("none", "None"),
-        ("hazard", "Hazard"),
-        ("ladder", "Ladder"),
-        ("pickup", "Gem to collect"),
-        ("breakable", "Breaks when shot"),
-        ("tough", "Breaks with the blast"),
-    ]);
+    Declared::new("role", "Role", &[Tile, TileLayer, Group], "string", "What its tiles do in the game");
+
+/// No role, and then the game's roles in their order.
+pub(super) fn role_choices(catalogue: &Catalogue) -> Vec<(&'static str, &'static str)> {
+    [("none", "None")].into_iter().chain(catalogue.roles.iter().map(|role| (role.name, role.label))).collect()
+}
 
 pub const PLANE: Declared = Declared::new(
     "plane",
@@ -206,10 +207,10 @@ pub const ALL: &[&Declared] = &[
 ];
 
 /// In any letter case.
-pub fn named(name: &str) -> Option<&'static Declared> {
+pub fn named(name: &str) -> Option<&'static Declared<'static>> {
     ALL.iter().copied().find(|declared| declared.name.eq_ignore_ascii_case(name.trim()))
 }
 
-pub fn of_owner(owner: Owner) -> impl Iterator<Item = &'static Declared> {
+pub fn of_owner(owner: Owner) -> impl Iterator<Item = &'static Declared<'static>> {
     ALL.iter().copied().filter(move |declared| declared.owners.contains(&owner))
 }

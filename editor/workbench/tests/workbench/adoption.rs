@@ -52,7 +52,7 @@ fn layers_get_their_meanings_from_their_names_and_slopes_stay_slopes() {
     let (floor, under_the_slope, over_the_slope, flower, ledge, backdrop) =
         ((8, 168), (28, 156), (19, 147), (56, 158), (8, 97), (8, 24));
     assert_eq!(solidity_at(&baked, &[floor, under_the_slope, over_the_slope, flower, ledge, backdrop]), "##..-.");
-    assert_eq!([6, 8, 9].map(|x| role_at(&baked, x, 9)), [Role::Hazard, Role::Ladder, Role::Pickup].map(Some));
+    assert_eq!([6, 8, 9].map(|x| role_at(&baked, x, 9)), [HAZARD, LADDER, PICKUP].map(Some));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn tiles_properties_choose_what_collides_where_the_other_game_has_them() {
     folder.adopt();
     let baked = folder.baked();
     assert_eq!(solidity_at(&baked, &[(8, 168), (8, 97), (40, 152), (78, 158)]), "#-..");
-    assert_eq!(role_at(&baked, 4, 9), Some(Role::Hazard));
+    assert_eq!(role_at(&baked, 4, 9), Some(HAZARD));
 }
 
 #[test]

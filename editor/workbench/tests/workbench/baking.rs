@@ -105,18 +105,37 @@ fn a_hole_that_heightmaps_cannot_hold_is_filled_with_a_warning() {
 }
 
 #[test]
-fn a_breakable_tile_that_cannot_break_gets_a_warning() {
-    let is_warned_of = |cell_width: i32, role: &str, gid: u32| {
-        let (folder, _) = level_of((8, 8), &tile(&[("role", role)], BOX), &layer("", &[], gid));
-        let square = std::fs::read_to_string(folder.path(MAP)).unwrap();
-        folder.write(MAP, square.replacen(r#"tilewidth="8""#, &format!(r#"tilewidth="{cell_width}""#), 1));
-        folder.problems().iter().any(|problem| problem.contains("breakable tile that will stay solid"))
+fn a_rotated_breakable_tile_on_cells_that_are_not_square_is_solid_only_in_the_layer_that_it_leaves() {
+    for role in ["breakable", "tough"] {
+        let (folder, _) = level_of((8, 8), &tile(&[("role", role)], BOX), &layer("", &[], 0xA000_0001));
+        folder.replace(MAP, r#"tilewidth="8""#, r#"tilewidth="16""#);
+        let mut level = folder.project().bake(&folder.path(MAP)).unwrap().level.clone();
+        let is_clear = |level: &Level| level.terrain(Plane::A, &[]).is_clear(level.bounds.grown(16));
+        assert!(!is_clear(&level));
+        level.solids[level.roles[0].solid.unwrap()].cells = Grid::default();
+        assert!(is_clear(&level));
+    }
+}
+
+#[test]
+fn a_tile_with_a_role_is_the_games_like_class_as_an_object_or_else_gets_a_warning() {
+    let placed = |role: &str| {
+        let object = r#"<objectgroup id="5"><object id="9" gid="1" x="8" y="16" width="8" height="8"/></objectgroup>"#;
+        let (folder, _) = level_of((8, 8), &tile(&[("role", role)], ""), object);
+        let baked = folder.project().bake(&folder.path(MAP)).unwrap();
+        let things = baked
+            .level
+            .entities
+            .iter()
+            .map(|entity| format!("{} {}{}", entity.class, entity.text("kind"), entity.text("look")));
+        (
+            things.collect::<String>(),
+            folder.problems().iter().any(|problem| problem.contains("has no effect on an object")),
+        )
     };
-    let rotated = 0xA000_0001;
-    assert!(is_warned_of(16, "breakable", rotated) && is_warned_of(16, "tough", rotated));
-    assert!(!is_warned_of(8, "breakable", rotated));
-    assert!(!is_warned_of(16, "breakable", 0x8000_0001));
-    assert!(!is_warned_of(16, "hazard", rotated));
+    assert_eq!(placed("pickup"), ("pickup gem".into(), false));
+    assert_eq!(placed("hazard"), ("hazard spikes".into(), false));
+    assert_eq!(placed("ladder"), (String::new(), true));
 }
 
 #[test]

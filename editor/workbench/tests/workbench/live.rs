@@ -5,7 +5,7 @@ use talus_sim::{Buttons, Inputs, Start};
 
 fn random_inputs(ticks: usize) -> Arc<[Inputs]> {
     let mut random = fastrand::Rng::with_seed(2);
-    std::iter::repeat_with(|| [Inputs::of(&[Buttons(random.u8(..64))]); 25]).flatten().take(ticks).collect()
+    std::iter::repeat_with(|| [Inputs::of(&[Buttons(random.u8(..64).into())]); 25]).flatten().take(ticks).collect()
 }
 
 #[test]

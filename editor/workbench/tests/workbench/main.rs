@@ -25,9 +25,9 @@ mod what_is_used;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Side;
-use talus_game::Platformer;
+use talus_game::{HAZARD, LADDER, PICKUP, Platformer};
 use talus_sim::*;
-use talus_workbench::{Progress, *};
+use talus_workbench::{Button, Progress, *};
 
 const MAP: &str = "maps/level.tmx";
 const OTHER_MAP: &str = "maps/other.tmx";

@@ -86,16 +86,16 @@ fn a_wrong_value_is_an_error_on_its_line() {
             PROJECT_FILE,
             "scale = 1.0",
             "[movement]\njmup = 3",
-            "talus.toml:4: error: [movement] has no `jmup`; it has accelerate",
+            "talus.toml:5: error: [movement] has no `jmup`; it has accelerate",
         ),
         (
             PROJECT_FILE,
             "scale = 1.0",
             "[movement]\njump = 6.5",
-            "talus.toml:4: error: `jump` must be a whole number from 0 to 16384",
+            "talus.toml:5: error: `jump` must be a whole number from 0 to 16384",
         ),
-        (PROJECT_FILE, "scale = 1.0", "scale = 0", "talus.toml:3: error: `scale` must be a number from 0.25 to 8"),
-        (PROJECT_FILE, "scale = 1.0", "scale = ", "talus.toml:3: error: "),
+        (PROJECT_FILE, "scale = 1.0", "scale = 0", "talus.toml:4: error: `scale` must be a number from 0.25 to 8"),
+        (PROJECT_FILE, "scale = 1.0", "scale = ", "talus.toml:4: error: "),
     ];
     for (file, right, wrong, expected) in cases {
         let folder = Folder::new();
@@ -135,7 +135,12 @@ fn settings_keep_their_comments_and_line_ends_through_an_edit() {
         (bench.configuration().settings.scaled_movement().jump, bench.configuration().settings.camera.width),
         (3000, 1280)
     );
-    bench.commit(bench.project.set_knob(KNOBS.iter().find(|knob| knob.key == "jump").unwrap(), Some(1400)).unwrap());
+    bench.commit(
+        bench
+            .project
+            .set_parameter(Movement::PARAMETERS.iter().find(|parameter| parameter.key == "jump").unwrap(), Some(1400))
+            .unwrap(),
+    );
     bench.save();
     assert_eq!(folder.read(PROJECT_FILE), text.replace("1500", "1400"));
 }

@@ -176,7 +176,11 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             edit = adoption.edit(&mut snapshot).unwrap();
         }
         11 => _ = instance.map(|placed| baked.detach_template(&mut edit, placed)),
-        12 => edit = bench.project.set_knob(random.choice(KNOBS).unwrap(), random.bool().then_some(64)).unwrap(),
+        12 => {
+            let parameters = Vec::from_iter(bench.project.schema.catalogue.all_parameters());
+            edit =
+                bench.project.set_parameter(random.choice(parameters).unwrap(), random.bool().then_some(64)).unwrap();
+        }
         13 => edit = bench.project.set_scale(random.i32(64..512)).unwrap(),
         14 => edit = bench.project.add_to_world(&world, &baked.path, baked.level.bounds).unwrap(),
         15 => edit = bench.project.move_in_world(&world, 0, Point::new(random.i32(0..99), 0)).unwrap_or(edit),

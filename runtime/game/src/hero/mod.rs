@@ -5,11 +5,14 @@ mod moves;
 
 use crate::camera::Camera;
 use crate::event::Kind;
-use crate::ledger::Ledger;
+use crate::ledger::{Count, Ledger};
+use crate::rules::{ACTION, Rules};
 use crate::stage::Stage;
 use look::Pose;
+pub(crate) use look::STATES;
+pub(crate) use moves::Mover;
 use serde::{Deserialize, Serialize};
-use talus_sim::{Block, Body, Buttons, Content, PIXEL, Plane, Point, Rect, Rules};
+use talus_sim::{Block, Body, Buttons, Content, PIXEL, Plane, Point, Rect, Subpixels};
 
 /// Ticks after being hurt or revived in which nothing hurts.
 const MERCY_TICKS: u8 = 75;
@@ -17,7 +20,7 @@ const STUN_TICKS: u8 = 16;
 /// Ticks of holding down and action that return a hero to the checkpoint.
 const RETURN_TICKS: u8 = 45;
 /// Away and up, at a scale of 1.
-const KNOCK_BACK: Point = Point::new(2 * PIXEL, -7 * PIXEL / 2);
+const KNOCK_BACK: Subpixels = Subpixels::new(2 * PIXEL, -7 * PIXEL / 2);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,8 +52,8 @@ pub(crate) struct Hero {
     has_dashed: bool,
     has_double_jumped: bool,
     climbing: bool,
-    /// The centre a tick ago, in subpixels.
-    previous: Point,
+    /// The centre a tick ago.
+    previous: Subpixels,
     pose: Pose,
     pose_ticks: u32,
     /// Grows with the distance run, and times the steps.
@@ -58,6 +61,8 @@ pub(crate) struct Hero {
 }
 
 impl Hero {
+    pub(crate) const RELOAD_TICKS: u8 = 14;
+
     pub(crate) fn new(id: u8, rules: &Rules) -> Self {
         Self { id, present: true, energy: Self::start_energy(rules), ..Self::default() }
     }
@@ -73,24 +78,26 @@ impl Hero {
     }
 
     pub(crate) fn stand_at(&mut self, feet: Point, stage: &Stage, blocks: &[Block]) {
-        let mut body = Body::standing(feet, &stage.level.terrain(Plane::A, blocks), &stage.movement);
+        let mut body = Body::standing(feet, &stage.ground.terrain(Plane::A, blocks), stage.movement);
         body.faces_left = self.body.faces_left;
         let Self { id, present, energy, deaths, held, mercy, .. } = *self;
-        let (camera, previous) = (Camera::on(&body, &stage.level, stage.settings), body.smooth_position());
+        let (camera, previous) = (Camera::on(&body, stage.level, stage.settings), body.smooth_position());
         let level = stage.index;
         *self = Self { id, present, energy, deaths, held, mercy, level, body, camera, previous, ..Self::default() };
     }
 
     /// Steps into the next map without breaking stride.
     pub(crate) fn cross(&mut self, level: usize, shift: Point, content: &Content) {
-        (self.level, self.body.position) = (level, self.body.position + shift);
+        self.level = level;
+        self.body.position += shift;
         self.previous = self.body.smooth_position();
         self.camera = Camera::on(&self.body, &content.levels[level], &content.settings);
     }
 
     pub(crate) fn take_buttons(&mut self, buttons: Buttons) {
-        (self.pressed, self.held) = (buttons.without(self.held), buttons);
-        let is_asking = buttons.has(Buttons::DOWN) && buttons.has(Buttons::ACTION);
+        self.pressed = buttons.without(self.held);
+        self.held = buttons;
+        let is_asking = buttons.has(Buttons::DOWN) && buttons.has(ACTION);
         // It starts with a press, so that holding on does not return the hero again and again.
         let has_started = self.returning > 0 || self.pressed != Buttons::NONE;
         self.returning = if is_asking && has_started { self.returning.saturating_add(1) } else { 0 };
@@ -118,13 +125,13 @@ impl Hero {
 
     /// All that it covered during this tick, so that nothing thin is missed at speed. Empty while it is down.
     pub(crate) fn reach(&self, stage: &Stage) -> Rect {
-        if self.is_down() { Rect::default() } else { self.body.area(&stage.movement).union(self.last_area(stage)) }
+        if self.is_down() { Rect::default() } else { self.body.area(stage.movement).union(self.last_area(stage)) }
     }
 
     /// What it covered when this tick began.
     pub(crate) fn last_area(&self, stage: &Stage) -> Rect {
-        let back = (self.previous - self.body.smooth_position() + Point::new(PIXEL / 2, PIXEL / 2)).to_pixels();
-        self.body.area(&stage.movement).moved(back.x, back.y)
+        let back = (self.previous - self.body.smooth_position()).rounded();
+        self.body.area(stage.movement).moved(back.x, back.y)
     }
 
     pub(crate) fn gain(&mut self, energy: i32, rules: &Rules) {
@@ -134,25 +141,49 @@ impl Hero {
         self.energy = (i32::from(self.energy) + energy.max(0)).min(rules.most_energy) as u16;
     }
 
+    /// Takes so much `energy`, or else a gem. Returns whether it did: a full hero leaves energy lying.
+    pub(crate) fn pick_up(&mut self, energy: Option<i32>, at: Point, stage: &Stage, ledger: &mut Ledger) -> bool {
+        match energy {
+            Some(_) if self.is_full(stage.rules) => return false,
+            Some(energy) => {
+                self.gain(energy, stage.rules);
+                ledger.note(stage, Kind::Energy, at, self.id);
+            }
+            None => {
+                self.gain(stage.rules.gem_energy, stage.rules);
+                ledger.add(Count::Gems);
+                ledger.note(stage, Kind::Gem, at, ledger.count(Count::Gems));
+            }
+        }
+        true
+    }
+
     /// Returns whether it could be hurt.
     pub(crate) fn hurt(&mut self, damage: i32, from: Point, stage: &Stage, ledger: &mut Ledger) -> bool {
         if self.is_down() || self.mercy > 0 || damage <= 0 {
             return false;
         }
         self.energy = (i32::from(self.energy) - damage).max(0) as u16;
-        (self.mercy, self.stun) = (MERCY_TICKS, STUN_TICKS);
+        self.mercy = MERCY_TICKS;
+        self.stun = STUN_TICKS;
         let away = match (self.body.position.x - from.x).signum() {
             0 => -self.facing(),
             side => side,
         };
-        self.throw(Point::new(away * stage.scaled(KNOCK_BACK.x), stage.scaled(KNOCK_BACK.y)), stage);
+        self.throw(Subpixels::new(away * stage.scaled(KNOCK_BACK.x), stage.scaled(KNOCK_BACK.y)), stage);
         ledger.note(stage, if self.is_down() { Kind::Down } else { Kind::Hurt }, self.body.position, self.id);
         true
     }
 
-    pub(crate) fn throw(&mut self, velocity: Point, stage: &Stage) {
-        self.body.launch(velocity, &stage.level.terrain(self.body.plane, &[]), &stage.movement);
-        (self.dashing, self.climbing) = (0, false);
+    pub(crate) fn throw(&mut self, velocity: Subpixels, stage: &Stage) {
+        self.body.launch(velocity, &stage.ground.terrain(self.body.plane, &[]), stage.movement);
+        self.interrupt();
+    }
+
+    /// Ends a dash or a climb, for when something else has thrown the body.
+    pub(crate) fn interrupt(&mut self) {
+        self.dashing = 0;
+        self.climbing = false;
         self.rest();
     }
 

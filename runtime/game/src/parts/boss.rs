@@ -1,18 +1,17 @@
 //! A guardian with three phases. It takes more shots than the players' meters hold, so they must feed each other.
 
-use super::shot::Shots;
 use crate::art::{self, ART};
+use crate::drops::Drops;
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::{Count, Ledger};
-use crate::stage::{Stage, is_near_origin};
+use crate::ledger::{Count, Ledger, Signals};
+use crate::part::{Caption, Depth, Look, Part, Surroundings, Thing, Things, Tick};
+use crate::shots::Hit;
+use crate::stage::{Numbers, Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{
-    Angle, Class, Direction, Entity, Level, Link, PIXEL, Plane, Point, Quad, Rect, Scene, Size, Solids, Value,
-};
+use talus_sim::{Angle, Class, Direction, Entity, Link, PIXEL, Point, Quad, Rect, Scene, Size, Solids, Subpixels, Value};
 
-const CLASS: &str = "boss";
 const WIND_UP_TICKS: u16 = 36;
 const RECOVER_TICKS: u16 = 18;
 /// After a slam it lies on the floor, where it is easy to hit.
@@ -39,20 +38,12 @@ const PHASES: [Phase; 3] = [
     Phase { drift_ticks: 64, pace: 4, attacks: &[Attack::Volley(8, 45), Attack::Slam, Attack::Volley(3, 24)] },
 ];
 
-pub(crate) fn class() -> Class {
-    Class::new(
-        CLASS,
-        96,
-        96,
-        "Floats over a flat floor, and shoots and slams in three phases. It heals when left alone.",
-    )
-    .icon(ART.boss.icon(0, 0))
-    .property("sprite", Value::Sprite(None), "Its own picture: a still, square frames in a row, or an Aseprite file")
-    .integer("health", 72, "The shots that it takes from two players; more players need more")
-    .integer("damage", 15, "The energy that it takes")
-    .integer("range", 288, "Pixels to each side: it wakes for a player this near, and drifts most of this far")
-    .link("signal", Link::SendsSignal, "", "On for good once it is beaten")
-    .property("title", Value::Text("The Guardian".into()), "The name over its health bar")
+pub(super) struct Tuning {
+    health: u32,
+    damage: i32,
+    range: i32,
+    signals: Signals,
+    title: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,172 +71,207 @@ struct Boss {
     players: u8,
 }
 
-/// Those that are awake, by id.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Bosses(BTreeMap<u32, Boss>);
-
-fn unbeaten<'a>(stage: &'a Stage, ledger: &Ledger) -> Vec<&'a Entity> {
-    stage.level.entities_of(CLASS).iter().filter(|boss| !ledger.is_done(&stage.level, boss)).collect()
+#[serde(default)]
+pub(super) struct Bosses {
+    /// By id.
+    awake: BTreeMap<u32, Boss>,
 }
 
 impl Boss {
-    fn health(&self, entity: &Entity) -> u32 {
-        entity.integer("health").max(1) as u32 * u32::from(self.players.max(2)) / 2
+    fn health(&self, thing: &Thing<Bosses>) -> u32 {
+        thing.tuning.health * u32::from(self.players.max(2)) / 2
     }
 
-    fn phase(&self, entity: &Entity) -> usize {
-        (u64::from(self.wounds) * 3 / u64::from(self.health(entity))).min(2) as usize
+    fn phase(&self, thing: &Thing<Bosses>) -> usize {
+        (u64::from(self.wounds) * 3 / u64::from(self.health(thing))).min(2) as usize
     }
 
-    fn area(&self, entity: &Entity) -> Rect {
-        entity.area.moved(self.offset.x, self.offset.y)
+    fn area(&self, thing: &Thing<Bosses>) -> Rect {
+        thing.area.moved(self.offset.x, self.offset.y)
     }
 
     fn begin(&mut self, act: Act) {
-        (self.act, self.clock) = (act, 0);
+        self.act = act;
+        self.clock = 0;
     }
 
-    fn attack(&mut self, entity: &Entity, prey: Point, shots: &mut Shots, stage: &Stage, ledger: &mut Ledger) {
-        let (attacks, from) = (PHASES[self.phase(entity)].attacks, self.area(entity).centre());
+    fn attack(&mut self, thing: &Thing<Bosses>, prey: Point, tick: &mut Tick) {
+        let stage = tick.stage;
+        let attacks = PHASES[self.phase(thing)].attacks;
         let attack = attacks[usize::from(self.attacks) % attacks.len()];
         self.attacks = self.attacks.wrapping_add(1);
         let Attack::Volley(count, spread) = attack else { return self.begin(Act::Drop) };
-        let aim = if prey == from { Point::new(0, 1) } else { prey - from }.with_length(stage.scaled(PIXEL * 5 / 2));
+        let from = self.area(thing).centre();
+        let aim = if prey == from { Point::new(0, 1) } else { prey - from }.at_speed(stage.scaled(PIXEL * 5 / 2));
         for turn in (0..count).map(|index| Angle::degrees((index - count / 2) * spread)) {
-            let velocity = Point::new(turn.cos(aim.x) - turn.sin(aim.y), turn.sin(aim.x) + turn.cos(aim.y));
-            shots.spit(from, velocity, entity.integer("damage"));
+            let velocity = Subpixels::new(turn.cos(aim.x) - turn.sin(aim.y), turn.sin(aim.x) + turn.cos(aim.y));
+            tick.shots.spit(from, velocity, stage.level.plane_under(thing.area), thing.tuning.damage);
         }
-        ledger.note(stage, Kind::Spit, from, entity.id);
+        tick.ledger.note(stage, Kind::Spit, from, thing.id);
         self.begin(Act::Recover);
     }
 
     /// Where it lands, a wave runs along the floor each way.
-    fn drop(&mut self, entity: &Entity, shots: &mut Shots, stage: &Stage, ledger: &mut Ledger) {
-        let (feet, speed) = (self.area(entity).feet(), stage.scaled(i32::from(self.clock.min(24)) / 2 + 1).max(1));
-        let floor = stage.level.terrain(Plane::A, &[]).cast(feet, Direction::Down, speed, Solids::Hard);
+    fn drop(&mut self, thing: &Thing<Bosses>, tick: &mut Tick) {
+        let stage = tick.stage;
+        let plane = stage.level.plane_under(thing.area);
+        let feet = self.area(thing).feet();
+        let speed = stage.scaled(i32::from(self.clock.min(24)) / 2 + 1).max(1);
+        let floor = stage.ground.terrain(plane, &[]).cast(feet, Direction::Down, speed, Solids::Hard);
         self.offset.y += floor.map_or(speed, |floor| floor.distance);
         if floor.is_some() || feet.y > stage.level.bounds.bottom() {
-            let area = self.area(entity);
+            let area = self.area(thing);
             for side in [-1, 1] {
                 let from = area.feet() + Point::new(side * area.width / 2, -stage.scaled(8));
-                shots.spit(from, Point::new(side * stage.scaled(3 * PIXEL), 0), entity.integer("damage"));
+                tick.shots.spit(from, Subpixels::new(side * stage.scaled(3 * PIXEL), 0), plane, thing.tuning.damage);
             }
-            ledger.note(stage, Kind::Slam, area.feet(), entity.id);
+            tick.ledger.note(stage, Kind::Slam, area.feet(), thing.id);
             self.begin(Act::Dazed);
         }
     }
 
-    fn update(&mut self, entity: &Entity, prey: Point, shots: &mut Shots, stage: &Stage, ledger: &mut Ledger) {
-        let phase = &PHASES[self.phase(entity)];
-        (self.previous, self.clock) = (self.offset, self.clock.saturating_add(1));
+    fn update(&mut self, thing: &Thing<Bosses>, prey: Point, tick: &mut Tick) {
+        let phase = &PHASES[self.phase(thing)];
+        self.previous = self.offset;
+        self.clock = self.clock.saturating_add(1);
         match self.act {
             Act::Drift if self.clock >= phase.drift_ticks => self.begin(Act::WindUp),
             Act::Drift => {
                 self.swing = (self.swing % 1440 + phase.pace) % 1440;
                 let swing = Angle::from_quarter_degrees(self.swing.into());
-                self.offset.x = swing.sin(entity.integer("range").clamp(0, 1 << 16) * 2 / 3);
+                self.offset.x = swing.sin(thing.tuning.range.min(1 << 16) * 2 / 3);
             }
-            Act::WindUp if self.clock >= WIND_UP_TICKS => self.attack(entity, prey, shots, stage, ledger),
+            Act::WindUp if self.clock >= WIND_UP_TICKS => self.attack(thing, prey, tick),
             Act::Recover if self.clock >= RECOVER_TICKS => self.begin(Act::Drift),
-            Act::Drop => self.drop(entity, shots, stage, ledger),
+            Act::Drop => self.drop(thing, tick),
             Act::Dazed if self.clock >= DAZED_TICKS => self.begin(Act::Rise),
             Act::Rise if self.offset.y <= 0 => self.begin(Act::Drift),
-            Act::Rise => self.offset.y = (self.offset.y - stage.scaled(3).max(1)).max(0),
+            Act::Rise => self.offset.y = (self.offset.y - tick.stage.scaled(3).max(1)).max(0),
             Act::WindUp | Act::Recover | Act::Dazed => {}
         }
     }
 }
 
-impl Bosses {
-    pub(crate) fn is_plausible(&self) -> bool {
-        self.0
-            .values()
-            .flat_map(|boss| [boss.offset, boss.previous])
-            .all(|offset| is_near_origin(offset) && is_near_origin(offset * 4))
+impl Part for Bosses {
+    type Tuning = Tuning;
+
+    const DEPTH: Depth = Depth::Front;
+
+    fn classes() -> Vec<Class> {
+        let help = "Floats over a flat floor, and shoots and slams in three phases. It heals when left alone.";
+        let class = Class::new("boss", 96, 96, help)
+            .icon(ART.boss.icon(0, 0))
+            .property("sprite", Value::Sprite(None), "Its own picture: a still, square frames in a row, or an Aseprite file")
+            .integer("health", 72, "The shots that it takes from two players; more players need more")
+            .integer("damage", 15, "The energy that it takes")
+            .integer("range", 288, "Pixels to each side: it wakes for a player this near, and drifts most of this far")
+            .link("signal", Link::SendsSignal, "", "On for good once it is beaten")
+            .property("title", Value::Text("The Guardian".into()), "The name over its health bar");
+        vec![class]
     }
 
-    pub(crate) fn update(&mut self, heroes: &mut [&mut Hero], shots: &mut Shots, stage: &Stage, ledger: &mut Ledger) {
-        let mut awake = std::mem::take(&mut self.0);
-        for entity in unbeaten(stage, ledger) {
-            let (known, home) = (awake.remove(&entity.id), entity.area.centre());
-            // It stays awake further out than it wakes, and as far as any shot flies.
-            let reach = entity.integer("range").max(0) + known.as_ref().map_or(0, |_| stage.scaled(640));
-            let arena = Rect::around(home, Size::new(2 * reach + 1, 2 * reach.max(stage.scaled(320)) + 1));
-            let mut near = heroes.iter().filter(|hero| arena.contains(hero.body.position)).peekable();
-            let Some(first) = near.peek().map(|hero| hero.body.position) else { continue };
-            let mut boss = known.unwrap_or_else(|| {
-                ledger.note(stage, Kind::Roar, home, entity.id);
-                Boss::default()
-            });
-            let (at, players) = (boss.area(entity).centre(), near.clone().count() as u8);
-            let standing = near.filter(|hero| !hero.is_down()).map(|hero| hero.body.position);
-            let prey = standing.min_by_key(|hero| (hero.x - at.x).abs()).unwrap_or(first);
-            boss.players = boss.players.max(players);
-            boss.update(entity, prey, shots, stage, ledger);
-            let body = boss.area(entity).grown(-entity.area.width.min(entity.area.height) / 8);
-            for hero in heroes.iter_mut().filter(|hero| body.overlaps(hero.reach(stage))) {
-                hero.hurt(entity.integer("damage"), at, stage, ledger);
-            }
-            self.0.insert(entity.id, boss);
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        Tuning {
+            health: entity.integer("health").max(1) as u32,
+            damage: entity.integer("damage"),
+            range: entity.integer("range").max(0),
+            signals: Signals::of(entity),
+            title: entity.text("title").into(),
         }
     }
 
-    /// Returns whether a shot in `area` met a boss. Any shot that hurts counts as one, and none harms it asleep.
-    pub(crate) fn strike(&mut self, area: Rect, hurts: bool, stage: &Stage, ledger: &mut Ledger) -> bool {
-        let is_struck =
-            |entity: &&Entity| self.0.get(&entity.id).map_or(entity.area, |boss| boss.area(entity)).overlaps(area);
-        let Some(entity) = unbeaten(stage, ledger).into_iter().find(is_struck) else { return false };
-        let Some(boss) = self.0.get_mut(&entity.id).filter(|_| hurts) else {
-            ledger.note(stage, Kind::Thud, area.centre(), entity.id);
+    fn is_plausible(&self) -> bool {
+        let mut offsets = self.awake.values().flat_map(|boss| [boss.offset, boss.previous]);
+        offsets.all(|offset| is_near_origin(offset) && is_near_origin(offset * 4))
+    }
+
+    fn follow_edits(&mut self, things: &Things<Self>, _: &Stage) {
+        self.awake.retain(|id, _| things.with_id(*id).is_some());
+    }
+
+    fn tick(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], _: &dyn Surroundings, tick: &mut Tick) {
+        let stage = tick.stage;
+        for thing in &things.all {
+            let home = thing.area.centre();
+            // It stays awake further out than it wakes, and as far as any shot flies.
+            let reach = thing.tuning.range + if self.awake.contains_key(&thing.id) { stage.scaled(640) } else { 0 };
+            let arena = Rect::around(home, Size::new(2 * reach + 1, 2 * reach.max(stage.scaled(320)) + 1));
+            let near = heroes.iter().filter(|hero| arena.contains(hero.body.position));
+            let Some(first) = near.clone().next().filter(|_| !tick.ledger.is_done(stage.level, thing.id)) else {
+                self.awake.remove(&thing.id);
+                continue;
+            };
+            let boss = self.awake.entry(thing.id).or_insert_with(|| {
+                tick.ledger.note(stage, Kind::Roar, home, thing.id);
+                Boss::default()
+            });
+            let at = boss.area(thing).centre();
+            boss.players = boss.players.max(near.clone().count() as u8);
+            let standing = near.filter(|hero| !hero.is_down()).map(|hero| hero.body.position);
+            let prey = standing.min_by_key(|hero| (hero.x - at.x).abs()).unwrap_or(first.body.position);
+            boss.update(thing, prey, tick);
+
+            let body = boss.area(thing).grown(-thing.area.width.min(thing.area.height) / 8);
+            for hero in heroes.iter_mut().filter(|hero| body.overlaps(hero.reach(stage))) {
+                hero.hurt(thing.tuning.damage, at, stage, tick.ledger);
+            }
+        }
+    }
+
+    /// Any shot that hurts counts as one, and none harms it asleep.
+    fn strike(&mut self, things: &Things<Self>, hit: &Hit, stage: &Stage, ledger: &mut Ledger, _: &mut Drops) -> bool {
+        let is_struck = |thing: &&Thing<Self>| {
+            self.awake.get(&thing.id).map_or(thing.area, |boss| boss.area(thing)).overlaps(hit.area) && !ledger.is_done(stage.level, thing.id)
+        };
+        let Some(thing) = things.all.iter().find(is_struck) else { return false };
+        let Some(boss) = self.awake.get_mut(&thing.id).filter(|_| hit.damage > 0) else {
+            ledger.note(stage, Kind::Thud, hit.area.centre(), thing.id);
             return true;
         };
-        let (phase, centre) = (boss.phase(entity), boss.area(entity).centre());
+        let phase = boss.phase(thing);
+        let centre = boss.area(thing).centre();
         boss.wounds = boss.wounds.saturating_add(1);
-        ledger.note(stage, Kind::Hit, area.centre(), entity.id);
-        if boss.wounds >= boss.health(entity) {
-            self.0.remove(&entity.id);
-            ledger.finish(&stage.level, entity);
-            ledger.send(entity, None);
+        ledger.note(stage, Kind::Hit, hit.area.centre(), thing.id);
+        if boss.wounds >= boss.health(thing) {
+            self.awake.remove(&thing.id);
+            ledger.finish(stage.level, thing.id);
+            ledger.send(&thing.tuning.signals, None);
             ledger.add(Count::Bosses);
-            ledger.note(stage, Kind::Victory, centre, entity.id);
-        } else if boss.phase(entity) != phase {
+            ledger.note(stage, Kind::Victory, centre, thing.id);
+        } else if boss.phase(thing) != phase {
             boss.attacks = 0;
-            ledger.note(stage, Kind::Roar, centre, entity.id);
+            ledger.note(stage, Kind::Roar, centre, thing.id);
         }
         true
     }
 
-    pub(crate) fn any_is_awake(&self) -> bool {
-        !self.0.is_empty()
+    fn music(&self) -> Option<&'static str> {
+        (!self.awake.is_empty()).then_some("boss")
     }
 
-    /// The title of one that is awake, the shots that it can still take, and all that it could.
-    pub(crate) fn fighting<'a>(&self, level: &'a Level) -> Option<(&'a str, u32, u32)> {
-        level.entities_of(CLASS).iter().find_map(|entity| {
-            let boss = self.0.get(&entity.id)?;
-            Some((entity.text("title"), boss.health(entity).saturating_sub(boss.wounds), boss.health(entity)))
+    fn caption<'a>(&self, things: &'a Things<Self>, _: &Hero, _: &Stage) -> Option<Caption<'a>> {
+        things.all.iter().find_map(|thing| {
+            let boss = self.awake.get(&thing.id)?;
+            let most = boss.health(thing);
+            Some(Caption::Bar { title: &thing.tuning.title, left: most.saturating_sub(boss.wounds), most })
         })
     }
 
-    pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, ledger: &Ledger, blend: i32) {
-        for entity in unbeaten(stage, ledger) {
-            let boss = self.0.get(&entity.id).cloned().unwrap_or_default();
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        let Look { stage, ledger, blend, .. } = *look;
+        for thing in things.all.iter().filter(|thing| !ledger.is_done(stage.level, thing.id)) {
+            let boss = self.awake.get(&thing.id).cloned().unwrap_or_default();
             let frame = match boss.act {
                 Act::Drift | Act::Rise | Act::Dazed => stage.beat(24) % 2,
                 Act::WindUp => 2,
                 Act::Recover | Act::Drop => 3,
             };
-            let is_shaking =
-                boss.act == Act::WindUp || ledger.age(stage, Kind::Hit, entity.id).is_some_and(|age| age < 6);
+            let is_shaking = boss.act == Act::WindUp || ledger.age(stage, Kind::Hit, thing.id).is_some_and(|age| age < 6);
             let shake = if is_shaking { stage.scaled(PIXEL) * (stage.beat(1) as i32 / 2 * 2 - 1) } else { 0 };
-            let hover = if boss.offset.y == 0 { super::item::bob(stage, entity.id) } else { Point::ZERO };
-            let offset = (boss.previous * PIXEL).toward(boss.offset * PIXEL, blend) + Point::new(shake, 0) + hover;
-            art::draw(
-                scene,
-                entity,
-                ART.boss.at(frame, boss.phase(entity) as u32),
-                Quad::of(entity.area).moved(offset),
-            );
+            let hover = if boss.offset.y == 0 { stage.bob(thing.id) } else { Subpixels::ZERO };
+            let offset = boss.previous.to_subpixels().toward(boss.offset.to_subpixels(), blend) + Subpixels::new(shake, 0) + hover;
+            art::draw(scene, things.entity(thing), ART.boss.at(frame, boss.phase(thing) as u32), Quad::of(thing.area).moved(offset));
         }
     }
 }

@@ -4,51 +4,72 @@ use crate::art::{self, ART};
 use crate::event::Kind;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
-use crate::stage::Stage;
-use crate::world::Spot;
-use talus_sim::{Class, Content, Entity, Level, Progress, Quad, Scene};
+use crate::part::{Depth, Look, Marks, Part, Things, Tick};
+use crate::stage::{Numbers, Spot};
+use serde::{Deserialize, Serialize};
+use talus_sim::{Archetype, Class, Color, Content, Entity, Level, Progress, Quad, Scene};
 
 const CLASS: &str = "checkpoint";
 
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 32, 64, "Players return here after a fall, or when all are down.")
-        .icon(ART.checkpoint.icon(1, 0))
-        .flag("refills", true, "Gives whoever touches it their starting energy back")
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Checkpoints {}
+
+pub(super) struct Tuning {
+    refills: bool,
 }
 
-pub(crate) fn all(level: &Level) -> &[Entity] {
-    level.entities_of(CLASS)
+fn is_lit(level: &Level, id: u32, progress: &Progress) -> bool {
+    progress.checkpoint.as_ref().is_some_and(|(map, lit)| *lit == id && *map == level.name)
 }
 
-pub(crate) fn is_lit(level: &Level, checkpoint: &Entity, progress: &Progress) -> bool {
-    progress.checkpoint.as_ref().is_some_and(|(map, id)| *id == checkpoint.id && *map == level.name)
-}
+impl Part for Checkpoints {
+    type Tuning = Tuning;
 
-/// `None` also if an edit has removed it.
-pub(crate) fn current(content: &Content, progress: &Progress) -> Option<Spot> {
-    content.levels.iter().enumerate().find_map(|(index, level)| {
-        let lit = all(level).iter().find(|checkpoint| is_lit(level, checkpoint, progress))?;
-        Some(Spot { level: index, feet: Some(lit.area.feet()) })
-    })
-}
+    const DEPTH: Depth = Depth::Back;
 
-pub(crate) fn touch(hero: &mut Hero, stage: &Stage, ledger: &mut Ledger) {
-    let (level, reach) = (&*stage.level, hero.reach(stage));
-    let Some(checkpoint) = all(level).iter().find(|checkpoint| checkpoint.area.overlaps(reach)) else { return };
-    if checkpoint.flag("refills") {
-        hero.energy = hero.energy.max(Hero::start_energy(stage.rules));
+    fn classes() -> Vec<Class> {
+        let class = Class::new(CLASS, 32, 64, "Players return here after a fall, or when all are down.")
+            .icon(ART.checkpoint.icon(1, 0))
+            .flag("refills", true, "Gives whoever touches it their starting energy back")
+            .standing_for(Archetype::Checkpoint, None);
+        vec![class]
     }
-    // Only arriving lights it: two players who stand at two checkpoints would take turns for ever.
-    let has_arrived = !checkpoint.area.overlaps(hero.last_area(stage)) || ledger.progress.checkpoint.is_none();
-    if has_arrived && !is_lit(level, checkpoint, &ledger.progress) {
-        ledger.gain().checkpoint = Some((level.name.clone(), checkpoint.id));
-        ledger.note(stage, Kind::Checkpoint, checkpoint.area.centre(), checkpoint.id);
-    }
-}
 
-pub(crate) fn draw(scene: &mut Scene, stage: &Stage, ledger: &Ledger) {
-    for checkpoint in all(&stage.level) {
-        let frame = if is_lit(&stage.level, checkpoint, &ledger.progress) { 1 + stage.beat(8) } else { 0 };
-        art::draw(scene, checkpoint, ART.checkpoint.at(frame, 0), Quad::of(checkpoint.area));
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        Tuning { refills: entity.flag("refills") }
+    }
+
+    fn touch(&mut self, things: &Things<Self>, hero: &mut Hero, tick: &mut Tick) {
+        let Tick { stage, ledger, .. } = tick;
+        let Some(checkpoint) = things.touching(hero.reach(stage)).next() else { return };
+        if checkpoint.tuning.refills {
+            hero.energy = hero.energy.max(Hero::start_energy(stage.rules));
+        }
+        // Only arriving lights it: two players who stand at two checkpoints would take turns for ever.
+        let has_arrived = !checkpoint.area.overlaps(hero.last_area(stage)) || ledger.progress.checkpoint.is_none();
+        if has_arrived && !is_lit(stage.level, checkpoint.id, &ledger.progress) {
+            ledger.gain().checkpoint = Some((stage.level.name.clone(), checkpoint.id));
+            ledger.note(stage, Kind::Checkpoint, checkpoint.area.centre(), checkpoint.id);
+        }
+    }
+
+    /// `None` also if an edit has removed the one that is lit.
+    fn home(content: &Content, progress: &Progress) -> Option<Spot> {
+        content.levels.iter().enumerate().find_map(|(index, level)| {
+            let lit = level.entities_of(CLASS).iter().find(|checkpoint| is_lit(level, checkpoint.id, progress))?;
+            Some(Spot { level: index, feet: Some(lit.area.feet()) })
+        })
+    }
+
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for checkpoint in things.near(look.seen) {
+            let frame = if is_lit(look.stage.level, checkpoint.id, &look.ledger.progress) { 1 + look.stage.beat(8) } else { 0 };
+            art::draw(scene, things.entity(checkpoint), ART.checkpoint.at(frame, 0), Quad::of(checkpoint.area));
+        }
+    }
+
+    fn chart(level: &Level, _: &Ledger) -> Option<Marks> {
+        let places = level.entities_of(CLASS).iter().map(|checkpoint| checkpoint.area.centre()).collect();
+        Some(Marks { label: "Checkpoint", color: Color::rgb(0x87cb4b), places })
     }
 }

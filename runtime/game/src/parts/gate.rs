@@ -2,105 +2,162 @@
 
 use crate::art::{ART, draw_own};
 use crate::event::Kind;
-use crate::ledger::Ledger;
-use crate::stage::Stage;
+use crate::hero::Hero;
+use crate::ledger::{Condition, Ledger, Restless};
+use crate::part::{Blocks, Look, Obstacles, Part, Surroundings, Thing, Things, Tick};
+use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use talus_sim::{Block, Class, Entity, Link, Picture, Quad, Rect, Scene};
 
-const CLASS: &str = "gate";
 /// Ticks from shut to open.
 const OPEN: u8 = 24;
 /// At a scale of 1. A gate that needs only an item waits until a player is this near, so that it is seen to open.
 const KEY_REACH: i32 = 64;
 
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 32, 96, "Solid until its signals are on and the players have its item.")
-        .icon(ART.gate.icon(1, 0))
-        .link("signal", Link::NeedsSignals, "", "Signals that must all be on, with spaces between")
-        .link("item", Link::NeedsItem, "", "An item that the players must have")
-        .flag("stays_open", false, "Once open it never shuts again")
-        .flag("inverted", false, "It shuts when it would open, and opens when it would shut")
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Gates {
+    /// By id, the ticks that each had risen for a tick ago, and has now. One that is shut is left out.
+    risen: BTreeMap<u32, [u8; 2]>,
+    #[serde(skip)]
+    restless: Restless,
 }
 
-/// How many ticks each gate has risen for, by id.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Gates(BTreeMap<u32, u8>);
+pub(super) struct Tuning {
+    /// Without one it never changes.
+    condition: Option<Condition>,
+    /// Whether it needs only an item.
+    is_keyed: bool,
+    stays_open: bool,
+    is_inverted: bool,
+}
 
-fn solid_part(gate: &Entity, risen: u8) -> Rect {
+type Gate = Thing<Gates>;
+
+fn solid_part(gate: &Gate, risen: u8) -> Rect {
     Rect { height: gate.area.height * i32::from(OPEN - risen.min(OPEN)) / i32::from(OPEN), ..gate.area }
 }
 
-fn wants_to_open(gate: &Entity, stage: &Stage, ledger: &Ledger, bodies: &[Rect]) -> bool {
-    let is_seen = || bodies.iter().any(|body| gate.area.grown(stage.scaled(KEY_REACH)).overlaps(*body));
-    let is_keyed = !gate.text("item").is_empty() && gate.text("signal").is_empty() && !gate.flag("inverted");
-    let has_condition = !gate.text("item").is_empty() || !gate.text("signal").is_empty();
-    let is_allowed = has_condition && ledger.allows(gate, stage.rules) && (!is_keyed || is_seen());
-    ledger.is_done(&stage.level, gate) || is_allowed != gate.flag("inverted")
+fn is_allowed(gate: &Gate, stage: &Stage, ledger: &Ledger) -> bool {
+    gate.tuning.condition.as_ref().is_some_and(|condition| ledger.allows(condition, stage.rules))
+}
+
+/// `has_body_in` tells whether a hero or something heavy is in an area.
+fn wants_to_open(gate: &Gate, stage: &Stage, ledger: &Ledger, has_body_in: impl Fn(Rect) -> bool) -> bool {
+    let is_seen = || has_body_in(gate.area.grown(stage.scaled(KEY_REACH)));
+    let is_called = is_allowed(gate, stage, ledger) && (!gate.tuning.is_keyed || is_seen());
+    is_called != gate.tuning.is_inverted || ledger.is_done(stage.level, gate.id)
 }
 
 impl Gates {
-    pub(crate) fn new(stage: &Stage, ledger: &Ledger) -> Self {
-        let open = stage.level.entities_of(CLASS).iter().filter(|gate| wants_to_open(gate, stage, ledger, &[]));
-        Self(open.map(|gate| (gate.id, OPEN)).collect())
+    fn solid_parts(&self, gate: &Gate) -> [Rect; 2] {
+        self.risen.get(&gate.id).copied().unwrap_or_default().map(|risen| solid_part(gate, risen))
+    }
+}
+
+impl Part for Gates {
+    type Tuning = Tuning;
+
+    fn classes() -> Vec<Class> {
+        let class = Class::new("gate", 32, 96, "Solid until its signals are on and the players have its item.")
+            .icon(ART.gate.icon(1, 0))
+            .link("signal", Link::NeedsSignals, "", "Signals that must all be on, with spaces between")
+            .link("item", Link::NeedsItem, "", "An item that the players must have")
+            .flag("stays_open", false, "Once open it never shuts again")
+            .flag("inverted", false, "It shuts when it would open, and opens when it would shut");
+        vec![class]
     }
 
-    fn risen(&self, gate: &Entity) -> u8 {
-        self.0.get(&gate.id).map_or(0, |risen| OPEN.min(*risen))
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        let condition = Condition::of(entity);
+        let is_inverted = entity.flag("inverted");
+        Tuning {
+            is_keyed: condition.item.is_some() && condition.signals.is_empty() && !is_inverted,
+            condition: Some(condition).filter(|condition| condition.item.is_some() || !condition.signals.is_empty()),
+            stays_open: entity.flag("stays_open"),
+            is_inverted,
+        }
     }
 
-    /// A gate never comes down on one of `bodies`. Returns what each gate covered before, and covers now.
-    pub(crate) fn update(&mut self, stage: &Stage, ledger: &mut Ledger, bodies: &[Rect]) -> Vec<[Rect; 2]> {
-        let mut areas = Vec::new();
-        for gate in stage.level.entities_of(CLASS) {
-            let (old, opens) = (self.risen(gate), wants_to_open(gate, stage, ledger, bodies));
-            let is_held_up = || bodies.iter().any(|body| solid_part(gate, old.saturating_sub(1)).overlaps(*body));
-            let new = if opens { OPEN.min(old + 1) } else { old.saturating_sub((!is_held_up()).into()) };
+    fn enter(&mut self, things: &Things<Self>, stage: &Stage, ledger: &Ledger) {
+        let open = things.all.iter().filter(|gate| wants_to_open(gate, stage, ledger, |_| false));
+        self.risen = open.map(|gate| (gate.id, [OPEN; 2])).collect();
+    }
+
+    /// A gate never comes down on a hero or on something heavy.
+    fn move_solids(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], others: &dyn Surroundings, tick: &mut Tick) {
+        let Tick { stage, ledger, .. } = tick;
+        let has_body_in = |area: Rect| heroes.iter().any(|hero| hero.body.area(stage.movement).overlaps(area)) || others.has_weight_in(area);
+        self.restless.update(things.all.len(), ledger.revision(), |index| {
+            let gate = &things.all[index];
+            let opens = wants_to_open(gate, stage, ledger, has_body_in);
+            let old = self.risen.get(&gate.id).map_or(0, |[_, now]| OPEN.min(*now));
+            let new = if opens {
+                OPEN.min(old + 1)
+            } else if old > 0 && !has_body_in(solid_part(gate, old - 1)) {
+                old - 1
+            } else {
+                old
+            };
             if new != old && (old == 0 || old == OPEN) {
                 ledger.note(stage, Kind::Gate, gate.area.feet(), gate.id);
             }
-            if opens && gate.flag("stays_open") && !ledger.is_done(&stage.level, gate) {
-                ledger.finish(&stage.level, gate);
+            if opens && gate.tuning.stays_open && !ledger.is_done(stage.level, gate.id) {
+                ledger.finish(stage.level, gate.id);
             }
-            self.0.insert(gate.id, new);
-            areas.push([old, new].map(|risen| solid_part(gate, risen)));
+            if old == 0 && new == 0 {
+                self.risen.remove(&gate.id);
+            } else {
+                self.risen.insert(gate.id, [old, new]);
+            }
+            let waits_for_a_player = gate.tuning.is_keyed && is_allowed(gate, stage, ledger);
+            new != old || (new > 0 && !opens) || waits_for_a_player
+        });
+    }
+
+    fn blocks_in(&self, things: &Things<Self>, area: Rect, _: &Stage, blocks: &mut Blocks) {
+        for gate in things.touching(area) {
+            let [_, now] = self.solid_parts(gate);
+            if now.overlaps(area) {
+                blocks.push(Block { area: now, one_way: false, moves: false });
+            }
         }
-        areas
     }
 
-    pub(crate) fn blocks(&self, stage: &Stage) -> impl Iterator<Item = Block> {
-        let areas = stage.level.entities_of(CLASS).iter().map(|gate| solid_part(gate, self.risen(gate)));
-        areas.filter(|area| !area.is_empty()).map(|area| Block { area, one_way: false })
+    fn obstacles_in(&self, things: &Things<Self>, area: Rect, _: &Stage, found: &mut Obstacles) {
+        found.extend(things.near(area).map(|gate| self.solid_parts(gate)));
     }
 
-    pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage) {
-        for gate in stage.level.entities_of(CLASS).iter().filter(|gate| !gate.area.is_empty()) {
-            let (whole, row) = (gate.area, u32::from(!gate.text("item").is_empty()));
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for gate in things.touching(look.seen) {
+            let entity = things.entity(gate);
+            let [_, solid] = self.solid_parts(gate);
             // Its foot stays in sight, so that an open gate can be recognised.
-            let shown = Rect {
-                height: solid_part(gate, self.risen(gate)).height.max(whole.height.min(stage.scaled(6))),
-                ..whole
-            };
-            if draw_own(scene, gate, Quad::of(shown)) {
-                continue;
-            }
-            let side = stage.scaled(ART.gate.frame.width);
-            let (columns, parts) = ((whole.width / side).clamp(1, 64), (whole.height / side).clamp(1, 64));
-            for cell in Rect::new(0, 0, columns, parts).positions() {
-                let edge = |x: i32, y: i32| (whole.width * x / columns, whole.height * y / parts);
-                let ((left, top), (right, bottom)) = (edge(cell.x, cell.y), edge(cell.x + 1, cell.y + 1));
-                let piece = Rect::new(whole.x + left, shown.bottom() - whole.height + top, right - left, bottom - top);
-                let (seen, picture) = (
-                    piece.intersection(shown),
-                    ART.gate.at(u32::from(cell.y > 0) + u32::from(cell.y == parts - 1), row),
-                );
-                if !seen.is_empty() {
-                    let hidden = picture.source.height * (piece.height - seen.height) / piece.height;
-                    let source =
-                        Rect { y: picture.source.y + hidden, height: picture.source.height - hidden, ..picture.source };
-                    scene.sprite(Picture { source, ..picture }, Quad::of(seen));
-                }
+            let shown = Rect { height: solid.height.max(gate.area.height.min(look.stage.scaled(6))), ..gate.area };
+            if !draw_own(scene, entity, Quad::of(shown)) {
+                draw_bars(scene, gate.area, shown, !entity.text("item").is_empty(), look.stage);
             }
         }
+    }
+}
+
+/// The lowest part of a gate of the size of `whole`, in the area `shown`.
+fn draw_bars(scene: &mut Scene, whole: Rect, shown: Rect, has_lock: bool, stage: &Stage) {
+    let side = stage.scaled(ART.gate.frame.width);
+    let columns = (whole.width / side).clamp(1, 64);
+    let rows = (whole.height / side).clamp(1, 64);
+    for cell in Rect::new(0, 0, columns, rows).positions() {
+        let [left, right] = [cell.x, cell.x + 1].map(|x| whole.width * x / columns);
+        let [top, bottom] = [cell.y, cell.y + 1].map(|y| whole.height * y / rows);
+        let piece = Rect::new(whole.x + left, shown.bottom() - whole.height + top, right - left, bottom - top);
+        let seen = piece.intersection(shown);
+        if seen.is_empty() {
+            continue;
+        }
+        let picture = ART.gate.at(u32::from(cell.y > 0) + u32::from(cell.y == rows - 1), has_lock.into());
+        let hidden = picture.source.height * (piece.height - seen.height) / piece.height;
+        let source = Rect { y: picture.source.y + hidden, height: picture.source.height - hidden, ..picture.source };
+        scene.sprite(Picture { source, ..picture }, Quad::of(seen));
     }
 }

@@ -3,33 +3,55 @@
 use crate::art::{self, ART};
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::{Count, Ledger};
-use crate::stage::Stage;
-use talus_sim::{Class, Link, Quad, Scene};
+use crate::ledger::{Condition, Count};
+use crate::part::{Depth, Look, Part, Things, Tick};
+use crate::stage::Numbers;
+use serde::{Deserialize, Serialize};
+use talus_sim::{Archetype, Class, Entity, Link, Quad, Scene, Value};
 
-const CLASS: &str = "goal";
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Goals {}
 
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 64, 96, "Touching it ends the game.")
-        .icon(ART.goal.icon(1, 0))
-        .link("signal", Link::NeedsSignals, "", "It does nothing until these signals are all on")
-        .property("text", talus_sim::Value::Text("The end".into()), "The heading of the ending")
+pub(super) struct Tuning {
+    condition: Condition,
+    text: String,
 }
 
-pub(crate) fn touch(hero: &Hero, stage: &Stage, ledger: &mut Ledger) {
-    for goal in stage.level.entities_of(CLASS) {
-        if ledger.ended_at.is_none() && goal.area.overlaps(hero.reach(stage)) && ledger.allows(goal, stage.rules) {
-            (ledger.ended_at, ledger.last_words) = (Some(stage.tick), goal.text("text").into());
-            ledger.finish(&stage.level, goal);
-            ledger.add(Count::Endings);
-            ledger.note(stage, Kind::Victory, goal.area.centre(), goal.id);
+impl Part for Goals {
+    type Tuning = Tuning;
+
+    const DEPTH: Depth = Depth::Back;
+
+    fn classes() -> Vec<Class> {
+        let class = Class::new("goal", 64, 96, "Touching it ends the game.")
+            .icon(ART.goal.icon(1, 0))
+            .link("signal", Link::NeedsSignals, "", "It does nothing until these signals are all on")
+            .property("text", Value::Text("The end".into()), "The heading of the ending")
+            .standing_for(Archetype::Exit, None);
+        vec![class]
+    }
+
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        Tuning { condition: Condition::of(entity), text: entity.text("text").into() }
+    }
+
+    fn touch(&mut self, things: &Things<Self>, hero: &mut Hero, tick: &mut Tick) {
+        let Tick { stage, ledger, .. } = tick;
+        for goal in things.touching(hero.reach(stage)) {
+            if ledger.ended_at.is_none() && ledger.allows(&goal.tuning.condition, stage.rules) {
+                ledger.ended_at = Some(stage.tick);
+                ledger.last_words.clone_from(&goal.tuning.text);
+                ledger.finish(stage.level, goal.id);
+                ledger.add(Count::Endings);
+                ledger.note(stage, Kind::Victory, goal.area.centre(), goal.id);
+            }
         }
     }
-}
 
-pub(crate) fn draw(scene: &mut Scene, stage: &Stage, ledger: &Ledger) {
-    for goal in stage.level.entities_of(CLASS) {
-        let frame = if ledger.is_done(&stage.level, goal) { 1 + stage.beat(6) } else { 0 };
-        art::draw(scene, goal, ART.goal.at(frame, 0), Quad::of(goal.area));
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for goal in things.near(look.seen) {
+            let frame = if look.ledger.is_done(look.stage.level, goal.id) { 1 + look.stage.beat(6) } else { 0 };
+            art::draw(scene, things.entity(goal), ART.goal.at(frame, 0), Quad::of(goal.area));
+        }
     }
 }

@@ -3,38 +3,59 @@
 use crate::art::{self, ART};
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::Ledger;
-use crate::rigid::Props;
-use crate::stage::Stage;
-use talus_sim::{Class, Link, Quad, Scene};
+use crate::ledger::Signals;
+use crate::part::{Look, Part, Surroundings, Things, Tick};
+use crate::stage::Numbers;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use talus_sim::{Class, Entity, Link, Quad, Scene};
 
-const CLASS: &str = "plate";
-
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 48, 8, "Its signal is on while a player, a crate or a ball is on it.")
-        .icon(ART.plate.icon(0, 0))
-        .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
-        .flag("heavy", false, "Only crates and balls press it")
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Plates {
+    /// The ids of those that are down.
+    pressed: BTreeSet<u32>,
 }
 
-/// `pressed` holds the ids of the plates that are down.
-pub(crate) fn update(pressed: &mut Vec<u32>, heroes: &[&mut Hero], props: &Props, stage: &Stage, ledger: &mut Ledger) {
-    let were_pressed = std::mem::take(pressed);
-    for plate in stage.level.entities_of(CLASS) {
-        let standing = heroes.iter().filter(|hero| hero.body.grounded && !plate.flag("heavy"));
-        let mut weights = standing.map(|hero| hero.body.area(&stage.movement)).chain(props.areas());
-        if weights.any(|weight| weight.overlaps(plate.area)) {
-            pressed.push(plate.id);
-            ledger.send(plate, Some(1));
-            if !were_pressed.contains(&plate.id) {
+pub(super) struct Tuning {
+    signals: Signals,
+    is_heavy: bool,
+}
+
+impl Part for Plates {
+    type Tuning = Tuning;
+
+    fn classes() -> Vec<Class> {
+        let class = Class::new("plate", 48, 8, "Its signal is on while a player, a crate or a ball is on it.")
+            .icon(ART.plate.icon(0, 0))
+            .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
+            .flag("heavy", false, "Only crates and balls press it");
+        vec![class]
+    }
+
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        Tuning { signals: Signals::of(entity), is_heavy: entity.flag("heavy") }
+    }
+
+    fn tick(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], others: &dyn Surroundings, tick: &mut Tick) {
+        let Tick { stage, ledger, .. } = tick;
+        for plate in &things.all {
+            let stands_on_it = |hero: &&mut Hero| hero.body.grounded && hero.body.area(stage.movement).overlaps(plate.area);
+            let is_down = (!plate.tuning.is_heavy && heroes.iter().any(stands_on_it)) || others.has_weight_in(plate.area);
+            if !is_down {
+                self.pressed.remove(&plate.id);
+                continue;
+            }
+            ledger.send(&plate.tuning.signals, Some(1));
+            if self.pressed.insert(plate.id) {
                 ledger.note(stage, Kind::Plate, plate.area.centre(), plate.id);
             }
         }
     }
-}
 
-pub(crate) fn draw(scene: &mut Scene, stage: &Stage, pressed: &[u32]) {
-    for plate in stage.level.entities_of(CLASS) {
-        art::draw(scene, plate, ART.plate.at(pressed.contains(&plate.id).into(), 0), Quad::of(plate.area));
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for plate in things.near(look.seen) {
+            art::draw(scene, things.entity(plate), ART.plate.at(self.pressed.contains(&plate.id).into(), 0), Quad::of(plate.area));
+        }
     }
 }

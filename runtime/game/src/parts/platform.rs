@@ -1,82 +1,114 @@
 //! A platform that swings to and fro, or a lift that follows a signal.
 
 use crate::art::{ART, draw_in_parts, draw_own};
-use crate::ledger::Ledger;
-use crate::room::Mover;
-use crate::stage::Stage;
+use crate::hero::{Hero, Mover};
+use crate::ledger::{Condition, Ledger, Restless};
+use crate::part::{Blocks, Look, Obstacles, Part, Surroundings, Thing, Things, Tick};
+use crate::stage::{Numbers, Stage};
+use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Angle, Class, Entity, Link, PIXEL, Quad, Rect, Scene};
+use talus_sim::{Block, Class, Entity, Link, Point, Quad, Rect, Scene};
 
-const CLASS: &str = "platform";
-const FULL_TURN: i64 = 1440;
-
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 96, 16, "Moves to and fro, and carries what is on it. With a signal it is a lift.")
-        .icon(ART.platform.whole_icon())
-        .travels(128)
-        .flag("one_way", true, "Players can jump up through it")
-        .link(
-            "signal",
-            Link::NeedsSignals,
-            "",
-            "It goes to its far end while these signals are all on, and else returns",
-        )
-}
-
-fn period(entity: &Entity) -> u32 {
-    entity.integer("period").max(2) as u32
-}
-
-/// Where a thing that travels is at a tick of its swing.
-pub(crate) fn swung(entity: &Entity, tick: u32) -> Rect {
-    let period = i64::from(period(entity));
-    let phase = Angle::from_quarter_degrees((i64::from(tick) % period * FULL_TURN / period) as i32);
-    let swing = |travel: i32| (travel - phase.cos(travel)) / 2;
-    entity.area.moved(swing(entity.integer("travel_x")), swing(entity.integer("travel_y")))
-}
-
-/// The tick of its swing that each lift was at a tick ago and is at now, by id.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Lifts(BTreeMap<u32, [u32; 2]>);
-
-fn lifts<'a>(stage: &'a Stage) -> impl Iterator<Item = &'a Entity> {
-    stage.level.entities_of(CLASS).iter().filter(|platform| !platform.text("signal").is_empty())
+#[serde(default)]
+pub(super) struct Platforms {
+    /// By id, the tick of its swing that each lift was at a tick ago and is at now. One at its start is left out.
+    lifts: BTreeMap<u32, [u32; 2]>,
+    #[serde(skip)]
+    restless: Restless,
 }
 
-impl Lifts {
-    pub(crate) fn new(stage: &Stage, ledger: &Ledger) -> Self {
-        let raised = lifts(stage).filter(|lift| ledger.allows(lift, stage.rules));
-        Self(raised.map(|lift| (lift.id, [period(lift) / 2; 2])).collect())
+pub(super) struct Tuning {
+    swing: Swing,
+    one_way: bool,
+    /// Only a lift has one.
+    condition: Option<Condition>,
+}
+
+impl Platforms {
+    /// A tick ago, and now.
+    fn areas(&self, platform: &Thing<Self>, stage: &Stage) -> [Rect; 2] {
+        let ticks = match platform.tuning.condition {
+            Some(_) => self.lifts.get(&platform.id).copied().unwrap_or_default(),
+            None => [stage.tick.saturating_sub(1), stage.tick],
+        };
+        ticks.map(|tick| platform.tuning.swing.area_at(platform.area, tick))
+    }
+}
+
+impl Part for Platforms {
+    type Tuning = Tuning;
+
+    fn classes() -> Vec<Class> {
+        let class = Class::new("platform", 96, 16, "Moves to and fro, and carries what is on it. With a signal it is a lift.")
+            .icon(ART.platform.whole_icon())
+            .travels(128)
+            .flag("one_way", true, "Players can jump up through it")
+            .link("signal", Link::NeedsSignals, "", "It goes to its far end while these signals are all on, and else returns");
+        vec![class]
     }
 
-    pub(crate) fn update(&mut self, stage: &Stage, ledger: &Ledger) {
-        for lift in lifts(stage) {
-            let phases = self.0.entry(lift.id).or_default();
-            let next = phases[1].saturating_add_signed(if ledger.allows(lift, stage.rules) { 1 } else { -1 });
-            *phases = [phases[1], next.min(period(lift) / 2)];
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        let condition = Some(Condition::of(entity)).filter(|condition| !condition.signals.is_empty());
+        Tuning { swing: Swing::of(entity), one_way: entity.flag("one_way"), condition }
+    }
+
+    fn range(entity: &Entity, tuning: &Tuning) -> Rect {
+        tuning.swing.range(entity.area)
+    }
+
+    fn enter(&mut self, things: &Things<Self>, stage: &Stage, ledger: &Ledger) {
+        for lift in &things.all {
+            if lift.tuning.condition.as_ref().is_some_and(|condition| ledger.allows(condition, stage.rules)) {
+                self.lifts.insert(lift.id, [lift.tuning.swing.period / 2; 2]);
+            }
         }
     }
 
-    fn area(&self, platform: &Entity, tick: u32, latest: bool) -> Rect {
-        let of_lift = || self.0.get(&platform.id).map_or(0, |phases| phases[usize::from(latest)]);
-        swung(platform, if platform.text("signal").is_empty() { tick } else { of_lift() })
+    fn move_solids(&mut self, things: &Things<Self>, _: &mut [&mut Hero], _: &dyn Surroundings, tick: &mut Tick) {
+        self.restless.update(things.all.len(), tick.ledger.revision(), |index| {
+            let lift = &things.all[index];
+            let Some(condition) = &lift.tuning.condition else { return false };
+            let old = self.lifts.get(&lift.id).map_or(0, |[_, now]| *now);
+            let step = if tick.ledger.allows(condition, tick.stage.rules) { 1 } else { -1 };
+            let new = old.saturating_add_signed(step).min(lift.tuning.swing.period / 2);
+            if old == 0 && new == 0 {
+                self.lifts.remove(&lift.id);
+            } else {
+                self.lifts.insert(lift.id, [old, new]);
+            }
+            new != old
+        });
     }
 
-    /// Lifts are where they were last moved to, and other platforms where they are at `tick`.
-    pub(crate) fn movers(&self, stage: &Stage, tick: u32) -> impl Iterator<Item = Mover> {
-        let platforms = stage.level.entities_of(CLASS).iter();
-        platforms.map(move |platform| {
-            Mover::of_block(platform.id, self.area(platform, tick, true), platform.flag("one_way"))
+    fn carry(&self, things: &Things<Self>, hero: &Hero, stage: &Stage) -> Option<Point> {
+        things.near(hero.body.area(stage.movement).grown(1)).find_map(|platform| {
+            let [was, is] = self.areas(platform, stage).map(|area| [Block { area, one_way: platform.tuning.one_way, moves: true }]);
+            let [was, is] = [&was, &is].map(|blocks| Mover { at: blocks[0].area.corner(), blocks });
+            hero.carried_by(&was, &is, stage)
         })
     }
 
-    pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, blend: i32) {
-        for platform in stage.level.entities_of(CLASS).iter().filter(|platform| !platform.area.is_empty()) {
-            let was = self.area(platform, stage.tick.saturating_sub(1), false).corner() * PIXEL;
-            let (is, size) = (self.area(platform, stage.tick, true).corner() * PIXEL, platform.area.size());
-            let quad = Quad::of(Rect::of_size(size)).moved(was.toward(is, blend));
-            if !draw_own(scene, platform, quad) {
+    fn blocks_in(&self, things: &Things<Self>, area: Rect, stage: &Stage, blocks: &mut Blocks) {
+        for platform in things.near(area) {
+            let [_, now] = self.areas(platform, stage);
+            if now.overlaps(area) {
+                blocks.push(Block { area: now, one_way: platform.tuning.one_way, moves: true });
+            }
+        }
+    }
+
+    fn obstacles_in(&self, things: &Things<Self>, area: Rect, stage: &Stage, found: &mut Obstacles) {
+        found.extend(things.near(area).map(|platform| self.areas(platform, stage)));
+    }
+
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for platform in things.near(look.seen).filter(|platform| !platform.area.is_empty()) {
+            let [was, is] = self.areas(platform, look.stage).map(|area| area.corner().to_subpixels());
+            let size = platform.area.size();
+            let quad = Quad::of(Rect::of_size(size)).moved(was.toward(is, look.blend));
+            if !draw_own(scene, things.entity(platform), quad) {
                 draw_in_parts(scene, quad, size.width / size.height, |part| ART.platform.at(part, 0));
             }
         }

@@ -1,26 +1,38 @@
 //! A sign, whose text shows while a player stands at it.
 
 use crate::art::{self, ART};
-use crate::stage::Stage;
-use talus_sim::{Class, Level, Quad, Rect, Scene, Value};
+use crate::hero::Hero;
+use crate::part::{Caption, Depth, Look, Part, Things};
+use crate::stage::{Numbers, Stage};
+use serde::{Deserialize, Serialize};
+use talus_sim::{Class, Entity, Quad, Scene, Value};
 
-const CLASS: &str = "sign";
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Signs {}
 
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 32, 32, "Shows its text while a player stands at it.").icon(ART.sign.icon(0, 0)).property(
-        "text",
-        Value::Text(String::new()),
-        "What it says",
-    )
-}
+impl Part for Signs {
+    /// Its text.
+    type Tuning = String;
 
-pub(crate) fn text_at(level: &Level, body: Rect) -> Option<&str> {
-    let near = level.entities_of(CLASS).iter().filter(|sign| sign.area.grown(body.width).overlaps(body));
-    near.map(|sign| sign.text("text")).find(|text| !text.is_empty())
-}
+    const DEPTH: Depth = Depth::Back;
 
-pub(crate) fn draw(scene: &mut Scene, stage: &Stage) {
-    for sign in stage.level.entities_of(CLASS) {
-        art::draw(scene, sign, ART.sign.at(0, 0), Quad::of(sign.area));
+    fn classes() -> Vec<Class> {
+        let class = Class::new("sign", 32, 32, "Shows its text while a player stands at it.").icon(ART.sign.icon(0, 0));
+        vec![class.property("text", Value::Text(String::new()), "What it says")]
+    }
+
+    fn tune(entity: &Entity, _: &Numbers) -> String {
+        entity.text("text").into()
+    }
+
+    fn caption<'a>(&self, things: &'a Things<Self>, hero: &Hero, stage: &Stage) -> Option<Caption<'a>> {
+        let body = hero.body.area(stage.movement);
+        things.touching(body.grown(body.width)).find(|sign| !sign.tuning.is_empty()).map(|sign| Caption::Text(&sign.tuning))
+    }
+
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for sign in things.near(look.seen) {
+            art::draw(scene, things.entity(sign), ART.sign.at(0, 0), Quad::of(sign.area));
+        }
     }
 }

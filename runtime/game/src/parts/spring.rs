@@ -2,73 +2,88 @@
 
 use crate::art::{ART, draw_own};
 use crate::event::Kind;
+use crate::hero::Hero;
 use crate::ledger::Ledger;
-use crate::stage::Stage;
-use talus_sim::{Angle, Body, Class, Direction, Entity, Mode, PIXEL, Point, Quad, Rect, Scene, Size, Terrain, Value};
-
-const CLASS: &str = "spring";
+use crate::part::{Look, Part, Things};
+use crate::stage::{Numbers, Stage};
+use serde::{Deserialize, Serialize};
+use talus_sim::{Angle, Archetype, Class, Direction, Entity, Mode, PIXEL, Point, Quad, Rect, Scene, Size, Subpixels, Terrain, Value};
 
 /// Ticks that a spring takes to settle.
 const SETTLE_TICKS: u32 = 14;
 /// Ticks in which a sideways spring cannot be steered against.
 const CONTROL_LOCK: u16 = 16;
 
-pub(crate) fn class() -> Class {
-    let (image, frame) = ART.spring.icon(0, 0);
-    Class::new(CLASS, 32, 16, "Throws a player who touches it.")
-        .icon((image, Rect { y: frame.height / 2, height: frame.height / 2, ..frame }))
-        .property("power", Value::Fraction(10 * PIXEL), "Pixels a tick, at a scale of 1")
-        .choice("direction", &["up", "left", "right", "down"], "Which way it throws")
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Springs {}
+
+pub(super) struct Tuning {
+    direction: Direction,
+    speed: i32,
 }
 
-fn direction(spring: &Entity) -> Direction {
-    match spring.text("direction") {
-        "left" => Direction::Left,
-        "right" => Direction::Right,
-        "down" => Direction::Down,
-        _ => Direction::Up,
+impl Part for Springs {
+    type Tuning = Tuning;
+
+    fn classes() -> Vec<Class> {
+        let (image, frame) = ART.spring.icon(0, 0);
+        let class = Class::new("spring", 32, 16, "Throws a player who touches it.")
+            .icon((image, Rect { y: frame.height / 2, height: frame.height / 2, ..frame }))
+            .property("power", Value::Fraction(10 * PIXEL), "Pixels a tick, at a scale of 1")
+            .choice("direction", &["up", "left", "right", "down"], "Which way it throws")
+            .standing_for(Archetype::Spring, None);
+        vec![class]
     }
-}
 
-/// Throws the body if it touched a spring on its way from `from`, and returns that spring.
-pub(crate) fn bounce<'a>(body: &mut Body, from: Point, terrain: &Terrain, stage: &'a Stage) -> Option<&'a Entity> {
-    let (area, back) = (body.area(&stage.movement), from - body.position);
-    let swept = area.union(area.moved(back.x, back.y));
-    let (spring, way, power) = stage.level.entities_of(CLASS).iter().find_map(|spring| {
-        spring.area.overlaps(swept).then_some(())?;
-        let power = stage.scaled(spring.fraction("power")).clamp(0, stage.movement.max_speed);
-        let way = direction(spring).step();
+    fn tune(entity: &Entity, numbers: &Numbers) -> Tuning {
+        let direction = match entity.text("direction") {
+            "left" => Direction::Left,
+            "right" => Direction::Right,
+            "down" => Direction::Down,
+            _ => Direction::Up,
+        };
+        Tuning { direction, speed: numbers.scaled(entity.fraction("power")).clamp(0, numbers.movement.max_speed) }
+    }
+
+    fn deflect(&self, things: &Things<Self>, hero: &mut Hero, from: Point, terrain: &Terrain, stage: &Stage, ledger: &mut Ledger) {
+        let body = &mut hero.body;
+        let area = body.area(stage.movement);
+        let back = from - body.position;
         // A body that is still leaving is not thrown again, so the height does not depend on the spring's size.
-        let is_leaving = body.velocity.dot(way) > power / 2;
-        (!is_leaving).then_some((spring, way, power))
-    })?;
-    if way.x != 0 {
-        (body.control_lock, body.faces_left) = (CONTROL_LOCK, way.x < 0);
-    }
-    if way.x != 0 && body.grounded && body.mode == Mode::Floor {
-        body.ground_speed = way.x * power;
-    } else {
-        let across = body.velocity - way * body.velocity.dot(way);
-        body.launch(across + way * power, terrain, &stage.movement);
-    }
-    Some(spring)
-}
-
-pub(crate) fn draw(scene: &mut Scene, stage: &Stage, ledger: &Ledger) {
-    for spring in stage.level.entities_of(CLASS) {
-        let area = spring.area;
-        if draw_own(scene, spring, Quad::of(area)) {
-            continue;
+        let is_leaving = |tuning: &Tuning| body.velocity.along(tuning.direction) > tuning.speed / 2;
+        let Some(spring) = things.touching(area.union(area.moved(back.x, back.y))).find(|spring| !is_leaving(&spring.tuning)) else {
+            return;
+        };
+        let Tuning { direction, speed } = spring.tuning;
+        if !direction.is_vertical() {
+            body.control_lock = CONTROL_LOCK;
+            body.faces_left = direction == Direction::Left;
         }
-        let age = ledger.age(stage, Kind::Spring, spring.id).filter(|age| *age < SETTLE_TICKS);
-        let frame = age.map_or(0, |age| if (2..10).contains(&age) { 2 } else { 1 });
-        // At rest the spring fills the lower half of its picture.
-        let way = direction(spring);
-        let size = if way.is_vertical() { area.size() } else { area.size().transposed() };
-        let tip =
-            area.corner() * PIXEL + (Point::new(area.width, area.height) + way.step() * size.height) * (PIXEL / 2);
-        let angle = Angle::degrees(90 * way.opposite() as i32);
-        let quad = Quad::centred(tip, Size::new(size.width * PIXEL, 2 * size.height * PIXEL), angle);
-        scene.sprite(ART.spring.at(frame, 0), quad);
+        if !direction.is_vertical() && body.grounded && body.mode == Mode::Floor {
+            body.ground_speed = direction.step().x * speed;
+        } else {
+            let velocity = body.velocity + Subpixels::pointing(direction, speed - body.velocity.along(direction));
+            body.launch(velocity, terrain, stage.movement);
+        }
+        hero.interrupt();
+        ledger.note(stage, Kind::Spring, spring.area.centre(), spring.id);
+    }
+
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for spring in things.near(look.seen) {
+            let area = spring.area;
+            if draw_own(scene, things.entity(spring), Quad::of(area)) {
+                continue;
+            }
+            let age = look.ledger.age(look.stage, Kind::Spring, spring.id).filter(|age| *age < SETTLE_TICKS);
+            let frame = age.map_or(0, |age| if (2..10).contains(&age) { 2 } else { 1 });
+            // At rest the spring fills the lower half of its picture.
+            let way = spring.tuning.direction;
+            let size = if way.is_vertical() { area.size() } else { area.size().transposed() };
+            let to_tip = (Subpixels::new(area.width, area.height) + Subpixels::pointing(way, size.height)) * (PIXEL / 2);
+            let whole = Size::new(size.width, 2 * size.height).to_subpixels();
+            let quad = Quad::centred(area.corner().to_subpixels() + to_tip, whole, Angle::degrees(90 * way.opposite() as i32));
+            scene.sprite(ART.spring.at(frame, 0), quad);
+        }
     }
 }

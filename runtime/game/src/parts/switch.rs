@@ -1,58 +1,87 @@
 //! A target that a shot turns on.
 
 use crate::art::{self, ART};
+use crate::drops::Drops;
 use crate::event::Kind;
-use crate::ledger::Ledger;
-use crate::stage::Stage;
+use crate::hero::Hero;
+use crate::ledger::{Ledger, Signals};
+use crate::part::{Look, Part, Surroundings, Thing, Things, Tick};
+use crate::shots::Hit;
+use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use talus_sim::{Class, Entity, Link, Quad, Scene};
 
-const CLASS: &str = "switch";
 /// A timed switch blinks for its last ticks.
 const WARNING_TICKS: u32 = 120;
 
-pub(crate) fn class() -> Class {
-    Class::new(CLASS, 24, 24, "A shot turns its signal on. In a game without shooting, a touch does.")
-        .icon(ART.switch.icon(0, 0))
-        .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
-        .integer("ticks", 0, "How long it stays on; 0 is for good")
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Switches {
+    /// Of each timed switch that is on, by id.
+    ticks_left: BTreeMap<u32, u32>,
 }
 
-/// The ticks that each timed switch has left, by id.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Switches(BTreeMap<u32, u32>);
-
-/// Those that are not on for good.
-pub(crate) fn targets<'a>(stage: &'a Stage, ledger: &Ledger) -> impl Iterator<Item = &'a Entity> {
-    stage.level.entities_of(CLASS).iter().filter(|switch| !ledger.is_done(&stage.level, switch))
+pub(super) struct Tuning {
+    signals: Signals,
+    /// `None` is for good.
+    ticks: Option<u32>,
 }
 
 impl Switches {
-    pub(crate) fn update(&mut self) {
-        self.0.retain(|_, left| {
-            *left = left.saturating_sub(1);
-            *left > 0
-        });
-    }
-
-    pub(crate) fn turn_on(&mut self, switch: &Entity, stage: &Stage, ledger: &mut Ledger) {
-        let ticks = u32::try_from(switch.integer("ticks")).ok().filter(|ticks| *ticks > 0);
-        match ticks {
-            Some(ticks) => _ = self.0.insert(switch.id, ticks),
-            None => ledger.finish(&stage.level, switch),
+    fn turn_on(&mut self, switch: &Thing<Self>, stage: &Stage, ledger: &mut Ledger) {
+        match switch.tuning.ticks {
+            Some(ticks) => _ = self.ticks_left.insert(switch.id, ticks),
+            None => ledger.finish(stage.level, switch.id),
         }
-        ledger.send(switch, ticks);
+        ledger.send(&switch.tuning.signals, switch.tuning.ticks);
         if ledger.age(stage, Kind::Switch, switch.id).is_none() {
             ledger.note(stage, Kind::Switch, switch.area.centre(), switch.id);
         }
     }
+}
 
-    pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, ledger: &Ledger) {
-        for switch in stage.level.entities_of(CLASS) {
-            let is_timed = self.0.get(&switch.id).is_some_and(|left| *left > WARNING_TICKS || left / 8 % 2 == 0);
-            let is_on = is_timed || ledger.is_done(&stage.level, switch);
-            art::draw(scene, switch, ART.switch.at(is_on.into(), 0), Quad::of(switch.area));
+impl Part for Switches {
+    type Tuning = Tuning;
+
+    fn classes() -> Vec<Class> {
+        let class = Class::new("switch", 24, 24, "A shot turns its signal on. In a game without shooting, a touch does.")
+            .icon(ART.switch.icon(0, 0))
+            .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
+            .integer("ticks", 0, "How long it stays on; 0 is for good");
+        vec![class]
+    }
+
+    fn tune(entity: &Entity, _: &Numbers) -> Tuning {
+        Tuning { signals: Signals::of(entity), ticks: u32::try_from(entity.integer("ticks")).ok().filter(|ticks| *ticks > 0) }
+    }
+
+    fn tick(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], _: &dyn Surroundings, tick: &mut Tick) {
+        let Tick { stage, ledger, .. } = tick;
+        self.ticks_left.retain(|_, left| {
+            *left = left.saturating_sub(1);
+            *left > 0
+        });
+        for hero in heroes.iter().filter(|_| stage.rules.shooting == 0) {
+            for switch in things.touching(hero.reach(stage)) {
+                if !ledger.is_done(stage.level, switch.id) {
+                    self.turn_on(switch, stage, ledger);
+                }
+            }
+        }
+    }
+
+    fn strike(&mut self, things: &Things<Self>, hit: &Hit, stage: &Stage, ledger: &mut Ledger, _: &mut Drops) -> bool {
+        let Some(switch) = things.touching(hit.area).find(|switch| !ledger.is_done(stage.level, switch.id)) else { return false };
+        self.turn_on(switch, stage, ledger);
+        true
+    }
+
+    fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
+        for switch in things.near(look.seen) {
+            let is_timed = self.ticks_left.get(&switch.id).is_some_and(|left| *left > WARNING_TICKS || left / 8 % 2 == 0);
+            let is_on = is_timed || look.ledger.is_done(look.stage.level, switch.id);
+            art::draw(scene, things.entity(switch), ART.switch.at(is_on.into(), 0), Quad::of(switch.area));
         }
     }
 }

@@ -1,12 +1,14 @@
 //! What is written over the game: meters, items, signs, banners and the ending.
 
-use super::TextScreen;
 use crate::art::{ART, colors_of};
 use crate::hero::Hero;
-use crate::ledger::{ABILITIES, BANNER_TICKS, Banner, Count};
-use crate::parts::{item, sign};
+use crate::inventory::{self, ABILITIES};
+use crate::ledger::{BANNER_TICKS, Banner, Count};
+use crate::part::Caption;
+use crate::prepared::Prepared;
+use crate::rules::Rules;
 use crate::world::{WIPE_TICKS, World};
-use talus_sim::{Color, Content, Picture, Point, Rect, Size, TICKS_PER_SECOND};
+use talus_sim::{Color, Content, Picture, Point, Rect, Size, TICKS_PER_SECOND, TextScreen};
 
 const MARGIN: i32 = 8;
 const METER: Size = Size::new(80, 8);
@@ -24,8 +26,8 @@ fn bar(screen: &mut TextScreen, area: Rect, (value, most): (u32, u32), colors: [
     screen.shade(Rect { width, height: 2, ..area }, colors[0]);
 }
 
-fn meters(screen: &mut TextScreen, world: &World, content: &Content, local: &[&Hero]) {
-    let (most, mut heroes) = (content.settings.rules.most_energy as u32, Vec::from_iter(world.present()));
+fn meters(screen: &mut TextScreen, world: &World, content: &Content, rules: &Rules, local: &[&Hero]) {
+    let (most, mut heroes) = (rules.most_energy as u32, Vec::from_iter(world.present()));
     let is_local = |hero: &Hero| local.iter().any(|own| own.id == hero.id);
     heroes.sort_by_key(|hero| !is_local(hero));
     heroes.truncate(MOST_METERS);
@@ -46,8 +48,9 @@ fn meters(screen: &mut TextScreen, world: &World, content: &Content, local: &[&H
     }
 }
 
-fn belongings(screen: &mut TextScreen, world: &World, content: &Content) {
-    let (ledger, rules, mut right) = (&world.ledger, &content.settings.rules, screen.size().width - MARGIN);
+fn belongings(screen: &mut TextScreen, world: &World, rules: &Rules) {
+    let ledger = &world.ledger;
+    let mut right = screen.size().width - MARGIN;
     if rules.gems == 1 && ledger.count(Count::Gems) > 0 {
         let count = ledger.count(Count::Gems).to_string();
         right -= TextScreen::width_of(&count, 1);
@@ -58,7 +61,7 @@ fn belongings(screen: &mut TextScreen, world: &World, content: &Content) {
     let keys = ledger.progress.items.iter().map(String::as_str).filter(|item| !ABILITIES.contains(item));
     let owned = ABILITIES.into_iter().filter(|ability| ledger.has(ability, rules)).chain(keys).take(8);
     for (place, item) in (1..).zip(owned.filter(|_| rules.items == 1)) {
-        screen.picture(item::picture(item), Point::new(right - 26 * place, MARGIN));
+        screen.picture(inventory::picture(item), Point::new(right - 26 * place, MARGIN));
     }
 }
 
@@ -113,31 +116,45 @@ fn ending(screen: &mut TextScreen, world: &World, content: &Content, ended_at: u
     }
 }
 
-pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, local: &[&Hero]) {
-    let (ledger, size) = (&world.ledger, screen.size());
-    if let Some(ended_at) = ledger.ended_at.filter(|_| super::shows_ending(ledger, world.tick)) {
+/// That of the first hero who has one.
+fn caption(screen: &mut TextScreen, world: &World, content: &Content, prepared: &Prepared, local: &[&Hero]) {
+    let size = screen.size();
+    for hero in local {
+        let Some(room) = world.rooms.get(&hero.level) else { continue };
+        let stage = prepared.stage(content, hero.level, world.tick);
+        match room.placed(prepared.things(hero.level), &stage).caption(hero) {
+            Some(Caption::Bar { title, left, most }) => {
+                screen.centred(title, size.height - 32, 1, TextScreen::GOLD);
+                return bar(
+                    screen,
+                    Rect::new(size.width / 4, size.height - 19, size.width / 2, 8),
+                    (left, most),
+                    BOSS_COLORS,
+                );
+            }
+            Some(Caption::Text(text)) => return sign(screen, text),
+            None => {}
+        }
+    }
+}
+
+pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, prepared: &Prepared, local: &[&Hero]) {
+    let ledger = &world.ledger;
+    let size = screen.size();
+    let rules = &prepared.numbers().rules;
+    if let Some(ended_at) = ledger.ended_at.filter(|_| world.shows_ending()) {
         ending(screen, world, content, ended_at);
     } else {
-        if content.settings.rules.energy == 1 {
-            meters(screen, world, content, local);
+        if rules.energy == 1 {
+            meters(screen, world, content, rules, local);
         }
-        belongings(screen, world, content);
-        let movement = content.settings.scaled_movement();
-        let fight =
-            local.iter().find_map(|hero| world.rooms.get(&hero.level)?.bosses.fighting(&content.levels[hero.level]));
-        if let Some((title, left, all)) = fight {
-            screen.centred(title, size.height - 32, 1, TextScreen::GOLD);
-            bar(screen, Rect::new(size.width / 4, size.height - 19, size.width / 2, 8), (left, all), BOSS_COLORS);
-        } else if let Some(text) =
-            local.iter().find_map(|hero| sign::text_at(&content.levels[hero.level], hero.body.area(&movement)))
-        {
-            sign(screen, text);
-        }
+        belongings(screen, world, rules);
+        caption(screen, world, content, prepared, local);
     }
     match ledger.banners.front() {
         Some(Banner::Item(name)) => {
-            let (title, text) = item::description(name);
-            banner(screen, item::picture(name), (&title, text), ledger.banner_age);
+            let (title, text) = inventory::description(name);
+            banner(screen, inventory::picture(name), (&title, text), ledger.banner_age);
         }
         Some(Banner::Achievement(id)) => {
             for earned in content.media.achievements.iter().filter(|achievement| achievement.id == *id) {

@@ -1,17 +1,15 @@
 //! The map screen: the rooms that have been visited, laid out as in their world.
 
-use super::TextScreen;
 use crate::art::{ART, colors_of};
+use crate::ground::Ground;
 use crate::hero::Hero;
-use crate::parts::{checkpoint, door, item};
-use crate::stage::cleared;
+use crate::parts::Parts;
 use crate::world::World;
-use talus_sim::{Color, Content, Level, Plane, Point, Rect, Size, Solids};
+use talus_sim::{Color, Content, Level, Plane, Point, Rect, Size, Solids, TextScreen};
 
 const AIR: Color = Color::rgb(0x27356b);
 const GROUND: Color = Color::rgb(0x6f8fc4);
 const FRAME: Color = Color::rgb(0xd9e4f5);
-const LANTERN: Color = Color::rgb(0x87cb4b);
 /// The side of a dot of ground.
 const DOT: i32 = 2;
 const OVERVIEW_HEIGHT: i32 = 72;
@@ -50,8 +48,9 @@ impl Chart {
         self.area.centre() + Point::new(from.x.div_euclid(self.zoom), from.y.div_euclid(self.zoom))
     }
 
-    fn room(&self, screen: &mut TextScreen, level: &Level) {
-        let (bounds, terrain) = (level.bounds, level.terrain(Plane::A, &[]));
+    fn room(&self, screen: &mut TextScreen, level: &Level, ground: &Ground) {
+        let bounds = level.bounds;
+        let terrain = ground.terrain(Plane::A, &[]);
         let (corner, end) =
             (self.place(level, bounds.corner()), self.place(level, Point::new(bounds.right(), bounds.bottom())));
         let shown = Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y).intersection(self.area);
@@ -83,14 +82,15 @@ impl Chart {
 
     fn draw(&self, screen: &mut TextScreen, visited: &[&Level], world: &World, content: &Content, has_faces: bool) {
         let ledger = &world.ledger;
-        visited.iter().for_each(|level| self.room(screen, &cleared(level, &ledger.progress)));
         for level in visited {
-            let doors = door::all(level).iter().map(|door| (door, FRAME));
-            let lanterns = checkpoint::all(level).iter().map(|lantern| (lantern, LANTERN));
-            for (entity, color) in
-                doors.chain(lanterns).chain(item::untaken(level, ledger).map(|item| (item, TextScreen::GOLD)))
-            {
-                self.mark(screen, level, entity.area.centre(), color);
+            let cleared = ledger.progress.maps.get(&level.name).into_iter().flat_map(|map| map.cells.iter().copied());
+            self.room(screen, level, &Ground::new(level, cleared));
+        }
+        for level in visited {
+            for marks in Parts::chart(level, ledger) {
+                for place in marks.places {
+                    self.mark(screen, level, place, marks.color);
+                }
             }
         }
         for hero in world.present().rev() {
@@ -128,8 +128,10 @@ pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, vi
             Chart::of_all(lower, known, readable).draw(screen, &visited, world, content, false);
         }
     }
-    for (column, (name, color)) in (-1..).zip([("Checkpoint", LANTERN), ("Item", TextScreen::GOLD), ("Door", FRAME)]) {
-        let corner = Point::new((size.width - TextScreen::width_of(name, 1)) / 2 + 90 * column, size.height - 24);
+    let legend: Vec<_> = Parts::chart(own, &world.ledger).map(|marks| (marks.label, marks.color)).collect();
+    for (column, (name, color)) in (0..).zip(legend.iter().copied()) {
+        let shift = 90 * column - 45 * (legend.len() as i32 - 1);
+        let corner = Point::new((size.width - TextScreen::width_of(name, 1)) / 2 + shift, size.height - 24);
         screen.shade(Rect::at(corner + Point::new(-7, 2), Size::new(3, 4)), color);
         screen.write(name, corner, 1, Color::WHITE);
     }

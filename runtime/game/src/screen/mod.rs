@@ -2,33 +2,31 @@
 
 mod hud;
 mod map;
-mod text;
-
-pub use text::TextScreen;
 
 use crate::art::ART;
 use crate::camera::confined;
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::Ledger;
+use crate::part::Look;
+use crate::prepared::Prepared;
 use crate::room::Room;
 use crate::world::World;
-use talus_sim::{Audio, Command, Content, Frame, PIXEL, Point, Rect, Scene, Size, TICKS_PER_SECOND, View};
+use talus_sim::{
+    Audio, Command, Content, Frame, PIXEL, Point, Rect, Scene, Size, Subpixels, TICKS_PER_SECOND, TextScreen, View,
+};
 
-/// For this long after the goal the ending shows and the heroes stand still. Then they may roam on.
-const ENDING_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// `default` plays in the maps that have no music of their own.
+pub(crate) const OCCASIONS: [(&str, &str); 3] =
+    [("default", "Other maps"), ("boss", "Boss fights"), ("ending", "Ending")];
+/// At a scale of 1: how far outside its range a thing may be drawn.
+const OVERHANG: i32 = 256;
 /// The gap between the halves of a split screen.
 const DIVIDER: i32 = 2;
-
-pub(crate) fn shows_ending(ledger: &Ledger, tick: u32) -> bool {
-    ledger.ended_at.is_some_and(|ended| tick - ended < ENDING_TICKS)
-}
 
 /// What one camera looks at.
 struct Pane {
     level: usize,
-    /// In subpixels.
-    centre: Point,
+    centre: Subpixels,
     screen: Rect,
 }
 
@@ -38,7 +36,7 @@ fn local<'a>(world: &'a World, view: &View) -> Vec<&'a Hero> {
 
 fn panes(world: &World, content: &Content, view: &View) -> Vec<Pane> {
     let (settings, blend, whole) = (&content.settings, view.blend, Rect::of_size(content.settings.camera.screen()));
-    let looking = |level: usize, focus: Point, position: Point, screen: Rect| Pane {
+    let looking = |level: usize, focus: Subpixels, position: Point, screen: Rect| Pane {
         level,
         centre: confined(focus, position, &content.levels[level], settings, screen.size()),
         screen,
@@ -47,7 +45,7 @@ fn panes(world: &World, content: &Content, view: &View) -> Vec<Pane> {
         [] => {
             let home = world.home(content);
             let feet = home.feet.unwrap_or(content.levels[home.level].spawn);
-            vec![looking(home.level, feet * PIXEL, feet, whole)]
+            vec![looking(home.level, feet.to_subpixels(), feet, whole)]
         }
         [hero] => vec![Pane { level: hero.level, centre: hero.camera.centre(blend), screen: whole }],
         // Two share the screen while both fit on it, and split it when they part.
@@ -66,8 +64,10 @@ fn panes(world: &World, content: &Content, view: &View) -> Vec<Pane> {
     }
 }
 
-fn scene(world: &World, content: &Content, pane: &Pane, blend: i32) -> Scene {
-    let (stage, ledger) = (world.stage(content, pane.level), &world.ledger);
+fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, blend: i32) -> Scene {
+    let stage = prepared.stage(content, pane.level, world.tick);
+    let things = prepared.things(pane.level);
+    let ledger = &world.ledger;
     let events = ledger.events.iter().filter(|event| event.level == Some(pane.level));
     let quake = events
         .clone()
@@ -76,7 +76,8 @@ fn scene(world: &World, content: &Content, pane: &Pane, blend: i32) -> Scene {
         .min();
     let shake =
         quake.map_or(0, |age| stage.scaled(PIXEL) * (16 - age.min(16) as i32) / 4 * (age as i32 / 2 % 2 * 2 - 1));
-    let origin = pane.centre - Point::new(pane.screen.width, pane.screen.height) * (PIXEL / 2) + Point::new(0, shake);
+    let origin =
+        pane.centre - Subpixels::new(pane.screen.width, pane.screen.height) * (PIXEL / 2) + Subpixels::new(0, shake);
     let mut scene = Scene {
         screen: pane.screen,
         origin,
@@ -84,33 +85,39 @@ fn scene(world: &World, content: &Content, pane: &Pane, blend: i32) -> Scene {
         images: vec![stage.level.images.clone(), ART.images.clone(), content.media.images.clone()],
         commands: Vec::new(),
     };
-    let layers = |foreground| {
-        stage.level.layers.iter().filter(move |layer| layer.foreground == foreground).cloned().map(Command::Layer)
-    };
-    scene.fill(Rect::at(origin.to_pixels(), pane.screen.size()).grown(2), stage.level.background);
-    scene.commands.extend(layers(false));
+    let (front, back): (Vec<_>, _) =
+        stage.ground.drawn_layers(stage.level).into_iter().partition(|layer| layer.foreground);
+    let seen = Rect::at(origin.to_pixels(), pane.screen.size());
+    scene.fill(seen.grown(2), stage.level.background);
+    scene.commands.extend(back.into_iter().map(Command::Layer));
     // A hero who has just crossed an edge is in a room that starts on the next tick.
-    let unentered = std::cell::LazyCell::new(|| Room::new(&stage, ledger));
+    let unentered = std::cell::LazyCell::new(|| Room::new(things, &stage, ledger));
     let room = world.rooms.get(&pane.level).unwrap_or_else(|| &unentered);
-    room.draw(&mut scene, &stage, ledger, blend);
+    room.draw(things, &mut scene, &Look { stage: &stage, ledger, blend, seen: seen.grown(stage.scaled(OVERHANG)) });
     for hero in world.present().rev().filter(|hero| hero.level == pane.level) {
         hero.draw(&mut scene, &stage, blend, world.present().nth(1).is_some());
     }
     room.shots.draw(&mut scene, &stage, blend);
-    events.for_each(|event| event.draw(&mut scene, world.tick, content.settings.scale));
-    scene.commands.extend(layers(true));
+    for event in events {
+        event.draw(&mut scene, world.tick, content.settings.scale);
+    }
+    scene.commands.extend(front.into_iter().map(Command::Layer));
     scene
 }
 
 pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
-    let scenes = panes(world, content, view).iter().map(|pane| scene(world, content, pane, view.blend)).collect();
-    let (mut frame, local) = (Frame { size: content.settings.camera.screen(), scenes }, local(world, view));
+    let panes = panes(world, content, view);
+    let local = local(world, view);
+    let levels = panes.iter().map(|pane| pane.level).chain(local.iter().map(|hero| hero.level));
+    let prepared = world.prepared_for(content, levels);
+    let scenes = panes.iter().map(|pane| scene(world, content, &prepared, pane, view.blend)).collect();
+    let mut frame = Frame { size: content.settings.camera.screen(), scenes };
     if !local.is_empty() {
-        let mut screen = TextScreen::over(&frame);
-        if view.shows_map && content.settings.rules.map == 1 {
+        let mut screen = TextScreen::over(&frame).with_images(ART.images.clone());
+        if view.shows_map && content.settings.menus.map == 1 {
             map::draw(&mut screen, world, content, local[0]);
         } else {
-            hud::draw(&mut screen, world, content, &local);
+            hud::draw(&mut screen, world, content, &prepared, &local);
         }
         frame.scenes.push(screen.finish());
     }
@@ -127,10 +134,9 @@ pub(crate) fn audio(world: &World, content: &Content, view: &View) -> Audio {
         let on_screen = pane.screen.centre().x + gap.x - width / 2;
         (gap.x.abs().max(gap.y.abs()) < width * 3 / 4).then(|| event.cue((on_screen * 256 / width).clamp(-160, 160)))
     });
-    let is_fighting = |pane: &Pane| world.rooms.get(&pane.level).is_some_and(|room| room.bosses.any_is_awake());
     let wanted = [
-        shows_ending(&world.ledger, world.tick).then_some("ending"),
-        panes.iter().any(is_fighting).then_some("boss"),
+        world.shows_ending().then_some("ending"),
+        panes.iter().find_map(|pane| world.rooms.get(&pane.level)?.parts.music()),
         panes.first().map(|pane| content.levels[pane.level].name.as_str()),
         Some("default"),
     ];

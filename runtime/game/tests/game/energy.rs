@@ -5,7 +5,7 @@ use crate::*;
 #[test]
 fn a_shot_costs_energy_and_gives_a_partner_more() {
     let mut trial = Trial::flat();
-    trial.content.settings.rules.start_energy = 50;
+    trial.set("rules", "start_energy", 50);
     assert_eq!(trial.play("40 | right, 60, 1 shoot, 30").energy(), [46, 60]);
     assert_eq!(trial.play("1 | left shoot, 30").energy(), [56, 56]);
     assert_eq!(
@@ -17,7 +17,7 @@ fn a_shot_costs_energy_and_gives_a_partner_more() {
 #[test]
 fn the_last_point_is_never_spent_and_its_sparks_only_help() {
     let mut trial = Trial::flat();
-    trial.content.settings.rules.start_energy = 7;
+    trial.set("rules", "start_energy", 7);
     assert_eq!(trial.play("200 up shoot").energy(), [1]);
     trial.put("enemy", 300, "speed=0 health=1").play("100 shoot");
     assert_eq!((trial.energy(), trial.times_heard("defeat")), (vec![1], 0));
@@ -65,7 +65,7 @@ fn hazard_tiles_hurt_gems_go_for_good_and_energy_waits_until_it_is_needed() {
 #[test]
 fn a_game_without_shooting_fires_nothing_and_switches_work_by_touch() {
     let mut trial = Trial::flat();
-    trial.content.settings.rules.shooting = 0;
+    trial.set("rules", "shooting", 0);
     trial.put("switch", 100, "signal=on").play("30 shoot");
     assert_eq!((trial.energy(), trial.state.progress().signals.len()), (vec![100], 0));
     assert!(trial.play("60 right").state.progress().signals.contains("on"));

@@ -38,7 +38,7 @@ fn an_enemy_takes_its_health_in_shots_and_drops_what_it_is_told_to() {
 fn landing_on_an_enemy_hurts_it_unless_the_rules_say_otherwise() {
     for (stomping, energy) in [(1, 100), (0, 85)] {
         let mut trial = Trial::flat();
-        (trial.content.settings.rules.stomping, trial.content.levels[0].spawn.y) = (stomping, 100);
+        trial.set("rules", "stomping", stomping).content.levels[0].spawn.y = 100;
         trial.put("enemy", 48, "speed=0 health=1 drops=none").play("60");
         assert_eq!((trial.energy()[0], trial.state.progress().count("enemies")), (energy, stomping as u32));
     }
@@ -56,7 +56,7 @@ fn under_a_harmless_boss() -> Trial {
 #[test]
 fn the_boss_outlasts_both_meters_even_if_no_shot_misses() {
     let mut trial = under_a_harmless_boss();
-    trial.content.settings.rules.partner_gain = 0;
+    trial.set("rules", "partner_gain", 0);
     trial.put("item", 48, "item=blast").play("3000 up shoot | up shoot");
     assert_eq!((trial.energy(), trial.times_heard("hit"), trial.state.progress().count("bosses")), (vec![1, 1], 50, 0));
 }

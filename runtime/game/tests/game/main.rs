@@ -10,7 +10,7 @@ mod rigid;
 mod snapshots;
 
 use std::sync::Arc;
-use talus_game::Platformer;
+use talus_game::{BREAKABLE, HAZARD, LADDER, PICKUP, Platformer, TOUGH};
 use talus_sim::*;
 
 const CELL: Size = Size::new(32, 32);
@@ -28,11 +28,8 @@ fn level(name: &str, rows: &[&str]) -> Level {
             _ => true,
         })
     };
-    let colliders = "#/\\abcd^BT"
-        .chars()
-        .map(|letter| (letter.into(), Collider { shape: Arc::new(shape(letter)), one_way: false, angle: None }));
-    let roles =
-        "^HoBT".chars().map(u32::from).zip([Role::Hazard, Role::Ladder, Role::Pickup, Role::Breakable, Role::Tough]);
+    let colliders = "#/\\abcd^BT".chars().map(|letter| (letter.into(), Collider::new(Arc::new(shape(letter)))));
+    let roles = "^HoBT".chars().map(u32::from).zip([HAZARD, LADDER, PICKUP, BREAKABLE, TOUGH]);
     let letters = (0..)
         .zip(rows)
         .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (CellPos::new(x, y), Gid(letter.into()))));
@@ -105,6 +102,13 @@ impl Trial {
         self
     }
 
+    fn set(&mut self, section: &str, key: &str, value: i32) -> &mut Self {
+        let catalogue = Platformer.catalogue();
+        let parameter = catalogue.all_parameters().find(|own| (own.section, own.key) == (section, key)).unwrap();
+        self.content.settings.set(parameter, value);
+        self
+    }
+
     fn put(&mut self, class: &str, x: i32, properties: &str) -> &mut Self {
         self.put_in(0, class, (x, FLOOR), properties)
     }
@@ -113,7 +117,8 @@ impl Trial {
     fn play(&mut self, lines: &str) -> &mut Self {
         for line in lines.split(',').map(str::trim) {
             let (ticks, columns) = line.split_once(' ').unwrap_or((line, ""));
-            let button = |word| Buttons::NAMED.iter().find(|(name, _)| *name == word).unwrap().1;
+            let catalogue = Platformer.catalogue();
+            let button = |word| catalogue.all_buttons().find(|(button, _)| button.name == word).unwrap().1;
             let mut held: Vec<_> = columns
                 .split('|')
                 .map(|column| column.split_whitespace().map(button).fold(Buttons::NONE, |a, b| a | b))
@@ -144,7 +149,7 @@ impl Trial {
     }
 
     fn energy(&self) -> Vec<i32> {
-        self.state.players().iter().map(|player| player.energy).collect()
+        self.state.players().iter().map(|player| player.meters[0]).collect()
     }
 
     fn times_heard(&self, sound: &str) -> usize {
@@ -160,9 +165,7 @@ impl Trial {
             .commands
             .iter()
             .filter_map(|command| if let Command::Sprite(sprite) = command { Some(sprite) } else { None });
-        let middle = |Quad { corner, across, down }| {
-            (corner + Point::ZERO.toward(across + down, 128) + Point::new(128, 128)).to_pixels()
-        };
+        let middle = |Quad { corner, across, down }| (corner + Subpixels::ZERO.toward(across + down, 128)).rounded();
         sprites.filter(|sprite| sprite.picture.image == sheet).map(|sprite| middle(sprite.quad)).collect()
     }
 }

@@ -17,7 +17,7 @@ fn the_second_jump_needs_its_item_and_works_once() {
 fn a_dash_crosses_a_pit_without_falling() {
     let deaths = |has_dash| {
         let mut trial = Trial::of(vec![level("pit", &["############", "", "", "###    #####"])]);
-        trial.content.settings.rules.dash = has_dash;
+        trial.set("abilities", "dash", has_dash);
         trial.play("44 right, 1 right action, 60 right").player(0).deaths
     };
     assert_eq!([deaths(0), deaths(1)], [1, 0]);
@@ -27,7 +27,7 @@ fn a_dash_crosses_a_pit_without_falling() {
 fn shots_open_a_way_through_blocks_and_tough_ones_need_the_blast() {
     let mut trial = Trial::over_floor(&[&["    #   #"; 6][..], &["    B   T"; 2]].concat());
     assert_eq!(trial.play("1 shoot, 20, 200 right shoot").feet(0).0, 245);
-    trial.content.settings.rules.blast = 1;
+    trial.set("abilities", "blast", 1);
     assert!(trial.play("90 right shoot").feet(0).0 > 300);
     assert_eq!(trial.state.progress().count("blocks"), 4);
 }

@@ -38,7 +38,7 @@ fn a_ball_rolls_down_heightmap_slopes_without_snagging() {
     let rows = ["", "", "\\", "#\\", "##abcd", "######abcd", "##########abcd", &"#".repeat(90)];
     let mut trial = Trial::of(vec![level("hill", &rows)]);
     trial.content.levels[0].spawn = Point::new(2000, 224);
-    trial.put_in(0, "ball", (100, 132), "");
+    trial.set("camera", "width", 4096).put_in(0, "ball", (100, 132), "");
     let path: Vec<_> = (0..22).map(|_| trial.play("10").drawn("ball")[0]).collect();
     let steps: Vec<_> = path.windows(2).filter(|pair| pair[1].x < 448).map(|pair| pair[1].x - pair[0].x).collect();
     assert!(steps.len() > 8 && steps.windows(2).all(|pair| pair[1] >= pair[0] - 1), "{steps:?}");

@@ -22,7 +22,7 @@ fn crowded() -> Trial {
 fn random_inputs(random: &mut fastrand::Rng) -> impl Iterator<Item = Inputs> {
     let stretch = || {
         std::iter::repeat_n(
-            Inputs::of(&[0, 1].map(|_| Buttons(random.u8(..) & random.u8(..) & 126 | random.u8(..4)))),
+            Inputs::of(&[0, 1].map(|_| Buttons(u16::from(random.u8(..) & random.u8(..) & 126 | random.u8(..4))))),
             random.usize(1..40),
         )
     };

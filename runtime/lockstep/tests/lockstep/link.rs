@@ -11,7 +11,7 @@ pub(crate) const STEP: Duration = Duration::from_millis(2);
 
 pub(crate) fn terms() -> Terms {
     let cell = Size::new(32, 32);
-    let collider = Collider { shape: Arc::new(Shape::from_fn(cell, |_| true)), one_way: false, angle: None };
+    let collider = Collider::new(Arc::new(Shape::from_fn(cell, |_| true)));
     let cells = CellRect::new(0, 14, 64, 2).positions().map(|place| (place, Gid(1))).collect();
     let floor = SolidLayer {
         cells,
@@ -137,7 +137,7 @@ impl Match {
                 player.asked += 1;
                 player.random_buttons = player
                     .random_buttons
-                    .map(|old| if random.u32(..self.calm) == 0 { Buttons(random.u8(..128)) } else { old });
+                    .map(|old| if random.u32(..self.calm) == 0 { Buttons(random.u8(..128).into()) } else { old });
                 player.held.map_or(player.random_buttons, |held| [held; 2])
             };
             player.client.update(now, buttons, |tick, state| _ = player.confirmed.insert(tick, state.hash()));

@@ -2,7 +2,7 @@
 
 use super::ground::TOO_STEEP_TO_HOLD;
 use super::{Body, Mode, pushed};
-use crate::{Angle, Buttons, Direction, Movement, PIXEL, Point, Terrain};
+use crate::{Angle, Buttons, Direction, Movement, PIXEL, Point, Subpixels, Terrain};
 
 const AIR_DRAG_DIVISOR: i32 = 32;
 /// Landing on ground flatter than this keeps the sideways speed and loses the fall.
@@ -26,7 +26,7 @@ impl Body {
             self.velocity.x -= self.velocity.x / AIR_DRAG_DIVISOR;
         }
         let limited = |speed: i32| speed.clamp(-movement.max_speed, movement.max_speed);
-        self.velocity = Point::new(limited(self.velocity.x), limited(self.velocity.y));
+        self.velocity = Subpixels::new(limited(self.velocity.x), limited(self.velocity.y));
         self.travel(self.velocity, terrain, movement);
         if !self.grounded {
             self.velocity.y = limited(self.velocity.y + movement.gravity);
@@ -34,7 +34,7 @@ impl Body {
     }
 
     /// Moves by `subpixels` along a straight line, one pixel at a time, until it lands.
-    pub(super) fn travel(&mut self, subpixels: Point, terrain: &Terrain, movement: &Movement) {
+    pub(super) fn travel(&mut self, subpixels: Subpixels, terrain: &Terrain, movement: &Movement) {
         let sensors = self.sensors(terrain, movement);
         let pixels = self.take_pixels(subpixels);
         let (mut wide, mut high) = (pixels.x.abs(), pixels.y.abs());
@@ -45,7 +45,10 @@ impl Body {
             if along == high || (across < wide && (2 * across + 1) * high <= (2 * along + 1) * wide) {
                 across += 1;
                 match sensors.lift(self.position, pixels.x.signum(), highest_step) {
-                    Some(lift) => self.position += Point::new(pixels.x.signum(), -lift),
+                    Some(lift) => {
+                        self.position += Point::new(pixels.x.signum(), -lift);
+                        self.position.y -= sensors.one_way_slope_lift(self.position, pixels.x.signum());
+                    }
                     None => (wide, self.velocity.x, self.remainder.x) = (across, 0, 0),
                 }
             } else {
@@ -84,10 +87,17 @@ impl Body {
             return true;
         };
         if angle.steepness() <= CATCHABLE_CEILING && -self.velocity.y >= movement.slip_below {
-            self.land(Mode::Ceiling, angle, -self.velocity.y * angle.signed().signum(), terrain, movement);
-        } else {
-            (self.velocity.y, self.remainder.y) = (0, 0);
+            let mut caught = self.clone();
+            caught.land(Mode::Ceiling, angle, -self.velocity.y * angle.signed().signum(), terrain, movement);
+            // A curve carries the body on. The face of a tooth ends at once.
+            let mut ahead = caught.clone();
+            ahead.follow_ground(caught.ground_speed.signum() * 4 * movement.half_width * PIXEL, terrain, movement);
+            if ahead.grounded && ahead.ground_speed != 0 {
+                *self = caught;
+                return false;
+            }
         }
+        (self.velocity.y, self.remainder.y) = (0, 0);
         false
     }
 
@@ -105,7 +115,7 @@ impl Body {
             // Wedged between two faces, the body stands.
             angle = Angle::FLAT;
         }
-        let Point { x, y } = self.velocity;
+        let Subpixels { x, y } = self.velocity;
         let speed = match angle.steepness() {
             steepness if steepness < GENTLE || x.abs() > y => x,
             steepness if steepness <= STEEP => y / 2 * downhill,

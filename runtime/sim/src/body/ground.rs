@@ -3,13 +3,16 @@
 use super::sensors::Sensors;
 use super::{Body, Mode, pushed};
 use crate::geometry::scaled;
-use crate::{Angle, Buttons, Movement, PIXEL, Point, Solids, Terrain};
+use crate::{Angle, Buttons, Movement, PIXEL, Solids, Subpixels, Terrain};
 
 const SLIPPERY: Angle = Angle::degrees(45);
 /// On ground this steep a slow body falls off, and a falling one does not land.
 pub(super) const TOO_STEEP_TO_HOLD: Angle = Angle::degrees(69);
 /// A little past the diagonal, so that ground near 45° does not switch modes back and forth.
 const MODE_LIMIT: Angle = Angle::degrees(48);
+
+/// Nothing holds a body to a ceiling round a sharper corner than this.
+const SHARPEST_CEILING_BEND: Angle = Angle::degrees(35);
 
 impl Body {
     pub(super) fn run(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) {
@@ -23,7 +26,7 @@ impl Body {
     }
 
     pub(super) fn aim_along_ground(&mut self) {
-        self.velocity = Point::new(self.angle.cos(self.ground_speed), -self.angle.sin(self.ground_speed));
+        self.velocity = Subpixels::new(self.angle.cos(self.ground_speed), -self.angle.sin(self.ground_speed));
     }
 
     fn feel_slope(&mut self, movement: &Movement) {
@@ -85,7 +88,7 @@ impl Body {
                 self.stop_at_wall();
             } else if !has_ground {
                 let rest = if self.ground_speed == 0 { 0 } else { subpixels - done };
-                let rest = Point::new(self.angle.cos(rest), -self.angle.sin(rest));
+                let rest = Subpixels::new(self.angle.cos(rest), -self.angle.sin(rest));
                 self.aim_along_ground();
                 self.leave_ground(terrain, movement);
                 return self.travel(rest, terrain, movement);
@@ -101,7 +104,7 @@ impl Body {
     fn advance(&mut self, distance: i32, terrain: &Terrain, movement: &Movement) -> bool {
         let sensors = self.sensors(terrain, movement);
         let (slope, right) = (self.angle - self.mode.angle(), self.mode.right());
-        let pixels = self.take_pixels(right.step() * slope.cos(distance)).dot(right.step());
+        let pixels = self.take_pixels(Subpixels::pointing(right, slope.cos(distance))).along(right);
         let side = if pixels == 0 { distance.signum() } else { pixels.signum() };
         let mut lifted = 0;
         for _ in 0..pixels.abs() {
@@ -114,9 +117,7 @@ impl Body {
             self.position = sensors.offset(self.position, 0, -one_way_lift);
             lifted += lift + one_way_lift;
         }
-        if self.remainder.dot(right.step()) * side > 0
-            && sensors.lift(self.position, side, movement.step_height).is_none()
-        {
+        if self.remainder.along(right) * side > 0 && sensors.lift(self.position, side, movement.step_height).is_none() {
             self.stop_at_wall();
         }
         if self.runs_off_a_ramp(&sensors, side) {
@@ -125,8 +126,13 @@ impl Body {
         let snap = (self.ground_speed.abs() / PIXEL + movement.snap_extra).min(movement.snap_limit);
         let expected_rise = scaled(slope.sin(distance), 1, PIXEL);
         let Some(drop) = sensors.drop(self.position, (snap + lifted - expected_rise).max(0)) else { return false };
-        self.position = sensors.offset(self.position, 0, drop);
-        self.angle = sensors.ground_angle(self.position).unwrap_or(self.angle);
+        let place = sensors.offset(self.position, 0, drop);
+        let angle = sensors.ground_angle(place).unwrap_or(self.angle);
+        if self.mode == Mode::Ceiling && (angle - self.angle).steepness() > SHARPEST_CEILING_BEND {
+            return false;
+        }
+        self.position = place;
+        self.angle = angle;
         self.turn_to_ground(terrain, movement);
         true
     }
@@ -162,7 +168,7 @@ impl Body {
             position,
             angle,
             mode: sensors.mode,
-            remainder: Point::ZERO,
+            remainder: Subpixels::ZERO,
             ..*self
         });
         if let Some(turned) = turned.filter(|turned| turned.shift_to_stand(terrain, movement).is_some()) {

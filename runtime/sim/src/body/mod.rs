@@ -5,11 +5,12 @@
 //! right alike: a mirrored level with mirrored inputs gives a mirrored path.
 
 mod air;
+mod buried;
 mod ground;
 mod sensors;
 mod surface;
 
-use crate::{Angle, Buttons, Direction, Movement, PIXEL, Plane, Point, Rect, Solids, Terrain};
+use crate::{Angle, Buttons, Direction, Movement, PIXEL, Plane, Point, Rect, Solids, Subpixels, Terrain};
 use sensors::Sensors;
 use serde::{Deserialize, Serialize};
 
@@ -47,10 +48,10 @@ impl Mode {
 pub struct Body {
     /// The centre pixel.
     pub position: Point,
-    /// Subpixels from the middle of that pixel, at most half a pixel either way.
-    remainder: Point,
-    /// Subpixels a tick.
-    pub velocity: Point,
+    /// From the middle of that pixel, at most half a pixel either way.
+    remainder: Subpixels,
+    /// In a tick.
+    pub velocity: Subpixels,
     /// Subpixels a tick along the ground; positive follows the right button.
     pub ground_speed: i32,
     /// Flat in the air.
@@ -120,13 +121,13 @@ impl Body {
         sensors::area(self.position, self.mode, movement)
     }
 
-    /// The centre, in subpixels.
-    pub fn smooth_position(&self) -> Point {
-        self.position * PIXEL + self.remainder
+    /// The centre.
+    pub fn smooth_position(&self) -> Subpixels {
+        self.position.to_subpixels() + self.remainder
     }
 
     /// Throws the body into the air.
-    pub fn launch(&mut self, velocity: Point, terrain: &Terrain, movement: &Movement) {
+    pub fn launch(&mut self, velocity: Subpixels, terrain: &Terrain, movement: &Movement) {
         self.leave_ground(terrain, movement);
         (self.velocity, self.jumping, self.rolling, self.coyote) = (velocity, false, false, 0);
     }
@@ -167,11 +168,11 @@ impl Body {
 
     /// Whether every number is in the range that ticking keeps it in. A body read from outside may not be.
     pub fn is_plausible(&self) -> bool {
-        let within = |point: Point, limit: i32| [point.x, point.y].iter().all(|value| (-limit..=limit).contains(value));
-        within(self.position, 6_000_000)
-            && within(self.remainder, PIXEL / 2)
-            && within(self.velocity, 1 << 20)
-            && within(Point::new(self.ground_speed, 0), 1 << 20)
+        let within = |values: [i32; 2], limit: i32| values.iter().all(|value| (-limit..=limit).contains(value));
+        within([self.position.x, self.position.y], 6_000_000)
+            && within([self.remainder.x, self.remainder.y], PIXEL / 2)
+            && within([self.velocity.x, self.velocity.y], 1 << 20)
+            && within([self.ground_speed, 0], 1 << 20)
             && (self.grounded || self.mode == Mode::Floor)
     }
 
@@ -183,30 +184,18 @@ impl Body {
         if self.faces_left { -1 } else { 1 }
     }
 
-    /// The shortest straight move that frees a buried body; `None` if it is free, or too deep.
-    fn way_out(&self, terrain: &Terrain, movement: &Movement) -> Option<Point> {
-        let sensors = self.sensors(terrain, movement);
-        if sensors.fits(self.position) {
-            return None;
-        }
-        let back = -self.facing();
-        let ways = [Point::new(0, -1), Point::new(back, 0), Point::new(-back, 0), Point::new(0, 1)];
-        let mut moves = (1..=16 * movement.half_height).flat_map(|distance| ways.map(|way| way * distance));
-        moves.find(|way| sensors.fits(self.position + *way))
-    }
-
     /// Returns whether it happened: a jump needs room overhead.
     fn jump(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) -> bool {
         let sensors = self.sensors(terrain, movement);
         if self.grounded && buttons.has(Buttons::DOWN) && sensors.stands_only_on_one_way(self.position) {
             self.position.y += 1;
-            self.launch(Point::new(self.velocity.x, 0), terrain, movement);
+            self.launch(Subpixels::new(self.velocity.x, 0), terrain, movement);
         } else if sensors.head_touches(self.position) {
             return false;
         } else {
-            let carried = if self.grounded { self.velocity } else { Point::new(self.velocity.x, 0) };
+            let carried = if self.grounded { self.velocity } else { Subpixels::new(self.velocity.x, 0) };
             self.launch(
-                carried - Point::new(self.angle.sin(movement.jump), self.angle.cos(movement.jump)),
+                carried - Subpixels::new(self.angle.sin(movement.jump), self.angle.cos(movement.jump)),
                 terrain,
                 movement,
             );
@@ -239,11 +228,11 @@ impl Body {
     }
 
     /// Adds `subpixels` to the remainder, and takes out the whole pixels to travel.
-    fn take_pixels(&mut self, subpixels: Point) -> Point {
+    fn take_pixels(&mut self, subpixels: Subpixels) -> Point {
         let total = self.remainder + subpixels;
         let whole = |value: i32| (value + value.signum() * (PIXEL / 2 - 1)) / PIXEL;
         let pixels = Point::new(whole(total.x), whole(total.y));
-        self.remainder = total - pixels * PIXEL;
+        self.remainder = total - pixels.to_subpixels();
         pixels
     }
 

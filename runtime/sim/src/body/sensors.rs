@@ -104,6 +104,20 @@ impl Sensors<'_> {
         (!is_blocked).then_some(lift)
     }
 
+    /// As [`Self::one_way_lift`], in the air. There the slope must lead up from just under where the toe was, so that a body
+    /// passes the end of a level ledge. Only the level's ground counts: a see-saw lets a jump through to its raised end.
+    pub(super) fn one_way_slope_lift(&self, centre: Point, side: i32) -> i32 {
+        let ground = Terrain { blocks: &[], ..*self.terrain };
+        let lift = Sensors { terrain: &ground, ..*self }.one_way_lift(centre, side);
+        let last_toe = self.offset(centre, side * (self.movement.half_width - 1), self.movement.half_height);
+        let came_from_above = || {
+            self.terrain
+                .cast(last_toe, self.mode.down(), SLOPE_STEP + 1, Solids::Both)
+                .is_some_and(|hit| hit.distance > 0)
+        };
+        if lift > 0 && came_from_above() { lift } else { 0 }
+    }
+
     /// How far up a grounded body that has just moved toward `side` must go to follow a one-way slope.
     pub(super) fn one_way_lift(&self, centre: Point, side: i32) -> i32 {
         if self.mode != Mode::Floor {

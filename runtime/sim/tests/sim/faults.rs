@@ -7,7 +7,8 @@ fn nothing_tunnels_through_one_pixel_at_64_pixels_a_tick() {
     let walls = Ground::new(CELL, Size::new(1024, 1024), |x, y| [100, 901].contains(&x) || [100, 901].contains(&y));
     let inside = Rect::new(101, 101, 800, 800);
     for start in 0..64 {
-        for velocity in [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)].map(|(x, y)| Point::new(x, y) * 64 * PIXEL)
+        for velocity in
+            [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)].map(|(x, y)| Subpixels::new(x, y) * 64 * PIXEL)
         {
             let mut flying = walls.stand(400 + start, 500 + start);
             flying.velocity = velocity;
@@ -30,7 +31,7 @@ fn a_buried_body_leaves_slowly_and_gains_no_speed() {
         std::iter::once(&body)
             .chain(&path)
             .zip(&path)
-            .all(|(a, b)| (a.position.x - b.position.x).abs() <= 4 && b.velocity == Point::ZERO)
+            .all(|(a, b)| (a.position.x - b.position.x).abs() <= 4 && b.velocity == Subpixels::ZERO)
     );
     assert!(ground.terrain().is_clear(path[29].area(&MOVEMENT)));
 }

@@ -29,7 +29,7 @@ impl Ground {
         let colliders = pieces.iter().map(|(place, tile)| {
             let corner = self.cell.corner_of(*place);
             let shape = Arc::new(Shape::from_fn(self.cell, |at| is_solid(corner.x + at.x, corner.y + at.y)));
-            (*tile, Collider { shape, one_way, angle: None })
+            (*tile, Collider { one_way, ..Collider::new(shape) })
         });
         let cells = pieces.iter().map(|(place, tile)| (*place, Gid(*tile))).collect();
         self.layers.push(SolidLayer {

@@ -58,7 +58,7 @@ fn a_slow_body_slips_on_a_steep_slope_and_jumps_along_its_normal() {
     assert_eq!(path[0].control_lock, 30);
     assert!(path[19].position.x < start.position.x - 5);
     let velocity = ground.play(start, &[(1, Buttons::JUMP)])[0].velocity;
-    assert_eq!(velocity, Point::new(-1177, -1177));
+    assert_eq!(velocity, Subpixels::new(-1177, -1177));
 }
 
 #[test]

@@ -80,7 +80,8 @@ fn a_mirrored_level_with_mirrored_buttons_gives_a_mirrored_path() {
             mirrored.play_with(&movement, twin, &mirrored_run),
         ];
         for (tick, (body, twin)) in paths[0].iter().zip(&paths[1]).enumerate() {
-            let reflected = Point::new((SIZE.width - 1) * PIXEL - twin.smooth_position().x, twin.smooth_position().y);
+            let reflected =
+                Subpixels::new((SIZE.width - 1) * PIXEL - twin.smooth_position().x, twin.smooth_position().y);
             assert_eq!(
                 (body.smooth_position(), body.angle, body.grounded),
                 (reflected, -twin.angle, twin.grounded),

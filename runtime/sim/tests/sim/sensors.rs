@@ -38,6 +38,7 @@ fn a_sensor_agrees_with_a_pixel_by_pixel_search_under_all_eight_flips() {
         let rows: Vec<Vec<_>> = (0..side).map(|_| (0..side).map(|_| random.f64() < density).collect()).collect();
         let (cell, offset) = (Size::new(side as i32, side as i32), Point::new(random.i32(-9..9), random.i32(-9..9)));
         let collider = Collider {
+            when_rotated: None,
             shape: Arc::new(Shape::from_fn(cell, |at| rows[at.y as usize][at.x as usize])),
             one_way: false,
             angle: None,

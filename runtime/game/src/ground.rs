@@ -1,0 +1,86 @@
+//! A level's tiles as they stand, without those that have been collected or broken.
+
+use crate::rules::ROLES;
+use talus_sim::{
+    Block, CellPos, CellRect, Gid, Layer, LayerContent, Level, Plane, Rect, Role, RoleLayer, Size, SolidLayer, Terrain,
+};
+
+/// A layer's id, and a cell of it.
+pub(crate) type LayerCell = (u32, CellPos);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ground {
+    pub(crate) cell: Size,
+    pub(crate) solids: Vec<SolidLayer>,
+    roles: Vec<RoleLayer>,
+}
+
+/// A tile that has a role.
+pub(crate) struct Tile<'a> {
+    pub(crate) layer: &'a RoleLayer,
+    pub(crate) cell: CellPos,
+    pub(crate) role: Role,
+    pub(crate) area: Rect,
+}
+
+impl Ground {
+    pub(crate) fn new(level: &Level, cleared: impl IntoIterator<Item = LayerCell>) -> Self {
+        let mut ground = Self { cell: level.cell, solids: level.solids.clone(), roles: level.roles.clone() };
+        ground.clear(cleared);
+        ground
+    }
+
+    pub(crate) fn clear(&mut self, cells: impl IntoIterator<Item = LayerCell>) {
+        for (id, cell) in cells {
+            let Some(layer) = self.roles.iter_mut().find(|layer| layer.id == id) else { continue };
+            // A designer may since have painted something else there.
+            if layer.role_at(cell).and_then(|role| ROLES.get(usize::from(role.0))).is_some_and(|role| role.is_removable)
+            {
+                layer.cells.set(cell, Gid::EMPTY);
+            }
+        }
+        for layer in &self.roles {
+            if let Some(solid) = layer.solid {
+                self.solids[solid].cells = layer.cells.clone();
+            }
+        }
+    }
+
+    pub(crate) fn terrain<'a>(&'a self, plane: Plane, blocks: &'a [Block]) -> Terrain<'a> {
+        Terrain { cell: self.cell, layers: &self.solids, blocks, plane }
+    }
+
+    /// Layer by layer, and in reading order.
+    pub(crate) fn tiles_in(&self, area: Rect, mut visit: impl FnMut(Tile)) {
+        if area.is_empty() {
+            return;
+        }
+        for layer in &self.roles {
+            layer.cells.visit_in(self.cell.cells_under(area.moved(-layer.offset.x, -layer.offset.y)), |cell, gid| {
+                if let Some(role) = layer.roles.get(gid.tile()) {
+                    let area =
+                        self.cell.pixels_of(CellRect::spanning(cell, cell)).moved(layer.offset.x, layer.offset.y);
+                    visit(Tile { layer, cell, role: *role, area });
+                }
+            });
+        }
+    }
+
+    /// The area of the first tile in `area` that has this role.
+    pub(crate) fn find(&self, role: Role, area: Rect) -> Option<Rect> {
+        let mut found = None;
+        self.tiles_in(area, |tile| found = found.or((tile.role == role).then_some(tile.area)));
+        found
+    }
+
+    /// The layers of `level`, which this is the ground of, as they are drawn now.
+    pub(crate) fn drawn_layers(&self, level: &Level) -> Vec<Layer> {
+        let mut layers = level.layers.clone();
+        for layer in &self.roles {
+            if let Some(LayerContent::Tiles(tiles)) = layer.drawn.map(|drawn| &mut layers[drawn].content) {
+                tiles.cells = layer.cells.clone();
+            }
+        }
+        layers
+    }
+}

@@ -1,0 +1,106 @@
+//! The game as the platform sees it.
+
+use crate::part::Surroundings;
+use crate::parts::Parts;
+use crate::rules::{BUTTONS, Moves, ROLES, Rules};
+use crate::world::World;
+use crate::{event, hero, inventory, ledger, screen, travel};
+use std::sync::Arc;
+use talus_sim::{
+    Audio, Block, Catalogue, Content, Frame, Game, Inputs, PlayerReport, Progress, RestoreError, Start, State,
+    Stopwatch, View,
+};
+
+pub struct Platformer;
+
+impl Game for Platformer {
+    fn catalogue(&self) -> Catalogue {
+        Catalogue {
+            classes: Parts::classes(),
+            parameters: [Rules::PARAMETERS, Moves::PARAMETERS].concat(),
+            roles: ROLES.into(),
+            buttons: BUTTONS.into(),
+            saved: Vec::new(),
+            counts: ledger::COUNTS.into(),
+            meters: vec!["energy"],
+            abilities: inventory::ABILITIES.into(),
+            sounds: event::SOUNDS.into(),
+            occasions: screen::OCCASIONS.into(),
+            character_states: hero::STATES.into(),
+        }
+    }
+
+    fn start(&self, _: &Content, start: &Start) -> Box<dyn State> {
+        Box::new(World::new(start))
+    }
+
+    fn restore(&self, content: &Content, bytes: &[u8]) -> Result<Box<dyn State>, RestoreError> {
+        checked(postcard::from_bytes(bytes), content)
+    }
+
+    fn adopt(&self, content: &Content, description: &[u8]) -> Result<Box<dyn State>, RestoreError> {
+        checked(rmp_serde::from_slice(description), content)
+    }
+}
+
+fn checked(world: Result<World, impl ToString>, content: &Content) -> Result<Box<dyn State>, RestoreError> {
+    let world = world.map_err(|error| RestoreError(error.to_string()))?;
+    if world.is_plausible(content) { Ok(Box::new(world)) } else { Err(RestoreError("a value is out of range".into())) }
+}
+
+impl State for World {
+    fn update(&mut self, content: &Content, inputs: &Inputs) {
+        World::update(self, content, inputs, &mut ());
+    }
+
+    fn update_in_phases(&mut self, content: &Content, inputs: &Inputs, stopwatch: &mut dyn Stopwatch) {
+        World::update(self, content, inputs, stopwatch);
+    }
+
+    fn draw(&self, content: &Content, view: &View) -> Frame {
+        screen::draw(self, content, view)
+    }
+
+    fn audio(&self, content: &Content, view: &View) -> Audio {
+        screen::audio(self, content, view)
+    }
+
+    fn progress(&self) -> Arc<Progress> {
+        self.ledger.progress.clone()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.ledger.ended_at.is_some()
+    }
+
+    fn players(&self) -> Vec<PlayerReport> {
+        let report = |hero: &hero::Hero| PlayerReport {
+            id: hero.id,
+            level: hero.level,
+            body: hero.body.clone(),
+            meters: [hero.energy.into(), 0, 0, 0],
+            is_down: hero.is_down(),
+            deaths: hero.deaths,
+        };
+        self.present().map(report).collect()
+    }
+
+    fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
+        let Some(room) = self.rooms.get(&level) else { return Vec::new() };
+        let prepared = self.prepared_for(content, [level]);
+        let stage = prepared.stage(content, level, self.tick);
+        room.placed(prepared.things(level), &stage).blocks_in(stage.level.bounds.grown(travel::OUTSKIRTS)).into_vec()
+    }
+
+    fn fork(&self) -> Box<dyn State> {
+        Box::new(self.clone())
+    }
+
+    fn describe(&self) -> Vec<u8> {
+        rmp_serde::to_vec_named(self).expect("plain data always serialises")
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("plain data always serialises")
+    }
+}

@@ -1,0 +1,383 @@
+//! What an exported game shows: its menus, and the run behind them. Presses and time go in, and frames and sound come
+//! out.
+
+use crate::bindings::{Bindings, KeyLabels};
+use crate::menu::{FAINT_VEIL, Menu, Row, menu_key};
+use crate::online::Lobby;
+use crate::pages::{self, Action, Legend, Page};
+use crate::session::Session;
+use crate::{
+    AchievementHook, Change, Controls, Device, GamepadEvent, Match, Mixer, Preferences, Program, SavedGame, Script,
+    SoundOutput, Storage, Store, Transport,
+};
+use std::sync::Arc;
+use std::time::Duration;
+use talus_sim::{
+    Angle, Catalogue, Color, Frame, Media, PIXEL, Point, Quad, Rect, Scene, Start, State, Subpixels, TextScreen, View,
+};
+
+/// All the I/O that a shell needs.
+pub struct Platform {
+    pub storage: Box<dyn Storage>,
+    pub sound: Box<dyn SoundOutput>,
+    pub transport: Arc<dyn Transport>,
+    pub on_achievement: AchievementHook,
+}
+
+enum Run {
+    None,
+    Local(Session),
+    Online(Box<Match>),
+}
+
+pub struct Shell {
+    pub program: Program,
+    pub wants_to_quit: bool,
+    catalogue: Catalogue,
+    preferences: Preferences,
+    controls: Controls,
+    labels: KeyLabels,
+    has_focus: bool,
+    /// The last run that was played here, if runs are being recorded.
+    recording: Option<Script>,
+    saved: SavedGame,
+    mixer: Option<Mixer>,
+    /// What the platform has yet to print.
+    log: Vec<String>,
+    /// The store's messages that are in the log, or have been.
+    logged: Vec<String>,
+    menu: Option<Menu<Action>>,
+    page: Page,
+    /// The layout and the action whose new control is being asked for.
+    rebinding: Option<(usize, usize)>,
+    run: Run,
+    lobby: Lobby,
+}
+
+impl Shell {
+    pub fn new(program: Program, platform: Platform) -> Self {
+        let catalogue = program.game.catalogue();
+        let mut saved = SavedGame::open(
+            Store::new(platform.storage),
+            program.content.clone(),
+            catalogue.clone(),
+            platform.on_achievement,
+        );
+        let mut shell = Self {
+            program,
+            wants_to_quit: false,
+            preferences: saved.store.load(Preferences::FILE).ok().flatten().unwrap_or_default(),
+            controls: Controls::new(&catalogue),
+            labels: KeyLabels::default(),
+            has_focus: true,
+            recording: None,
+            saved,
+            mixer: Mixer::open(&catalogue.sounds, platform.sound),
+            catalogue,
+            log: Vec::new(),
+            logged: Vec::new(),
+            menu: None,
+            page: Page::Top,
+            rebinding: None,
+            run: Run::None,
+            lobby: Lobby::new(platform.transport),
+        };
+        shell.follow_preferences();
+        shell.show(Page::Top);
+        shell
+    }
+
+    /// From now on each run starts afresh and is recorded, and the saved game is left alone.
+    pub fn record(&mut self) {
+        self.saved.set_aside();
+        self.recording = Some(Script::default());
+        self.show(Page::Top);
+    }
+
+    /// The last run that was recorded, as an inputs file.
+    pub fn recording(&self) -> Option<String> {
+        Some(self.recording.as_ref()?.to_text(&self.program.content, &self.catalogue))
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// The lines for the platform's log since the last call.
+    pub fn take_log(&mut self) -> Vec<String> {
+        for message in &self.saved.store.messages {
+            if !self.logged.contains(message) {
+                self.logged.push(message.clone());
+                self.log.push(message.clone());
+            }
+        }
+        std::mem::take(&mut self.log)
+    }
+
+    /// The menu that shows, as text for a screen reader or a test: its rows, and then its reason or its note.
+    pub fn menu_text(&self) -> Option<Vec<String>> {
+        let menu = self.menu.as_ref()?;
+        let last = if menu.reason.is_empty() { &menu.note } else { &menu.reason };
+        Some(menu.rows.iter().map(Row::text).chain([last.clone()]).collect())
+    }
+
+    /// Where the saved game goes on.
+    pub fn start(&self) -> Start {
+        Start { progress: self.saved.progress().clone(), ..Start::default() }
+    }
+
+    pub fn enter(&mut self, online: Match) {
+        self.begin(Run::Online(Box::new(online)));
+    }
+
+    fn begin(&mut self, run: Run) {
+        self.end_run();
+        self.menu = None;
+        self.run = run;
+        self.controls = self.controls.unused();
+    }
+
+    /// Saves what is not yet saved.
+    pub fn end_run(&mut self) {
+        if let Run::Local(Session { recording: Some(recording), .. }) = std::mem::replace(&mut self.run, Run::None) {
+            self.recording = Some(recording);
+        }
+        self.saved.write();
+    }
+
+    fn follow_preferences(&mut self) {
+        self.preferences.bindings.complete(self.controls.actions());
+        self.controls.bindings = self.preferences.bindings.clone();
+        if let Some(mixer) = &mut self.mixer {
+            mixer.set_volumes(self.preferences.effects_volume, self.preferences.music_volume);
+        }
+    }
+
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.preferences);
+        self.follow_preferences();
+        // A failure shows in the menu.
+        _ = self.saved.store.update(Preferences::FILE, |_| self.preferences.clone());
+        if self.menu.is_some() && self.page != Page::Top {
+            self.show(self.page);
+        }
+    }
+
+    fn show(&mut self, page: Page) {
+        let content = &self.program.content;
+        let legend = Legend { content, catalogue: &self.catalogue, controls: &self.controls, labels: &self.labels };
+        let mut menu = match (page, &self.run) {
+            (Page::Top, Run::None) => pages::title(&legend, self.saved.has_game()),
+            (Page::Top, run) => pages::pause(&legend, !matches!(run, Run::Local(_))),
+            (Page::StartOver, _) => pages::start_over(),
+            (Page::Settings, _) => pages::settings(&self.preferences),
+            (Page::Controls(layout), _) => pages::controls(&legend, layout, self.rebinding.map(|(_, action)| action)),
+            (Page::Achievements, _) => pages::achievements(content, self.saved.progress()),
+        };
+        if std::mem::replace(&mut self.page, page) == page && page != Page::Top {
+            menu.chosen = self.menu.as_ref().map_or(0, |old| old.chosen);
+        }
+        self.log = self.take_log();
+        menu.reason = std::mem::take(&mut self.saved.store.messages).join(". ");
+        self.menu = Some(menu);
+        self.controls.release_all();
+    }
+
+    /// Gamepads reach every running program, so only the one that has the keyboard's focus obeys them.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        self.controls.release_all();
+    }
+
+    /// `key` names a place on the keyboard, and `printed` is what this player's layout has there.
+    pub fn label_key(&mut self, key: &str, printed: char) {
+        let is_news = self.labels.learn(key, printed);
+        if is_news && let Some(old) = self.menu.take_if(|menu| menu.names_keys) {
+            self.show(self.page);
+            if let Some(menu) = &mut self.menu {
+                menu.chosen = old.chosen.min(menu.rows.len() - 1);
+                menu.reason = old.reason;
+            }
+        }
+    }
+
+    pub fn gamepad(&mut self, event: GamepadEvent) {
+        match event {
+            GamepadEvent::Change(_) if !self.has_focus => {}
+            GamepadEvent::Change(change) => self.control(change, ""),
+            GamepadEvent::Unplugged(id) => {
+                // Its player has lost their hands, so the game waits.
+                if self.controls.unplug(id) && matches!(self.run, Run::Local(_)) && self.menu.is_none() {
+                    self.show(Page::Top);
+                }
+            }
+        }
+    }
+
+    /// `typed` is what a key writes.
+    pub fn control(&mut self, change: Change, typed: &str) {
+        let pauses = change.is_down && ["Escape", "Start"].contains(&change.control.as_str());
+        match (&mut self.menu, self.rebinding) {
+            (None, _) if pauses && self.controls.shows_map && self.program.content.settings.menus.map == 1 => {
+                self.controls.shows_map = false
+            }
+            (None, _) if pauses => self.show(Page::Top),
+            (None, _) => self.controls.apply(change),
+            _ if !change.is_down => {}
+            (_, Some((layout, action))) => {
+                let fits = (layout == Bindings::GAMEPADS) == (change.device != Device::Keyboard);
+                let action = self.controls.actions()[action].0.name;
+                self.rebinding.take_if(|_| fits || pauses);
+                self.change_preferences(|preferences| {
+                    if fits && !pauses {
+                        preferences.bindings.bind(layout, action, &change.control);
+                    }
+                });
+            }
+            (Some(menu), None) => {
+                let (chosen, action) = (menu.chosen, menu.press(menu_key(&change), typed));
+                let sound = match action {
+                    Some(action) if action != Action::Nothing => Some("confirm"),
+                    _ => (menu.chosen != chosen).then_some("menu"),
+                };
+                if let Some(action) = action {
+                    self.act(action);
+                }
+                if let (Some(mixer), Some(sound)) = (&mut self.mixer, sound) {
+                    mixer.effect(sound, 0, &self.program.content.media);
+                }
+            }
+        }
+    }
+
+    /// The mouse is at `place`, as [`Menu::point`] takes it.
+    pub fn point(&mut self, place: Point, is_clicked: bool) {
+        let Some(menu) = self.menu.as_mut().filter(|_| self.rebinding.is_none()) else { return };
+        if let Some(key) = menu.point(place).filter(|_| is_clicked) {
+            self.control(Change { device: Device::Keyboard, control: key.into(), is_down: true }, "");
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Show(page) => self.show(page),
+            Action::Play(players) => {
+                self.saved.reload();
+                let mut session = Session::new(&*self.program.game, &self.program.content, &self.start(), players);
+                session.recording = self.recording.as_ref().map(|_| Script::default());
+                self.begin(Run::Local(session));
+            }
+            Action::StartOver => {
+                self.saved.start_over();
+                self.show(Page::Top);
+            }
+            Action::Open(form) => self.menu = Some(self.lobby.form(form)),
+            Action::Submit(form) => {
+                self.saved.reload();
+                let start = self.start();
+                let Some(menu) = &mut self.menu else { return };
+                match self.lobby.submit(form, menu, &self.program, start) {
+                    Ok(online) => self.enter(online),
+                    Err(error) => menu.reason = error.to_string(),
+                }
+            }
+            Action::Change(change) => self.change_preferences(|preferences| change.apply(preferences)),
+            Action::Rebind(layout, action) => {
+                self.rebinding = Some((layout, action));
+                self.show(self.page);
+            }
+            Action::Resume => self.menu = None,
+            Action::Title => {
+                self.end_run();
+                self.show(Page::Top);
+            }
+            Action::Nothing => {}
+            Action::Quit => self.wants_to_quit = true,
+        }
+    }
+
+    /// Whether the picture changes by itself.
+    pub fn is_moving(&self) -> bool {
+        match self.run {
+            Run::None => false,
+            Run::Local(_) => self.menu.is_none(),
+            Run::Online(_) => true,
+        }
+    }
+
+    /// The run that shows, if there is one.
+    pub fn seen(&self, now: Duration) -> Option<(&dyn State, View<'_>)> {
+        match &self.run {
+            Run::None => None,
+            Run::Local(session) => Some(session.seen(now, &self.controls)),
+            Run::Online(online) => online.guest.seen(now, &self.controls),
+        }
+    }
+
+    pub fn update(&mut self, now: Duration) {
+        let content = self.program.content.clone();
+        match &mut self.run {
+            Run::None => {}
+            Run::Local(session) if self.menu.is_some() => session.pause(),
+            Run::Local(session) => {
+                session.update(&content, now, &mut self.controls);
+                self.saved.keep(session.seen(now, &self.controls).0.progress(), now);
+            }
+            Run::Online(online) => {
+                if self.controls.wants_two() && content.settings.menus.players > 1 {
+                    online.guest.bring_partner(now);
+                }
+                let outcome = online.update(now, &mut self.controls, &mut self.saved, &mut self.log);
+                self.lobby.keep_ticket(online);
+                if let Err(error) = outcome {
+                    self.log.push(error.to_string());
+                    self.menu = Some(Lobby::ending(online, &error));
+                    self.page = Page::Top;
+                    self.end_run();
+                }
+            }
+        }
+        self.saved.retry(now);
+
+        let audio = self.mixer.as_ref().and_then(|_| self.seen(now)).map(|(state, view)| state.audio(&content, &view));
+        match (&mut self.mixer, audio) {
+            (Some(mixer), Some(audio)) => mixer.play(audio, &content.media),
+            (Some(mixer), None) => mixer.music(content.media.music.get(Media::TITLE), &content.media),
+            (None, _) => {}
+        }
+    }
+
+    /// The title art, covering the screen, or else the place where the game starts.
+    fn backdrop(&self) -> Frame {
+        let (content, size) = (&self.program.content, self.program.content.settings.camera.screen());
+        let Some(art) = content.media.title_art else {
+            return self.program.game.start(content, &self.start()).draw(content, &View::default());
+        };
+        let (own, screen) = (art.source.size(), Rect::of_size(size));
+        let zoom = ((size.width * PIXEL + own.width - 1) / own.width)
+            .max((size.height * PIXEL + own.height - 1) / own.height)
+            .min(64 * PIXEL);
+        let mut scene = Scene { screen, images: vec![content.media.images.clone()], ..Scene::default() };
+        let shown = Subpixels::new(own.width * zoom, own.height * zoom);
+        let centre = Subpixels::new(size.width, size.height) * (PIXEL / 2);
+        scene.sprite(art, Quad::centred(centre, shown, Angle::default()));
+        Frame { size, scenes: vec![scene] }
+    }
+
+    pub fn draw(&self, now: Duration) -> Frame {
+        let (content, seen) = (&self.program.content, self.seen(now));
+        let darkness = if seen.is_none() && content.media.title_art.is_some() { FAINT_VEIL } else { 170 };
+        let mut frame = seen.map_or_else(|| self.backdrop(), |(state, view)| state.draw(content, &view));
+        if let Run::Online(online) = &self.run {
+            online.draw_over(&mut frame, now);
+        }
+        if let Some(menu) = &self.menu {
+            menu.draw_over(&mut frame, darkness);
+        } else if self.saved.has_failed() {
+            let mut screen = TextScreen::over(&frame);
+            screen.centred("The game cannot be saved, and keeps trying. Pause to see why.", 4, 1, Color::WHITE);
+            frame.scenes.push(screen.finish());
+        }
+        frame
+    }
+}
