@@ -181,3 +181,14 @@ fn a_file_that_is_no_library_is_refused() {
     let refusal = LoadedGame::load(&home.path(MAP)).err().unwrap();
     assert!(refusal.starts_with("the library cannot be loaded: "), "{refusal}");
 }
+
+#[test]
+fn a_project_whose_only_change_is_to_the_players_main_does_not_export_the_stock_player() {
+    let home = Home::blank();
+    succeed(&mut home.talus("new ../coded --blank --with-code"));
+    succeed(&mut home.talus("export ../coded -o ../plain"));
+    home.replace("../coded/code/src/main.rs", "achievement: {}", "for the store: {}");
+    succeed(&mut home.talus("test ../coded"));
+    let (code, said) = fail(&mut home.talus("export ../coded -o ../changed"));
+    assert!(code == 1 && said.contains("add --trust"), "{said}");
+}

@@ -1,4 +1,4 @@
-//! The shape of the editor's own sources.
+//! The shape of the sources.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -32,13 +32,17 @@ fn paths_in(text: &str) -> Vec<String> {
     paths
 }
 
-#[test]
-fn no_modules_import_each_other_in_a_ring() {
+fn modules_in(folder: &str) -> BTreeMap<String, String> {
     let mut modules = BTreeMap::new();
-    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut modules);
+    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), "", &mut modules);
+    modules
+}
+
+/// `busy` is a module that is known to use many others.
+fn assert_no_ring(modules: &BTreeMap<String, String>, busy: &str) {
     let owner = |path: &str| modules.keys().rfind(|module| format!("{path}::").starts_with(&format!("{module}::")));
     let mut imports = BTreeMap::new();
-    for (module, text) in &modules {
+    for (module, text) in modules {
         let text = text.split("#[cfg(test)]").next().unwrap();
         assert!(!text.contains("super::"), "{module} must name what it uses from `crate::`, so that this test sees it");
         let mut used: BTreeSet<_> = paths_in(text).iter().filter_map(|path| owner(path)).collect();
@@ -47,7 +51,7 @@ fn no_modules_import_each_other_in_a_ring() {
         used.remove(module);
         imports.insert(module, used);
     }
-    assert!(imports[&"state::apply".to_owned()].len() > 5, "imports are not being found");
+    assert!(imports[&busy.to_owned()].len() > 5, "imports are not being found");
 
     // Without a ring, every module can be taken away once all that it uses has been.
     while let Some(free) = imports.iter().find(|(_, used)| used.iter().all(|used| !imports.contains_key(used))) {
@@ -55,6 +59,24 @@ fn no_modules_import_each_other_in_a_ring() {
         imports.remove(free);
     }
     assert!(imports.is_empty(), "these are in a ring, or use one: {:?}", imports.keys());
+}
+
+#[test]
+fn none_of_the_editors_modules_import_each_other_in_a_ring() {
+    assert_no_ring(&modules_in("src"), "state::apply");
+}
+
+#[test]
+fn none_of_the_games_modules_import_each_other_in_a_ring() {
+    // The files of `hero` or of `parts::rigid` are one unit with their parent, and may use it.
+    let mut units = BTreeMap::<String, String>::new();
+    for (module, text) in modules_in("../runtime/game/src") {
+        let depth = if module.starts_with("parts::") { 2 } else { 1 };
+        let unit = Vec::from_iter(module.split("::").take(depth)).join("::");
+        assert!(module != unit || !text.contains("super::"), "{module} must name what it uses from `crate::`");
+        *units.entry(unit).or_default() += &text.replace("super::", "");
+    }
+    assert_no_ring(&units, "world");
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub(crate) struct Ground {
     pub(crate) cell: Size,
     pub(crate) solids: Vec<SolidLayer>,
     roles: Vec<RoleLayer>,
+    /// For each of those, the roles that its tiles have.
+    present: Vec<Vec<Role>>,
 }
 
 /// A tile that has a role.
@@ -25,7 +27,14 @@ pub(crate) struct Tile<'a> {
 
 impl Ground {
     pub(crate) fn new(level: &Level, cleared: impl IntoIterator<Item = LayerCell>) -> Self {
-        let mut ground = Self { cell: level.cell, solids: level.solids.clone(), roles: level.roles.clone() };
+        let roles_in = |layer: &RoleLayer| {
+            let mut roles: Vec<_> = layer.roles.iter().map(|(_, role)| *role).collect();
+            roles.sort_unstable_by_key(|role| role.0);
+            roles.dedup();
+            roles
+        };
+        let present = level.roles.iter().map(roles_in).collect();
+        let mut ground = Self { cell: level.cell, solids: level.solids.clone(), roles: level.roles.clone(), present };
         ground.clear(cleared);
         ground
     }
@@ -50,14 +59,17 @@ impl Ground {
         Terrain { cell: self.cell, layers: &self.solids, blocks, plane }
     }
 
-    /// Layer by layer, and in reading order.
-    pub(crate) fn tiles_in(&self, area: Rect, mut visit: impl FnMut(Tile)) {
+    /// Those with one of the `wanted` roles, layer by layer and in reading order.
+    pub(crate) fn tiles_in(&self, area: Rect, wanted: &[Role], mut visit: impl FnMut(Tile)) {
         if area.is_empty() {
             return;
         }
-        for layer in &self.roles {
+        for (layer, present) in self.roles.iter().zip(&self.present) {
+            if !wanted.iter().any(|role| present.contains(role)) {
+                continue;
+            }
             layer.cells.visit_in(self.cell.cells_under(area.moved(-layer.offset.x, -layer.offset.y)), |cell, gid| {
-                if let Some(role) = layer.roles.get(gid.tile()) {
+                if let Some(role) = layer.roles.get(gid.tile()).filter(|role| wanted.contains(role)) {
                     let area =
                         self.cell.pixels_of(CellRect::spanning(cell, cell)).moved(layer.offset.x, layer.offset.y);
                     visit(Tile { layer, cell, role: *role, area });
@@ -69,7 +81,7 @@ impl Ground {
     /// The area of the first tile in `area` that has this role.
     pub(crate) fn find(&self, role: Role, area: Rect) -> Option<Rect> {
         let mut found = None;
-        self.tiles_in(area, |tile| found = found.or((tile.role == role).then_some(tile.area)));
+        self.tiles_in(area, &[role], |tile| found = found.or(Some(tile.area)));
         found
     }
 

@@ -190,7 +190,7 @@ impl Shot {
         let body = stage.movement.body_size();
         let hole = if self.velocity.x == 0 { Size::new(body.width, 1) } else { Size::new(1, body.height) };
         let mut has_broken = false;
-        stage.ground.tiles_in(Rect::around(centre, hole), |tile| {
+        stage.ground.tiles_in(Rect::around(centre, hole), &[BREAKABLE, TOUGH], |tile| {
             let gives_way = tile.role == BREAKABLE || (tile.role == TOUGH && self.strength == Strength::Blast);
             if gives_way && self.strength != Strength::Hostile && ledger.clear(stage, &tile) {
                 ledger.add(Count::Blocks);

@@ -51,11 +51,13 @@ impl Angle {
     }
 
     /// In quarter degrees, from -719 to 720.
+    #[inline]
     pub fn signed(self) -> i32 {
         if self.0 > TURN / 2 { self.0 - TURN } else { self.0 }
     }
 
     /// How far from flat, either way: from 0° to 180°.
+    #[inline]
     pub fn steepness(self) -> Self {
         Self(self.signed().abs())
     }
@@ -74,12 +76,14 @@ impl Angle {
     }
 
     /// `length` times the sine.
+    #[inline]
     pub fn sin(self, length: i32) -> i32 {
         let from_flat = self.signed().abs();
         scaled(length * self.signed().signum(), SINES[from_flat.min(TURN / 2 - from_flat) as usize], ONE)
     }
 
     /// `length` times the cosine.
+    #[inline]
     pub fn cos(self, length: i32) -> i32 {
         (self + Self(QUARTER)).sin(length)
     }

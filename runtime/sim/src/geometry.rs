@@ -117,6 +117,7 @@ impl Point {
         Subpixels::new((x * i64::from(speed) / length) as i32, (y * i64::from(speed) / length) as i32)
     }
 
+    #[inline]
     pub fn dot(self, other: Self) -> i32 {
         self.x * other.x + self.y * other.y
     }
@@ -157,16 +158,23 @@ impl Size {
     }
 
     /// The cell that holds `pixel`, in a grid of cells of this size.
+    #[inline(always)]
     pub fn cell_at(self, pixel: Point) -> CellPos {
+        // Every sensor asks this, division is slow, and most cells have such sizes.
+        if (self.width as u32).is_power_of_two() && (self.height as u32).is_power_of_two() {
+            return CellPos::new(pixel.x >> self.width.trailing_zeros(), pixel.y >> self.height.trailing_zeros());
+        }
         CellPos::new(pixel.x.div_euclid(self.width), pixel.y.div_euclid(self.height))
     }
 
     /// The top left pixel of `cell`, in a grid of cells of this size.
+    #[inline]
     pub fn corner_of(self, cell: CellPos) -> Point {
         Point::new(cell.x * self.width, cell.y * self.height)
     }
 
     /// The cells that `pixels` touches.
+    #[inline]
     pub fn cells_under(self, pixels: Rect) -> CellRect {
         CellRect::spanning(
             self.cell_at(pixels.corner()),
@@ -174,6 +182,7 @@ impl Size {
         )
     }
 
+    #[inline]
     pub fn pixels_of(self, cells: CellRect) -> Rect {
         Rect::new(cells.x * self.width, cells.y * self.height, cells.width * self.width, cells.height * self.height)
     }
@@ -191,6 +200,7 @@ impl CellPos {
         Self { x, y }
     }
 
+    #[inline]
     pub fn moved(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y)
     }
@@ -213,26 +223,32 @@ macro_rules! rectangle {
             }
 
             /// The smallest rectangle that holds both positions.
+            #[inline]
             pub fn spanning(a: $position, b: $position) -> Self {
                 Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
             }
 
+            #[inline]
             pub fn corner(self) -> $position {
                 $position::new(self.x, self.y)
             }
 
+            #[inline]
             pub fn centre(self) -> $position {
                 $position::new(self.x + self.width / 2, self.y + self.height / 2)
             }
 
+            #[inline]
             pub fn right(self) -> i32 {
                 self.x + self.width
             }
 
+            #[inline]
             pub fn bottom(self) -> i32 {
                 self.y + self.height
             }
 
+            #[inline]
             pub fn is_empty(self) -> bool {
                 self.width <= 0 || self.height <= 0
             }
@@ -241,10 +257,12 @@ macro_rules! rectangle {
                 i64::from(self.width) * i64::from(self.height)
             }
 
+            #[inline]
             pub fn contains(self, at: $position) -> bool {
-                (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
+                self.x <= at.x && at.x < self.right() && self.y <= at.y && at.y < self.bottom()
             }
 
+            #[inline]
             pub fn intersection(self, other: Self) -> Self {
                 let (x, y) = (self.x.max(other.x), self.y.max(other.y));
                 let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
@@ -262,11 +280,13 @@ macro_rules! rectangle {
             }
 
             /// Whether all of `other` is inside.
+            #[inline]
             pub fn holds(self, other: Self) -> bool {
                 self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
             }
 
             /// The smallest rectangle that holds both; an empty one adds nothing.
+            #[inline]
             pub fn union(self, other: Self) -> Self {
                 if self.is_empty() || other.is_empty() {
                     return if self.is_empty() { other } else { self };
@@ -275,10 +295,12 @@ macro_rules! rectangle {
                 Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
             }
 
+            #[inline]
             pub fn moved(self, x: i32, y: i32) -> Self {
                 Self { x: self.x + x, y: self.y + y, ..self }
             }
 
+            #[inline]
             pub fn grown(self, margin: i32) -> Self {
                 Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
             }
@@ -302,6 +324,7 @@ rectangle! {
 }
 
 impl Rect {
+    #[inline]
     pub fn at(corner: Point, size: Size) -> Self {
         Self::new(corner.x, corner.y, size.width, size.height)
     }
@@ -314,11 +337,19 @@ impl Rect {
         Size::new(self.width, self.height)
     }
 
+    /// Its pixel that is nearest to `pixel`. It must not be empty.
+    #[inline]
+    pub fn nearest_to(self, pixel: Point) -> Point {
+        Point::new(pixel.x.max(self.x).min(self.right() - 1), pixel.y.max(self.y).min(self.bottom() - 1))
+    }
+
     /// The middle of its bottom edge.
+    #[inline]
     pub fn feet(self) -> Point {
         Point::new(self.x + self.width / 2, self.bottom())
     }
 
+    #[inline]
     pub fn around(centre: Point, size: Size) -> Self {
         Self::at(centre - Point::new(size.width / 2, size.height / 2), size)
     }
@@ -337,6 +368,7 @@ impl Direction {
     /// In the order of quarter turns anticlockwise.
     pub const ALL: [Self; 4] = [Self::Down, Self::Right, Self::Up, Self::Left];
 
+    #[inline]
     pub fn step(self) -> Point {
         match self {
             Self::Down => Point::new(0, 1),
@@ -346,20 +378,24 @@ impl Direction {
         }
     }
 
+    #[inline]
     pub fn turned(self, quarters_anticlockwise: i32) -> Self {
-        Self::ALL[(self as i32 + quarters_anticlockwise).rem_euclid(4) as usize]
+        Self::ALL[((self as i32 + quarters_anticlockwise) & 3) as usize]
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         self.turned(2)
     }
 
+    #[inline]
     pub fn is_vertical(self) -> bool {
         matches!(self, Self::Down | Self::Up)
     }
 }
 
 /// `value * numerator / denominator`, rounded half away from zero so that mirrored inputs give mirrored results.
+#[inline]
 pub(crate) fn scaled(value: i32, numerator: i32, denominator: i32) -> i32 {
     let product = i64::from(value) * i64::from(numerator);
     ((product + product.signum() * i64::from(denominator / 2)) / i64::from(denominator)) as i32

@@ -50,6 +50,7 @@ impl Flip {
     }
 
     /// The pixel of the unflipped tile that shows at `pixel` of the flipped one, whose size is `shown`.
+    #[inline]
     pub fn source_pixel(self, pixel: Point, shown: Size) -> Point {
         let x = if self.horizontal { shown.width - 1 - pixel.x } else { pixel.x };
         let y = if self.vertical { shown.height - 1 - pixel.y } else { pixel.y };
@@ -57,6 +58,7 @@ impl Flip {
     }
 
     /// The direction in the unflipped tile that shows as `direction`.
+    #[inline]
     pub(crate) fn source_direction(self, direction: Direction) -> Direction {
         let mirrored = if direction.is_vertical() { self.vertical } else { self.horizontal };
         let direction = if mirrored { direction.opposite() } else { direction };
@@ -83,6 +85,7 @@ impl Gid {
         self.tile() == 0
     }
 
+    #[inline]
     pub fn flip(self) -> Flip {
         Flip::from_bits(self.0 >> 29)
     }
@@ -114,6 +117,7 @@ impl<T> Default for GidTable<T> {
 impl<T> GidTable<T> {
     const DENSE: u32 = 1 << 16;
 
+    #[inline]
     pub fn get(&self, tile: u32) -> Option<&T> {
         match self.dense.get(tile as usize) {
             Some(slot) => slot.as_ref(),

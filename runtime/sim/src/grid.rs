@@ -6,12 +6,12 @@
 
 use crate::{CellPos, CellRect, Gid};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const CHUNK: i32 = 32;
 const PAGE_CHUNKS: i32 = 16;
 const PAGE: i32 = CHUNK * PAGE_CHUNKS;
+const FEW_PAGES: usize = 8;
 const EMPTY_CHUNK: Chunk = [Gid::EMPTY; (CHUNK * CHUNK) as usize];
 
 type Chunk = [Gid; (CHUNK * CHUNK) as usize];
@@ -19,17 +19,21 @@ type Page = [Option<Arc<Chunk>>; (PAGE_CHUNKS * PAGE_CHUNKS) as usize];
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Grid {
-    pages: Arc<BTreeMap<CellPos, Arc<Page>>>,
+    /// Each with its corner, in order.
+    pages: Arc<Vec<(CellPos, Arc<Page>)>>,
 }
 
+#[inline]
 fn page_corner(cell: CellPos) -> CellPos {
     CellPos::new(cell.x & !(PAGE - 1), cell.y & !(PAGE - 1))
 }
 
+#[inline]
 fn chunk_index(cell: CellPos) -> usize {
     ((cell.y & (PAGE - 1)) / CHUNK * PAGE_CHUNKS + (cell.x & (PAGE - 1)) / CHUNK) as usize
 }
 
+#[inline]
 fn cell_index(cell: CellPos) -> usize {
     ((cell.y & (CHUNK - 1)) * CHUNK + (cell.x & (CHUNK - 1))) as usize
 }
@@ -54,8 +58,28 @@ fn row_pieces(start: CellPos, length: usize) -> impl Iterator<Item = (CellPos, s
 }
 
 impl Grid {
+    /// The index of the page that has `cell`, or else the index that such a page would get.
+    #[inline]
+    fn find_page(&self, cell: CellPos) -> Result<usize, usize> {
+        let corner = page_corner(cell);
+        // Most maps are one page, or a few.
+        if self.pages.len() <= FEW_PAGES
+            && let Some(index) = self.pages.iter().position(|(own, _)| *own == corner)
+        {
+            return Ok(index);
+        }
+        self.search_pages(corner)
+    }
+
+    #[inline(never)]
+    fn search_pages(&self, corner: CellPos) -> Result<usize, usize> {
+        self.pages.binary_search_by_key(&corner, |(own, _)| *own)
+    }
+
+    #[inline]
     fn chunk(&self, cell: CellPos) -> Option<&Chunk> {
-        self.pages.get(&page_corner(cell))?[chunk_index(cell)].as_deref()
+        let (_, page) = self.pages.get(self.find_page(cell).ok()?)?;
+        page[chunk_index(cell)].as_deref()
     }
 
     fn chunks(&self) -> impl Iterator<Item = (CellRect, &Chunk)> {
@@ -64,6 +88,7 @@ impl Grid {
         })
     }
 
+    #[inline]
     pub fn get(&self, cell: CellPos) -> Gid {
         self.chunk(cell).map_or(Gid::EMPTY, |chunk| chunk[cell_index(cell)])
     }
@@ -102,16 +127,20 @@ impl Grid {
             if self.chunk(cell).unwrap_or(&EMPTY_CHUNK)[cell_index(cell)..][..gids.len()] == *gids {
                 continue;
             }
+            let place = self.find_page(cell);
             let pages = Arc::make_mut(&mut self.pages);
-            let page = pages.entry(page_corner(cell)).or_insert_with(|| Arc::new([const { None }; _]));
-            let page = Arc::make_mut(page);
+            let index = place.unwrap_or_else(|index| {
+                pages.insert(index, (page_corner(cell), Arc::new([const { None }; _])));
+                index
+            });
+            let page = Arc::make_mut(&mut pages[index].1);
             let slot = &mut page[chunk_index(cell)];
             let chunk = Arc::make_mut(slot.get_or_insert_with(|| Arc::new(EMPTY_CHUNK)));
             chunk[cell_index(cell)..][..gids.len()].copy_from_slice(gids);
             if gids[0] == Gid::EMPTY && *chunk == EMPTY_CHUNK {
                 *slot = None;
                 if page.iter().all(Option::is_none) {
-                    pages.remove(&page_corner(cell));
+                    pages.remove(index);
                 }
             }
         }
@@ -157,7 +186,7 @@ impl Grid {
                 let [old, new] = pages.map(|page| page.and_then(|page| page[index].as_ref()));
                 if old.map(Arc::as_ptr) != new.map(Arc::as_ptr) {
                     let [old, new] = [old, new].map(|chunk| chunk.map_or(&EMPTY_CHUNK, |chunk| &**chunk));
-                    visit(chunk_area(*corner, index), old, new);
+                    visit(chunk_area(corner, index), old, new);
                 }
             }
         }
@@ -208,6 +237,7 @@ impl<'de> Deserialize<'de> for Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::collections::BTreeMap;
 
     #[test]
     fn agrees_with_a_plain_map_and_reports_what_changed() {

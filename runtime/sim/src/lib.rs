@@ -23,6 +23,7 @@ mod pacer;
 mod progress;
 mod settings;
 mod shape;
+mod sweep;
 mod terrain;
 mod text_screen;
 

@@ -49,8 +49,7 @@ impl SolidLayer {
     pub fn collider(&self, cell: CellPos) -> Option<(&Collider, &Shape, Flip)> {
         let gid = self.cells.get(cell);
         let collider = self.colliders.get(gid.tile())?;
-        let size = collider.shape.size();
-        if gid.flip().diagonal && size.width != size.height {
+        if gid.flip().diagonal && !collider.shape.is_square() {
             return Some((collider, collider.when_rotated.as_deref()?, Flip::NONE));
         }
         Some((collider, &collider.shape, gid.flip()))
@@ -75,7 +74,8 @@ pub enum Solids {
 }
 
 impl Solids {
-    fn include(self, one_way: bool) -> bool {
+    #[inline]
+    pub(crate) fn include(self, one_way: bool) -> bool {
         self != if one_way { Self::Hard } else { Self::OneWay }
     }
 }
@@ -90,6 +90,11 @@ pub struct Hit {
 }
 
 impl Hit {
+    #[inline]
+    fn or_nearer(self, other: Option<Self>) -> Self {
+        other.filter(|other| other.rank() <= self.rank()).unwrap_or(self)
+    }
+
     fn rank(&self) -> impl Ord {
         (self.distance, self.one_way, self.angle.is_none(), self.angle.map(Angle::steepness), self.angle)
     }
@@ -106,25 +111,69 @@ pub struct Terrain<'a> {
 
 impl Terrain<'_> {
     /// The first solid among the `length` pixels that start at `from`.
+    #[inline]
     pub fn cast(&self, from: Point, direction: Direction, length: i32, solids: Solids) -> Option<Hit> {
+        // Most of a tick is spent here, so each direction gets code of its own.
+        match direction {
+            Direction::Down => self.cast_toward::<{ Direction::Down as usize }>(from, length, solids),
+            Direction::Right => self.cast_toward::<{ Direction::Right as usize }>(from, length, solids),
+            Direction::Up => self.cast_toward::<{ Direction::Up as usize }>(from, length, solids),
+            Direction::Left => self.cast_toward::<{ Direction::Left as usize }>(from, length, solids),
+        }
+    }
+
+    fn cast_toward<const DIRECTION: usize>(&self, from: Point, length: i32, solids: Solids) -> Option<Hit> {
         if length <= 0 {
             return None;
         }
-        let mut nearest: Option<Hit> = None;
-        let mut offer =
-            |hit: Hit| nearest = Some(nearest.filter(|nearest| nearest.rank() <= hit.rank()).unwrap_or(hit));
+        let direction = Direction::ALL[DIRECTION];
+        let mut nearest = None;
         for layer in self.own_layers() {
-            if let Some(hit) = self.cast_in(layer, from - layer.offset, direction, length, solids) {
-                offer(hit);
+            if let Some(hit) = self.cast_in::<DIRECTION>(layer, from - layer.offset, length, solids) {
+                nearest = Some(hit.or_nearer(nearest));
             }
         }
-        let ray = Rect::spanning(from, from + direction.step() * (length - 1));
-        for block in self.blocks.iter().filter(|block| solids.include(block.one_way) && block.area.overlaps(ray)) {
-            let area = block.area;
-            let entry = Point::new(from.x.clamp(area.x, area.right() - 1), from.y.clamp(area.y, area.bottom() - 1));
-            offer(Hit { distance: (entry - from).dot(direction.step()), one_way: block.one_way, angle: None });
+        if self.blocks.is_empty() {
+            return nearest;
+        }
+        let ray = Rect::spanning(from, from + Point::pointing(direction, length - 1));
+        for block in self.blocks.iter().filter(|block| block.area.overlaps(ray) && solids.include(block.one_way)) {
+            let distance = (block.area.intersection(ray).nearest_to(from) - from).along(direction);
+            nearest = Some(Hit { distance, one_way: block.one_way, angle: None }.or_nearer(nearest));
         }
         nearest
+    }
+
+    #[inline]
+    fn cast_in<const DIRECTION: usize>(
+        &self,
+        layer: &SolidLayer,
+        from: Point,
+        length: i32,
+        solids: Solids,
+    ) -> Option<Hit> {
+        let direction = Direction::ALL[DIRECTION];
+        let mut cell = self.cell.cell_at(from);
+        let mut inside = from - self.cell.corner_of(cell);
+        let mut travelled = 0;
+        while travelled < length {
+            if let Some((collider, shape, flip)) = layer.collider(cell)
+                && solids.include(collider.one_way)
+                && let Some(distance) = shape.cast(inside, direction, flip)
+            {
+                let angle = collider.angle.map(|angle| angle.flipped(flip));
+                let hit = Hit { distance: travelled + distance, one_way: collider.one_way, angle };
+                return (hit.distance < length).then_some(hit);
+            }
+            travelled += match direction {
+                Direction::Down => self.cell.height - std::mem::take(&mut inside.y),
+                Direction::Right => self.cell.width - std::mem::take(&mut inside.x),
+                Direction::Up => std::mem::replace(&mut inside.y, self.cell.height - 1) + 1,
+                Direction::Left => std::mem::replace(&mut inside.x, self.cell.width - 1) + 1,
+            };
+            cell = cell.moved(direction.step().x, direction.step().y);
+        }
+        None
     }
 
     pub fn is_solid(&self, pixel: Point, solids: Solids) -> bool {
@@ -133,56 +182,33 @@ impl Terrain<'_> {
 
     /// Whether no hard pixel is inside `area`.
     pub fn is_clear(&self, area: Rect) -> bool {
-        let is_hit = |layer: &SolidLayer| {
-            let area = area.moved(-layer.offset.x, -layer.offset.y);
-            self.cell.cells_under(area).positions().any(|cell| {
-                let Some((collider, shape, flip)) = layer.collider(cell) else { return false };
+        self.is_clear_of(Solids::Hard, area)
+    }
+
+    pub fn is_clear_of(&self, solids: Solids, area: Rect) -> bool {
+        let is_block_hit = |block: &Block| block.area.overlaps(area) && solids.include(block.one_way);
+        let is_layer_hit =
+            |layer: &SolidLayer| self.touches(layer, area.moved(-layer.offset.x, -layer.offset.y), solids);
+        area.is_empty() || !(self.own_layers().any(is_layer_hit) || self.blocks.iter().any(is_block_hit))
+    }
+
+    fn touches(&self, layer: &SolidLayer, area: Rect, solids: Solids) -> bool {
+        let cells = self.cell.cells_under(area);
+        for y in cells.y..cells.bottom() {
+            for x in cells.x..cells.right() {
+                let cell = CellPos::new(x, y);
+                let Some((collider, shape, flip)) = layer.collider(cell) else { continue };
                 let corner = self.cell.corner_of(cell);
-                let part = area.moved(-corner.x, -corner.y).intersection(Rect::of_size(self.cell));
-                let [first, last] = [part.corner(), Point::new(part.right() - 1, part.bottom() - 1)]
-                    .map(|pixel| flip.source_pixel(pixel, self.cell));
-                !collider.one_way && shape.touches(Rect::spanning(first, last))
-            })
-        };
-        area.is_empty()
-            || !(self.own_layers().any(is_hit)
-                || self.blocks.iter().any(|block| !block.one_way && block.area.overlaps(area)))
-    }
-
-    fn own_layers(&self) -> impl Iterator<Item = &SolidLayer> {
-        self.layers.iter().filter(|layer| layer.plane.is_none_or(|plane| plane == self.plane))
-    }
-
-    fn cast_in(
-        &self,
-        layer: &SolidLayer,
-        from: Point,
-        direction: Direction,
-        length: i32,
-        solids: Solids,
-    ) -> Option<Hit> {
-        let step = direction.step();
-        let mut cell = self.cell.cell_at(from);
-        let mut travelled = 0;
-        while travelled < length {
-            let inside = from + step * travelled - self.cell.corner_of(cell);
-            if let Some((collider, shape, flip)) = layer.collider(cell)
-                && solids.include(collider.one_way)
-                && let Some(distance) =
-                    shape.cast(flip.source_pixel(inside, self.cell), flip.source_direction(direction))
-            {
-                let angle = collider.angle.map(|angle| angle.flipped(flip));
-                let hit = Hit { distance: travelled + distance, one_way: collider.one_way, angle };
-                return (hit.distance < length).then_some(hit);
+                let part = || area.moved(-corner.x, -corner.y).intersection(Rect::of_size(self.cell));
+                if solids.include(collider.one_way) && shape.touches(part(), flip) {
+                    return true;
+                }
             }
-            travelled += match direction {
-                Direction::Down => self.cell.height - inside.y,
-                Direction::Right => self.cell.width - inside.x,
-                Direction::Up => inside.y + 1,
-                Direction::Left => inside.x + 1,
-            };
-            cell = cell.moved(step.x, step.y);
         }
-        None
+        false
+    }
+
+    pub(crate) fn own_layers(&self) -> impl Iterator<Item = &SolidLayer> {
+        self.layers.iter().filter(|layer| layer.plane.is_none_or(|plane| plane == self.plane))
     }
 }

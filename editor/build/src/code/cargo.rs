@@ -115,3 +115,22 @@ pub(crate) fn build_player(folder: &Path) -> Result<PathBuf, Vec<Problem>> {
     let player = artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
     player.map(PathBuf::from).ok_or_else(|| nothing_built(folder))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_without_a_place_is_kept_also_after_a_line_that_is_not_json() {
+        let error = |text: &str, notes: &str| {
+            let target = r#"{"name":"game","kind":["lib"],"src_path":"/game/src/lib.rs"}"#;
+            let message = format!(r#"{{"message":"{text}","level":"error","spans":[],"children":[{notes}]}}"#);
+            format!(r#"{{"reason":"compiler-message","package_id":"game","target":{target},"message":{message}}}"#)
+        };
+        let note = r#"{"message":"cannot find -lstore","level":"note","spans":[],"children":[]}"#;
+        let lines =
+            ["a macro says hello".into(), error("linking failed", note), error("aborting due to 1 previous error", "")];
+        let (_, errors) = read_messages(lines.join("\n").as_bytes(), Path::new("game"));
+        assert_eq!(Vec::from_iter(errors.iter().map(|error| &error.message)), ["linking failed cannot find -lstore"]);
+    }
+}

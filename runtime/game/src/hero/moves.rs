@@ -65,8 +65,8 @@ impl Hero {
 
     /// A ladder's top can be stood on.
     pub(crate) fn add_ladder_tops(&self, near: Rect, stage: &Stage, blocks: &mut impl Extend<Block>) {
-        stage.ground.tiles_in(near, |tile| {
-            if tile.role == LADDER && !is_ladder(stage, tile.area.corner() - Point::new(0, 1)) {
+        stage.ground.tiles_in(near, &[LADDER], |tile| {
+            if !is_ladder(stage, tile.area.corner() - Point::new(0, 1)) {
                 blocks.extend([Block {
                     area: Rect { height: tile.area.height.min(4), ..tile.area },
                     one_way: true,

@@ -39,7 +39,7 @@ impl Part for Tiles {
         if reach.is_empty() {
             return;
         }
-        stage.ground.tiles_in(reach.grown(2), |tile| {
+        stage.ground.tiles_in(reach.grown(2), &[HAZARD, PICKUP], |tile| {
             if tile.role == HAZARD && hurts(&tile, body, stage.ground) {
                 hero.hurt(stage.rules.hazard_damage, tile.area.centre(), stage, tick.ledger);
             } else if tile.role == PICKUP && tile.area.overlaps(reach) && tick.ledger.clear(stage, &tile) {

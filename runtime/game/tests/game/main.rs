@@ -2,12 +2,14 @@
 
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod allocation;
 mod energy;
 mod foes;
 mod moves;
 mod puzzles;
 mod rigid;
 mod snapshots;
+mod solids;
 
 use std::sync::Arc;
 use talus_game::{BREAKABLE, HAZARD, LADDER, PICKUP, Platformer, TOUGH};

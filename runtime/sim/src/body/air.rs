@@ -1,8 +1,9 @@
 //! A tick in the air, and landing. In the air the body is upright.
 
 use super::ground::TOO_STEEP_TO_HOLD;
+use super::sensors::WALL_SENSOR;
 use super::{Body, Mode, pushed};
-use crate::{Angle, Buttons, Direction, Movement, PIXEL, Point, Subpixels, Terrain};
+use crate::{Angle, Buttons, Direction, Movement, PIXEL, Point, Solids, Subpixels, Terrain};
 
 const AIR_DRAG_DIVISOR: i32 = 32;
 /// Landing on ground flatter than this keeps the sideways speed and loses the fall.
@@ -37,6 +38,11 @@ impl Body {
     pub(super) fn travel(&mut self, subpixels: Subpixels, terrain: &Terrain, movement: &Movement) {
         let sensors = self.sensors(terrain, movement);
         let pixels = self.take_pixels(subpixels);
+        let area = self.area(movement);
+        if terrain.is_clear_of(Solids::Both, area.union(area.moved(pixels.x, pixels.y)).grown(WALL_SENSOR)) {
+            self.position += pixels;
+            return;
+        }
         let (mut wide, mut high) = (pixels.x.abs(), pixels.y.abs());
         let (mut across, mut along) = (0, 0);
         // A falling body catches a ledge with its knees; a rising one only slides up slopes.

@@ -107,8 +107,35 @@ impl Body {
         let pixels = self.take_pixels(Subpixels::pointing(right, slope.cos(distance))).along(right);
         let side = if pixels == 0 { distance.signum() } else { pixels.signum() };
         let mut lifted = 0;
-        for _ in 0..pixels.abs() {
-            let Some(lift) = sensors.lift(self.position, side, movement.step_height) else {
+        if side == 0 || sensors.is_open_ahead(self.position, side, pixels.abs()) {
+            self.position = sensors.offset(self.position, pixels, 0);
+        } else {
+            lifted = self.feel_the_way(&sensors, side, pixels.abs());
+        }
+        if self.runs_off_a_ramp(&sensors, side) {
+            return false;
+        }
+        let snap = (self.ground_speed.abs() / PIXEL + movement.snap_extra).min(movement.snap_limit);
+        let expected_rise = scaled(slope.sin(distance), 1, PIXEL);
+        let Some((place, angle)) = sensors.footing(self.position, (snap + lifted - expected_rise).max(0)) else {
+            return false;
+        };
+        let angle = angle.unwrap_or(self.angle);
+        if self.mode == Mode::Ceiling && (angle - self.angle).steepness() > SHARPEST_CEILING_BEND {
+            return false;
+        }
+        self.position = place;
+        self.angle = angle;
+        self.turn_to_ground(terrain, movement);
+        true
+    }
+
+    /// Goes toward `side` one pixel at a time, up slopes and steps, until a wall. Returns how far it has been lifted.
+    fn feel_the_way(&mut self, sensors: &Sensors, side: i32, pixels: i32) -> i32 {
+        let step_height = sensors.movement.step_height;
+        let mut lifted = 0;
+        for _ in 0..pixels {
+            let Some(lift) = sensors.lift(self.position, side, step_height) else {
                 self.stop_at_wall();
                 break;
             };
@@ -117,24 +144,12 @@ impl Body {
             self.position = sensors.offset(self.position, 0, -one_way_lift);
             lifted += lift + one_way_lift;
         }
-        if self.remainder.along(right) * side > 0 && sensors.lift(self.position, side, movement.step_height).is_none() {
+        if self.remainder.along(self.mode.right()) * side > 0
+            && sensors.lift(self.position, side, step_height).is_none()
+        {
             self.stop_at_wall();
         }
-        if self.runs_off_a_ramp(&sensors, side) {
-            return false;
-        }
-        let snap = (self.ground_speed.abs() / PIXEL + movement.snap_extra).min(movement.snap_limit);
-        let expected_rise = scaled(slope.sin(distance), 1, PIXEL);
-        let Some(drop) = sensors.drop(self.position, (snap + lifted - expected_rise).max(0)) else { return false };
-        let place = sensors.offset(self.position, 0, drop);
-        let angle = sensors.ground_angle(place).unwrap_or(self.angle);
-        if self.mode == Mode::Ceiling && (angle - self.angle).steepness() > SHARPEST_CEILING_BEND {
-            return false;
-        }
-        self.position = place;
-        self.angle = angle;
-        self.turn_to_ground(terrain, movement);
-        true
+        lifted
     }
 
     fn stop_at_wall(&mut self) {
@@ -160,8 +175,8 @@ impl Body {
         let turned = (0..=movement.half_height)
             .map(|back| sensors.offset(self.position, 0, -back))
             .find(|centre| sensors.fits(*centre))
-            .and_then(|centre| Some(sensors.offset(centre, 0, sensors.drop(centre, movement.half_width)?)))
-            .and_then(|centre| Some((centre, sensors.ground_angle(centre)?)))
+            .and_then(|centre| sensors.footing(centre, movement.half_width))
+            .and_then(|(centre, angle)| Some((centre, angle?)))
             .filter(|(_, angle)| (*angle - sensors.mode.angle()).steepness() < Angle::degrees(45))
             .filter(|(_, angle)| (*angle - self.angle).steepness() < Angle::degrees(25));
         let turned = turned.map(|(position, angle)| Self {

@@ -25,11 +25,13 @@ pub enum Mode {
 }
 
 impl Mode {
+    #[inline]
     fn down(self) -> Direction {
         Direction::ALL[self as usize]
     }
 
     /// The way that the right button moves the body.
+    #[inline]
     fn right(self) -> Direction {
         self.down().turned(1)
     }
@@ -117,11 +119,13 @@ impl Body {
     }
 
     /// The pixels that the body covers.
+    #[inline]
     pub fn area(&self, movement: &Movement) -> Rect {
         sensors::area(self.position, self.mode, movement)
     }
 
     /// The centre.
+    #[inline]
     pub fn smooth_position(&self) -> Subpixels {
         self.position.to_subpixels() + self.remainder
     }

@@ -1,14 +1,25 @@
 //! What the edges of a body's box touch, seen from its mode: `ahead` is along the ground and `below` is into it.
 
 use super::Mode;
-use crate::{Hit, Movement, Point, Rect, Solids, Terrain};
+use crate::{Angle, Hit, Movement, Point, Rect, Solids, Terrain};
 
 /// Ground that changes by more than this from one column to the next has a step, not a slope.
 pub(super) const SLOPE_STEP: i32 = 3;
+/// The wall sensor is this far from the edge of the box, which leaves one pixel between them. No sensor is further out.
+pub(super) const WALL_SENSOR: i32 = 2;
 
+#[inline]
 pub(super) fn area(centre: Point, mode: Mode, movement: &Movement) -> Rect {
-    let reach = mode.right().step() * movement.half_width + mode.down().step() * movement.half_height;
-    Rect::spanning(centre - reach, centre + reach)
+    let Movement { half_width, half_height, .. } = *movement;
+    let (x, y) = if mode.down().is_vertical() { (half_width, half_height) } else { (half_height, half_width) };
+    Rect::new(centre.x - x, centre.y - y, 2 * x + 1, 2 * y + 1)
+}
+
+/// What holds a body up.
+pub(super) struct Support {
+    pub(super) solids: Solids,
+    /// The first of those under the body's feet, from the left.
+    pub(super) leftmost: Hit,
 }
 
 #[derive(Clone, Copy)]
@@ -23,12 +34,26 @@ impl Sensors<'_> {
         Self { mode, ..self }
     }
 
+    #[inline(always)]
     pub(super) fn offset(&self, from: Point, ahead: i32, below: i32) -> Point {
-        from + self.mode.right().step() * ahead + self.mode.down().step() * below
+        match self.mode {
+            Mode::Floor => Point::new(from.x + ahead, from.y + below),
+            Mode::RightWall => Point::new(from.x + below, from.y - ahead),
+            Mode::Ceiling => Point::new(from.x - ahead, from.y - below),
+            Mode::LeftWall => Point::new(from.x - below, from.y + ahead),
+        }
     }
 
     pub(super) fn fits(&self, centre: Point) -> bool {
         self.terrain.is_clear(area(centre, self.mode, self.movement))
+    }
+
+    /// Whether the body can go `pixels` toward `side` without any sensor at its front finding anything.
+    pub(super) fn is_open_ahead(&self, centre: Point, side: i32, pixels: i32) -> bool {
+        let Movement { half_width, half_height, .. } = *self.movement;
+        let near = self.offset(centre, side * (half_width + 1), -half_height);
+        let far = self.offset(centre, side * (half_width + pixels + WALL_SENSOR), half_height);
+        self.terrain.is_clear_of(Solids::Both, Rect::spanning(near, far))
     }
 
     /// Looks across the body's width in the row `below` the centre, from its left (`side` -1) or right (1) end.
@@ -42,15 +67,15 @@ impl Sensors<'_> {
         self.across(centre, -self.movement.half_height - 1, -1, Solids::Hard).is_some()
     }
 
-    /// What holds the body up, if anything.
-    pub(super) fn support(&self, centre: Point) -> Option<Solids> {
+    pub(super) fn support(&self, centre: Point) -> Option<Support> {
         let under_feet = self.movement.half_height + 1;
         let first =
             self.across(centre, under_feet, -1, if self.mode == Mode::Floor { Solids::Both } else { Solids::Hard })?;
         if self.stands_on_one_way(centre) {
-            return Some(Solids::Both);
+            return Some(Support { solids: Solids::Both, leftmost: first });
         }
-        (!first.one_way || self.across(centre, under_feet, -1, Solids::Hard).is_some()).then_some(Solids::Hard)
+        let leftmost = if first.one_way { self.across(centre, under_feet, -1, Solids::Hard)? } else { first };
+        Some(Support { solids: Solids::Hard, leftmost })
     }
 
     pub(super) fn stands_only_on_one_way(&self, centre: Point) -> bool {
@@ -77,9 +102,12 @@ impl Sensors<'_> {
         })
     }
 
-    /// How many pixels down the ground is, up to `reach`.
-    pub(super) fn drop(&self, centre: Point, reach: i32) -> Option<i32> {
-        (0..=reach).find(|distance| self.support(self.offset(centre, 0, *distance)).is_some())
+    /// The place at most `reach` pixels down where the body first stands, and the angle of the ground there.
+    pub(super) fn footing(&self, centre: Point, reach: i32) -> Option<(Point, Option<Angle>)> {
+        (0..=reach).find_map(|distance| {
+            let place = self.offset(centre, 0, distance);
+            Some((place, self.angle_on(self.support(place)?, place)))
+        })
     }
 
     /// How far up the body must go to move one pixel toward `side`; `None` at a wall, or if that exceeds `highest`.
@@ -90,8 +118,7 @@ impl Sensors<'_> {
         let column = |ahead: i32, length: i32| {
             self.terrain.cast(self.offset(centre, side * ahead, -half_height), self.mode.down(), length, Solids::Hard)
         };
-        // The wall sensor stands one pixel outside the box.
-        if column(half_width + 2, height - knee.max(2 * SLOPE_STEP).min(half_height)).is_some() {
+        if column(half_width + WALL_SENSOR, height - knee.max(2 * SLOPE_STEP).min(half_height)).is_some() {
             return None;
         }
         let lift = column(half_width + 1, height).map_or(0, |hit| height - hit.distance);

@@ -4,14 +4,16 @@
 //! seams and stop at steps, and that point is the same in every mode, so the angle is smooth along a whole loop.
 
 use super::Mode;
-use super::sensors::{SLOPE_STEP, Sensors};
+use super::sensors::{SLOPE_STEP, Sensors, Support};
 use crate::geometry::scaled;
-use crate::{Angle, Direction, Movement, Point, Solids, Terrain};
+use crate::sweep::Sweep;
+use crate::{Angle, Direction, Hit, Movement, Point, Solids, Terrain};
 
 /// Samples on each side of the middle of a fit.
 const WINDOW: i32 = 9;
 /// The farthest sample from the contact.
 const REACH: i32 = 4 * WINDOW;
+const MIDDLE: i32 = REACH + WINDOW;
 /// A tile's own angle counts only for the side of it that faces the body.
 const FACING: Angle = Angle::degrees(68);
 
@@ -19,10 +21,13 @@ const FACING: Angle = Angle::degrees(68);
 struct Profile<'a> {
     sensors: Sensors<'a>,
     contact: Point,
-    solids: Solids,
+    sweep: Sweep<'a>,
     /// Pixels between samples: larger bodies ignore finer detail.
     stride: i32,
-    heights: [i32; 2 * REACH as usize + 1],
+    /// The contact is at [`MIDDLE`].
+    heights: [i32; 2 * MIDDLE as usize + 1],
+    /// The sample that indexes count from: the contact, or one that is level with it.
+    origin: i32,
     /// For the left and the right: how many samples are known, and whether the surface ends there.
     ends: [(i32, bool); 2],
 }
@@ -30,26 +35,60 @@ struct Profile<'a> {
 impl<'a> Profile<'a> {
     fn new(sensors: Sensors<'a>, contact: Point, solids: Solids) -> Self {
         let stride = ((sensors.movement.half_width + WINDOW / 2) / WINDOW).max(1);
-        Self { sensors, contact, solids, stride, heights: [0; _], ends: [(0, false); 2] }
+        Self {
+            sensors,
+            contact,
+            sweep: Sweep::new(sensors.terrain, solids),
+            stride,
+            heights: [0; _],
+            origin: 0,
+            ends: [(0, false); 2],
+        }
     }
 
     /// Samples up to `index`, and returns the nearest index to it that is on the surface.
     fn reach(&mut self, index: i32) -> i32 {
-        let (side, wanted) = (index.signum(), index.abs().min(REACH));
-        let (known, ended) = &mut self.ends[usize::from(side > 0)];
-        let tolerance = SLOPE_STEP * self.stride;
-        while *known < wanted && !*ended {
-            let above = self.heights[(REACH + side * *known) as usize] + tolerance + 1;
-            let from = self.sensors.offset(self.contact, side * (*known + 1) * self.stride, -above);
-            match self.sensors.terrain.cast(from, self.sensors.mode.down(), 2 * tolerance + 2, self.solids) {
-                Some(hit) if hit.distance > 0 => {
-                    *known += 1;
-                    self.heights[(REACH + side * *known) as usize] = above - hit.distance;
-                }
-                _ => *ended = true,
-            }
+        self.sample_to(self.origin + index.clamp(-REACH, REACH)) - self.origin
+    }
+
+    /// Goes on from a place `pixels` to the right of the contact, if level ground joins the two. The samples then serve both.
+    fn move_along(&mut self, pixels: i32) -> bool {
+        let index = pixels / self.stride;
+        let is_joined = pixels % self.stride == 0
+            && index <= WINDOW
+            && self.sample_to(index) == index
+            && self.heights[MIDDLE as usize..=(MIDDLE + index) as usize].iter().all(|height| *height == 0);
+        self.origin = if is_joined { index } else { 0 };
+        is_joined
+    }
+
+    /// As [`Self::reach`], with indexes that count from the contact.
+    #[inline(always)]
+    fn sample_to(&mut self, index: i32) -> i32 {
+        let (side, wanted) = (index.signum(), index.abs());
+        let (mut known, mut ended) = self.ends[usize::from(side > 0)];
+        if known >= wanted || ended {
+            return side * wanted.min(known);
         }
-        side * wanted.min(*known)
+        let down = self.sensors.mode.down();
+        // A sample is sought from this far above the last one, to as far below it.
+        let above = SLOPE_STEP * self.stride + 1;
+        let onward = self.sensors.offset(Point::ZERO, side * self.stride, -above);
+        let mut height = self.heights[(MIDDLE + side * known) as usize];
+        let mut surface = self.sensors.offset(self.contact, side * known * self.stride, -height);
+        while known < wanted {
+            let from = surface + onward;
+            let Some(distance @ 1..) = self.sweep.distance(from, down, 2 * above) else {
+                ended = true;
+                break;
+            };
+            surface = from + Point::pointing(down, distance);
+            height += above - distance;
+            known += 1;
+            self.heights[(MIDDLE + side * known) as usize] = height;
+        }
+        self.ends[usize::from(side > 0)] = (known, ended);
+        side * known
     }
 
     /// The slope around sample `middle`, relative to the mode. Near an end the window slides inward.
@@ -60,40 +99,52 @@ impl<'a> Profile<'a> {
         if last - first < 2 {
             return None;
         }
-        let (mut rise, mut run) = (0, 0);
-        for index in first..=last {
-            let from_middle = i64::from(2 * index - first - last);
-            rise += 2 * from_middle * i64::from(self.heights[(REACH + index) as usize]);
-            run += from_middle * from_middle * i64::from(self.stride);
+        // Each sample's weight is twice its distance from the middle, and the squares of those have a known sum.
+        let samples = &self.heights[(MIDDLE + self.origin + first) as usize..][..=(last - first) as usize];
+        let (mut rise, mut weight) = (0, first - last);
+        for height in samples {
+            rise += height * weight;
+            weight += 2;
         }
-        Some(Angle::of_slope(rise, run))
+        let count = last - first + 1;
+        let run = count * (count * count - 1) / 3 * self.stride;
+        Some(Angle::of_slope(2 * i64::from(rise), run.into()))
     }
 }
 
 impl Sensors<'_> {
     /// The angle of the ground that the body stands on, if it stands.
     pub(super) fn ground_angle(&self, centre: Point) -> Option<Angle> {
-        let solids = self.support(centre)?;
+        self.angle_on(self.support(centre)?, centre)
+    }
+
+    /// The same for a body that is known to be held up.
+    pub(super) fn angle_on(&self, Support { solids, leftmost }: Support, centre: Point) -> Option<Angle> {
         let (half_width, under_feet) = (self.movement.half_width, self.movement.half_height + 1);
-        let [left, right] = [-1, 1].map(|side| {
-            let hit = self.across(centre, under_feet, side, solids)?;
+        let foot = |side: i32, hit: Hit| {
             let own = hit.angle.map(|angle| angle - self.mode.angle()).filter(|angle| angle.steepness() <= FACING);
-            Some((side * (half_width - hit.distance), own))
-        });
-        let (left, right) = (left?, right?);
+            (side * (half_width - hit.distance), own)
+        };
+        let left = foot(-1, leftmost);
+        let right = foot(1, self.across(centre, under_feet, 1, solids)?);
         let both_feet_down = right.0 - left.0 == 2 * half_width;
-        let slope = |(ahead, own): (i32, Option<Angle>)| match own {
+        let mut shared: Option<Profile> = None;
+        let mut slope = |(ahead, own): (i32, Option<Angle>)| match own {
             Some(angle) => angle.signed(),
             None if both_feet_down => 0,
-            None => self.slope_at(self.offset(centre, ahead, under_feet), ahead, solids).signed(),
+            None => {
+                let contact = self.offset(centre, ahead, under_feet);
+                shared.take_if(|profile| solids != Solids::Hard || !profile.move_along(ahead - left.0));
+                let profile = shared.get_or_insert_with(|| Profile::new(*self, contact, solids));
+                self.slope_at(profile, contact, ahead).signed()
+            }
         };
         let mean = if left == right { slope(left) } else { (slope(left) + slope(right)) / 2 };
         Some(self.mode.angle() + Angle::from_quarter_degrees(mean))
     }
 
     /// The slope, relative to the mode, for a body that touches `contact`, which is `ahead` of its centre.
-    fn slope_at(&self, contact: Point, ahead: i32, solids: Solids) -> Angle {
-        let mut profile = Profile::new(*self, contact, solids);
+    fn slope_at(&self, profile: &mut Profile, contact: Point, ahead: i32) -> Angle {
         let Some(rough) = profile.slope(0) else { return self.cliff_at(contact) };
         let distance = rough.steepness().sin(self.movement.half_width) + rough.cos(self.movement.half_height + 1);
         profile.slope(scaled(rough.sin(distance) - ahead, 1, profile.stride)).unwrap_or(rough)

@@ -82,3 +82,16 @@ fn a_body_touches_only_its_own_plane() {
     };
     assert_eq!((stop_on(Plane::A), stop_on(Plane::B)), (392, 289));
 }
+
+#[test]
+fn a_jump_into_a_toothed_ceiling_falls_back() {
+    for tooth in [12, 16, 24, 32] {
+        let ground = flat().with(Size::new(1024, 448), false, |x, y| y < 330 + (x % (2 * tooth) - tooth).abs());
+        for run_up in 0..60 {
+            let path =
+                ground.play(ground.stand(200, 448), &[(run_up, Buttons::RIGHT), (70, Buttons::RIGHT | Buttons::JUMP)]);
+            let clung = path.iter().filter(|body| body.mode != Mode::Floor).count();
+            assert_eq!(clung, 0, "with teeth of {tooth} px, after {run_up} ticks");
+        }
+    }
+}

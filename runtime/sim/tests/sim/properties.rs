@@ -90,3 +90,67 @@ fn a_mirrored_level_with_mirrored_buttons_gives_a_mirrored_path() {
         }
     }
 }
+
+#[test]
+fn a_jump_that_lands_on_a_solid_slope_lands_on_the_same_slope_when_it_is_one_way() {
+    let mut landings = 0;
+    for seed in 200..260 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (foot, steepness, thickness) = (random.i32(300..400), random.i32(2..=10), random.i32(2..24));
+        let top = move |x: i32| 448 - (x - foot) * steepness / 10;
+        let is_slope = move |x: i32, y: i32| x >= foot && (top(x)..top(x) + thickness).contains(&y);
+        let [solid, one_way] = [false, true].map(|one_way| flat().with(Size::new(1024, 448), one_way, is_slope));
+        for _ in 0..6 {
+            let run = [
+                (random.usize(40..110), Buttons::RIGHT),
+                (random.usize(2..40), Buttons::RIGHT | Buttons::JUMP),
+                (60, Buttons::RIGHT),
+            ];
+            let paths =
+                [&solid, &one_way].map(|ground| ground.play_with(&movement_for(0), ground.stand(100, 448), &run));
+            let Some(landing) = (run[0].0 + 1..paths[0].len() - 2).find(|tick| paths[0][*tick].grounded) else {
+                continue;
+            };
+            let height = paths[0][landing].position.y;
+            let is_held = |body: &Body| body.grounded && (body.position.y - height).abs() < 24;
+            assert!(paths[1][landing - 1..landing + 3].iter().any(is_held), "seed {seed}: {run:?}");
+            landings += usize::from(height < 420);
+        }
+    }
+    assert!(landings > 200, "only {landings} jumps came down on a slope");
+}
+
+/// Whether the straight way from one pixel to another has a hard pixel of the level on it.
+fn crosses_ground(ground: &Ground, from: Point, to: Point) -> bool {
+    (0..=256).any(|blend| ground.terrain().is_solid(from.toward(to, blend), Solids::Hard))
+}
+
+#[test]
+fn moving_blocks_never_press_a_body_into_the_ground_or_through_it() {
+    let mut crushes = 0;
+    for seed in 300..360 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let ([ground, _], [run, _]) = (rooms(&mut random), runs(&mut random));
+        let mut mover = || {
+            let start = Rect::new(random.i32(0..700), random.i32(0..400), random.i32(8..200), random.i32(8..200));
+            (start, Point::new(random.i32(-4..=4), random.i32(-4..=4)), random.i32(30..120))
+        };
+        let movers: [_; 4] = std::array::from_fn(|_| mover());
+        let mut body = ground.stand(384, 100);
+        let buttons = run.iter().flat_map(|(ticks, buttons)| std::iter::repeat_n(*buttons, *ticks));
+        for (tick, buttons) in (0..).zip(buttons) {
+            let blocks = movers.map(|(start, speed, half_period)| {
+                let moved = speed * (tick % (2 * half_period) - half_period).abs();
+                Block { area: start.moved(moved.x, moved.y), one_way: false, moves: true }
+            });
+            let terrain = Terrain { blocks: &blocks, ..ground.terrain() };
+            let from = body.position;
+            crushes += usize::from(body.is_crushed(&terrain, &MOVEMENT));
+            body.tick(buttons, &terrain, &MOVEMENT);
+            let is_sound =
+                ground.terrain().is_clear(body.area(&MOVEMENT)) && !crosses_ground(&ground, from, body.position);
+            assert!(is_sound, "seed {seed}, tick {tick}: from {from:?} to {body:?}");
+        }
+    }
+    assert!(crushes > 100, "only {crushes} ticks crushed the body");
+}

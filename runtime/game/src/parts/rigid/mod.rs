@@ -20,7 +20,12 @@ use patches::Patches;
 use prop::{Form, Prop};
 use serde::{Deserialize, Serialize};
 use solver::Load;
+use std::collections::BTreeMap;
 use talus_sim::{AreaIndex, Class, Entity, PIXEL, Point, Quad, Rect, Scene, Size};
+
+const MOST_LONE_GROUPS: usize = 16;
+/// Small enough that the solver's floats keep a thousandth of a pixel.
+const DISTRICT: Size = Size::new(4096, 4096);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -108,21 +113,34 @@ fn wake_at_moving_obstacles(&mut self, others: &dyn Surroundings) {
         groups
     }
 
-    fn solve(&mut self, loads: &[Load], others: &dyn Surroundings, stage: &Stage) {
-        let groups = self.awake_groups();
-        let mut unsolved: Vec<_> = self.all.iter_mut().map(Some).collect();
-        for group in groups {
-            let mut group: Vec<_> = group.into_iter().filter_map(|index| unsolved[index].take()).collect();
-            solver::step(&mut group, loads, others, &mut self.patches, stage);
-            let mut is_at_rest = true;
-            for prop in &mut group {
-                is_at_rest &= prop.settle(stage);
-            }
-            for prop in group {
-                prop.end_tick(is_at_rest, stage);
-            }
-        }
-        self.patches.end_tick();
+    /// The groups that share one of the solver's worlds. A group that has its own moves the same whatever happens elsewhere.
+/// But a world costs as much as several bodies, so among many groups those in one district share.
+fn batches(&self, groups: Vec<Vec<usize>>) -> Vec<Vec<Vec<usize>>> {
+   if groups.len() <= MOST_LONE_GROUPS {
+      return groups.into_iter().map(|group| vec![group]).collect();
+   }
+   let mut districts = BTreeMap::<_, Vec<_>>::new();
+   for group in groups {
+      districts.entry(DISTRICT.cell_at(self.all[group[0]].area.centre())).or_default().push(group);
+   }
+   districts.into_values().collect()
+}
+
+fn solve(&mut self, loads: &[Load], others: &dyn Surroundings, stage: &Stage) {
+        let batches = self.batches(self.awake_groups());
+ let mut unsolved: Vec<_> = self.all.iter_mut().map(Some).collect();
+ for batch in batches {
+    let mut props: Vec<_> = batch.iter().flatten().filter_map(|index| unsolved[*index].take()).collect();
+    solver::step(&mut props, loads, others, &mut self.patches, stage);
+    let mut rest = &mut props[..];
+    for group in batch {
+        let group = rest.split_off_mut(..group.len()).unwrap_or_default();
+        let mut is_at_rest = true;
+        for prop in group.iter_mut() { is_at_rest &= prop.settle(stage); }
+        for prop in group { prop.end_tick(is_at_rest, stage); }
+    }
+ }
+self.patches.end_tick();
     }
 }
 

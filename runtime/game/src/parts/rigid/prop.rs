@@ -136,8 +136,8 @@ impl Prop {
     /// Adds those of its columns of pixels that `within` spans, with equal neighbours joined. Sensors find a tilted body's
     /// slope in them as in any ground.
     pub(super) fn add_blocks(&self, pose: Pose, within: Rect, blocks: &mut Blocks) {
-        let area = self.area_at(pose);
-        let block_of = |area| Block { area, one_way: self.form == Form::Seesaw, moves: true };
+        let area = if pose == self.pose() { self.area } else { self.area_at(pose) };
+let block_of = |area| Block { area, one_way: self.form == Form::Seesaw, moves: true };
         if pose.angle.quarter_degrees() % 360 == 0 {
             return blocks.push(block_of(area));
         }
