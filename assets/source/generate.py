@@ -14,7 +14,7 @@ from audio import music, sounds
 def main() -> None:
     assets = Path(__file__).resolve().parent.parent
     game = assets.parent / "runtime/game"
-    sprites.write(game / "art")
+    sprites.write(game / "art", game.parent / "sim" / "font.png")
     tileset.write(assets / "tilesets")
     backgrounds.write(assets / "backgrounds")
     sounds.write(game / "sounds")

@@ -7,7 +7,8 @@ from sprites import boss, enemies, font, hero, landmarks, mechanisms, particles,
 from sprites.brush import grid
 
 
-def write(folder: Path) -> None:
+def write(folder: Path, font_path: Path) -> None:
+    save(font.sheet(), font_path)
     sheets = {
         "ball": mechanisms.ball(),
         "boss": boss.sheet(),
@@ -16,7 +17,6 @@ def write(folder: Path) -> None:
         "door": grid([map(landmarks.door, (False, True))]),
         "effects": particles.sheet(),
         "enemies": enemies.sheet(),
-        "font": font.sheet(),
         "gate": grid(map(mechanisms.gate, (False, True))),
         "goal": grid([map(landmarks.goal, range(5))]),
         "hazards": mechanisms.hazards(),
