@@ -6,12 +6,12 @@ use talus_game::SHOOT;
 #[test]
 fn running_jumping_and_shooting_among_enemies_platforms_and_sleeping_crates_allocates_nothing() {
     // The wall keeps shots from the crate.
-let wall = format!("{:>32}", "#");
-let mut rows = [wall.as_str(); 10];
-let lowest = format!("{:31}#", "      /\\  H");
-rows[9] = &lowest;
-let mut trial = Trial::over_floor(&rows);
-trial.put("platform", 500, "").put("enemy", 700, "health=100000").put("enemy", 800, "behaviour=fly health=100000");
+    let wall = format!("{:>32}", "#");
+    let mut rows = [wall.as_str(); 10];
+    let lowest = format!("{:31}#", "      /\\  H");
+    rows[9] = &lowest;
+    let mut trial = Trial::over_floor(&rows);
+    trial.put("platform", 500, "").put("enemy", 700, "health=100000").put("enemy", 800, "behaviour=fly health=100000");
     trial.put("gate", 900, "signal=never").put("crate", 1100, "").put("spring", 420, "").set("rules", "shot_cost", 0);
     trial.set("rules", "start_energy", 1000).set("rules", "most_energy", 1000);
     let play = |trial: &mut Trial| {
