@@ -75,6 +75,9 @@ enum Command {
         /// Draw what is solid in white, and what is one-way in grey
         #[arg(long)]
         collision: bool,
+        /// Draw text objects too
+        #[arg(long, conflicts_with = "collision")]
+        texts: bool,
     },
     /// Write a map, tileset or template in the format of OUT's extension
     Convert {
@@ -167,7 +170,7 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
             let project = if subject.trust { Ok(subject.load()?.project) } else { open_project(&subject.path) };
             return Ok(files::check(project, json));
         }
-        Command::Render { map, output, collision } => return render::render(&map, &output, collision),
+        Command::Render { map, output, collision, texts } => return render::render(&map, &output, collision, texts),
         Command::Convert { input, output } => files::convert(&input, &output)?,
         Command::Merge { base, ours, theirs, name } => return files::merge(&base, &ours, &theirs, name.as_deref()),
         Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,

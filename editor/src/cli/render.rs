@@ -15,7 +15,7 @@ const MOST_PIXELS: i64 = 1 << 29;
 const MARK: (&str, &str) = ("Software", "talus render");
 
 /// What is missing is drawn as a placeholder, and makes the command fail all the same.
-pub(crate) fn render(map: &Path, output: &Path, is_collision: bool) -> anyhow::Result<bool> {
+pub(crate) fn render(map: &Path, output: &Path, is_collision: bool, has_texts: bool) -> anyhow::Result<bool> {
     let has_other_extension = output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png"));
     ensure!(!has_other_extension, "{}: the picture's name must end in .png", output.display());
     let mut project = open_project(map)?;
@@ -34,16 +34,18 @@ pub(crate) fn render(map: &Path, output: &Path, is_collision: bool) -> anyhow::R
         frame.width,
         frame.height
     );
-    let pixels = if is_collision { collision_pixels(&baked.level, frame) } else { art_pixels(&baked, frame)? };
+    let pixels =
+        if is_collision { collision_pixels(&baked.level, frame) } else { art_pixels(&baked, frame, has_texts)? };
     let png = marked_png(frame.size(), &pixels)?;
     write_atomically(output, &png, false)
         .map_err(|error| anyhow!("{}: cannot be written: {error}", output.display()))?;
     Ok(!baked.problems.iter().any(Problem::is_error))
 }
 
-fn art_pixels(baked: &Baked, frame: Rect) -> anyhow::Result<Vec<u8>> {
+fn art_pixels(baked: &Baked, frame: Rect, has_texts: bool) -> anyhow::Result<Vec<u8>> {
     let gpu = Gpu::without_display()?;
-    let commands: Vec<_> = baked.layers.iter().map(|(_, layer)| Command::Layer(layer.clone())).collect();
+    let layers = if has_texts { baked.layers.clone() } else { baked.layers_without_texts() };
+    let commands: Vec<_> = layers.into_iter().map(|(_, layer)| Command::Layer(layer)).collect();
     let pass = Pass {
         area: Rect::of_size(frame.size()),
         origin: [frame.x.into(), frame.y.into()],

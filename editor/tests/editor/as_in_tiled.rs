@@ -73,9 +73,10 @@ fn a_text_is_drawn_in_its_colour_and_alignment_and_is_in_the_game() {
             r##"<object x="8" y="8" width="112" height="48"><text pixelsize="20" color="#ff0000" {style}>HH</text></object>"##
         );
         home.write("m.tmx", map_of(64, &format!("<objectgroup>{object}</objectgroup>")));
-        home.rendered("m.tmx")
+        home.rendered("m.tmx --texts")
     };
     let plain = text("");
+    assert!(home.rendered("m.tmx").pixels().all(|pixel| pixel[3] == 0), "`render` draws texts only when asked");
     let [left, top, right, bottom] = inked(&plain);
     assert!(
         (8..12).contains(&left) && (8..16).contains(&top) && (11..16).contains(&(bottom - top)),

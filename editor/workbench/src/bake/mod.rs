@@ -81,6 +81,17 @@ impl Baked {
         self.map.layers.iter().filter_map(|layer| Some((Arc::as_ptr(self.objects.get(&layer.id())?), layer.look)))
     }
 
+    /// The same as `layers`, without text objects.
+    pub fn layers_without_texts(&self) -> Vec<(NodeId, Layer)> {
+        let mut layers = self.layers.clone();
+        for (id, layer) in &mut layers {
+            if let (LayerContent::Props { props, .. }, Some(objects)) = (&mut layer.content, self.objects.get(id)) {
+                *props = objects.tile_props.clone();
+            }
+        }
+        layers
+    }
+
     pub fn schema(&self) -> &Schema {
         &self.schema
     }

@@ -48,6 +48,8 @@ pub(super) struct BakedObjects {
     pub(super) tiles: BTreeSet<u32>,
     sprites: Images,
     all_props: Arc<Vec<Prop>>,
+    /// The props that are tiles, which leaves out texts.
+    pub(super) tile_props: Arc<Vec<Prop>>,
     scenery: Arc<Vec<Prop>>,
     art: Arc<GidTable<TileArt>>,
 }
@@ -144,7 +146,9 @@ impl ObjectLayerBaker {
 
     fn assembled(&self, items: &[Arc<Item>], mut problems: Vec<Problem>) -> BakedObjects {
         let (mut pieces, mut numbers, mut art) = (Pieces::default(), HashMap::new(), GidTable::default());
-        let (mut all_props, mut scenery) = (Vec::new(), Vec::new());
+        let mut all_props = Vec::new();
+        let mut tile_props = Vec::new();
+        let mut scenery = Vec::new();
         for item in items {
             let Item { placed, art: own_art, is_scenery, cut, problems: own_problems, .. } = &**item;
             problems.extend(own_problems.iter().cloned());
@@ -164,7 +168,12 @@ impl ObjectLayerBaker {
                     quad: *quad,
                     opacity: (placed.object.opacity * 255.0).round() as u8,
                 };
-                scenery.extend(is_scenery.then(|| prop.clone()));
+                if *is_scenery {
+                    scenery.push(prop.clone());
+                }
+                if placed.object.node.get("gid").is_some() {
+                    tile_props.push(prop.clone());
+                }
                 all_props.push(prop);
             }
         }
@@ -183,6 +192,7 @@ impl ObjectLayerBaker {
             tiles: items.iter().filter_map(|item| Some(Gid(item.placed.raw.unsigned("gid").ok()??).tile())).collect(),
             sprites: items.iter().flat_map(|item| &item.sprites).map(|image| (image.key(), image.clone())).collect(),
             all_props: Arc::new(all_props),
+            tile_props: Arc::new(tile_props),
             scenery: Arc::new(scenery),
             art: Arc::new(art),
         }

@@ -109,7 +109,7 @@ fn locating_one_file_mends_every_path_that_moved_with_it_and_no_other() {
     let changed = Vec::from_iter(
         bytes_under(folder.0.path()).into_iter().filter(|file| !before.contains(file)).map(|(path, _)| path),
     );
-    assert_eq!(changed, [PathBuf::new(); 0]);
+    assert_eq!(changed, Vec::<PathBuf>::new());
 }
 
 /// `declared` is the count of frames in its header, and `present` the count that follow.

@@ -14,10 +14,12 @@ const GRID: Size = Size::new(PATCH, PATCH);
 /// With more than this, and four times as many as one tick needs, all are forgotten.
 const USUAL_COUNT: usize = 4096;
 
+type Shapes = BTreeMap<(CellPos, Plane), Option<SharedShape>>;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Patches {
     /// Shared between forks. A patch of air or of solid rock has no shape.
-    traced: Option<Arc<BTreeMap<(CellPos, Plane), Option<SharedShape>>>>,
+    traced: Option<Arc<Shapes>>,
     /// How many this tick has asked for.
     used: usize,
 }
