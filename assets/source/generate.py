@@ -1,4 +1,4 @@
-"""Regenerates the sample's tilesets, backgrounds and music, and the sprites and sounds built into the game.
+"""Regenerates the art and sound of the sample and the starters, and the sprites and sounds built into the game.
 
 Needs numpy, pillow and oggenc (from vorbis-tools): python assets/source/generate.py
 """
@@ -9,6 +9,7 @@ import backgrounds
 import sprites
 import tileset
 from audio import music, sounds
+from starters import classic, momentum, precise
 
 
 def main() -> None:
@@ -19,6 +20,9 @@ def main() -> None:
     backgrounds.write(assets / "backgrounds")
     sounds.write(game / "sounds")
     music.write(assets / "music")
+    precise.write(assets / "starters/precise")
+    classic.write(assets / "starters/classic")
+    momentum.write(assets / "starters/momentum")
 
 
 if __name__ == "__main__":

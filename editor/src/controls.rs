@@ -60,23 +60,25 @@ pub(crate) fn tracing_options(ui: &mut Ui, old: Tracing) -> Option<Tracing> {
     (new != old).then_some(new)
 }
 
-/// A row that offers the project's files of one kind.
+/// A row that offers the project's files of some kinds.
 pub(crate) struct FileChoice<'a> {
     pub(crate) label: &'a str,
-    /// What it says while no file is chosen.
+    /// What it says while no file is chosen. If this is empty, a file cannot be taken away.
     pub(crate) none: &'a str,
     pub(crate) current: Option<&'a String>,
-    pub(crate) kind: FileKind,
+    pub(crate) kinds: &'a [FileKind],
 }
 
 impl FileChoice<'_> {
     /// Returns what was clicked, as a setting.
     pub(crate) fn show<'a>(&self, ui: &mut Ui, project: &Project, listing: &'a Listing) -> Option<Setting<'a>> {
-        let names = listing.of_kind(self.kind).map(|path| project.name_of(path));
-        let options = std::iter::once(self.none.to_owned()).chain(names);
-        let current = self.current.map_or(self.none, String::as_str);
-        let index = row(ui, self.label, |ui| choice(ui, self.label, current, options))?;
-        let file = index.checked_sub(1).and_then(|index| listing.of_kind(self.kind).nth(index));
+        let files = || self.kinds.iter().flat_map(|kind| listing.of_kind(*kind));
+        let nothing = Some(self.none.to_owned()).filter(|none| !none.is_empty());
+        let first_file = usize::from(nothing.is_some());
+        let current = self.current.or(nothing.as_ref()).map_or("Choose a file".into(), String::clone);
+        let options = nothing.into_iter().chain(files().map(|path| project.name_of(path)));
+        let index = row(ui, self.label, |ui| choice(ui, self.label, &current, options))?;
+        let file = index.checked_sub(first_file).and_then(|index| files().nth(index));
         Some(file.map_or(Setting::Unset, |path| Setting::File(path)))
     }
 }

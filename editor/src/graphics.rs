@@ -77,12 +77,19 @@ impl Surface {
 pub(crate) struct Graphics {
     pub(crate) viewport: Surface,
     pub(crate) minimap: Surface,
+    /// Of the Screens panel.
+    pub(crate) preview: Surface,
     textures: HashMap<u64, (TextureHandle, u64)>,
 }
 
 impl Graphics {
     pub(crate) fn new(state: &RenderState) -> Self {
-        Self { viewport: Surface::new(state), minimap: Surface::new(state), textures: HashMap::new() }
+        Self {
+            viewport: Surface::new(state),
+            minimap: Surface::new(state),
+            preview: Surface::new(state),
+            textures: HashMap::new(),
+        }
     }
 
     pub(crate) fn forget_unused(&mut self, context: &egui::Context) {

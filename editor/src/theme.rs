@@ -3,7 +3,10 @@
 use eframe::egui::{
     self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, vec2,
 };
+use eframe::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use std::sync::Arc;
 use talus_sim::Color;
+use talus_workbench::Typeface;
 
 pub(crate) const ACCENT: Color32 = Color32::from_rgb(0x4c, 0x9a, 0xff);
 pub(crate) const GO: Color32 = Color32::from_rgb(0x23, 0x86, 0x4e);
@@ -19,6 +22,15 @@ pub(crate) fn to_egui(Color([red, green, blue, alpha]): Color) -> Color32 {
 
 pub(crate) fn from_egui(color: Color32) -> Color {
     Color(color.to_srgba_unmultiplied())
+}
+
+/// Lets the editor's fields show the letters of a project's font, where no other font has them.
+pub(crate) fn fall_back_on(typeface: &Arc<Typeface>, context: &egui::Context) {
+    let family = InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Lowest };
+    let name = format!("{typeface:?}");
+    if !context.fonts(|fonts| fonts.definitions().font_data.contains_key(&name)) {
+        context.add_font(FontInsert::new(&name, FontData::from_owned(typeface.bytes().to_vec()), vec![family]));
+    }
 }
 
 pub(crate) fn install(context: &egui::Context) {

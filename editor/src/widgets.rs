@@ -124,6 +124,26 @@ pub(crate) fn number<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: 
     steady(ui, name, |ui| ui.add(field).accessible_name(name).changed()) && *value != before
 }
 
+/// A row of two whole numbers. Returns them if one changed.
+pub(crate) fn pair(
+    ui: &mut Ui,
+    label: &str,
+    names: [&str; 2],
+    mut values: [i32; 2],
+    range: RangeInclusive<i32>,
+) -> Option<[i32; 2]> {
+    let changes = row(ui, label, |ui| {
+        [0, 1].map(|axis| number(ui, &format!("{label} {}", names[axis]), &mut values[axis], range.clone(), 0.2))
+    });
+    changes.contains(&true).then_some(values)
+}
+
+/// A field in which Enter begins a new line.
+pub(crate) fn paragraphs(ui: &mut Ui, name: &str, value: &mut String) -> bool {
+    let field = TextEdit::multiline(value).desired_rows(3).desired_width(ui.available_width());
+    steady(ui, name, |ui| ui.add(field).accessible_name(name).changed())
+}
+
 pub(crate) fn text(ui: &mut Ui, name: &str, value: &mut String) -> bool {
     let field =
         if value.contains('\n') { TextEdit::multiline(value).desired_rows(2) } else { TextEdit::singleline(value) };

@@ -151,11 +151,23 @@ def warp() -> Signal:
     return series(0.08, [dive, dive], 0.35)
 
 
+def rubble() -> Signal:
+    """Stone that is about to give way: lighter and longer than a block that breaks."""
+    return series(0.045, [hiss(0.07, low, low * 3, 40) for low in (900, 500, 1100, 620, 800, 420, 700)], 0.86)
+
+
+def splash() -> Signal:
+    drops = [sweep(SINE, 0.05, low, low * 1.8, decay=20) for low in (380, 620, 480, 760)]
+    return mix(hiss(0.36, 700, 4200, 10, 0.015), after(0.03, 0.5 * series(0.06, drops, 0.7)))
+
+
 EFFECTS: dict[str, tuple[float, Callable[[], Signal]]] = {
     "achievement": (CLEAR, achievement),
     "break": (CLEAR, crumble),
+    "bump": (SOFT, lambda: mix(knock(0.08, 170), 0.7 * sweep(SQUARE, 0.12, 200, 330, 180, decay=16))),
     "checkpoint": (CLEAR, lambda: mix(notes(GLASS, "D5 A5 E6", 0.09, 0.36), 0.5 * notes(SINE, "D4", 0, 0.5))),
     "confirm": (SOFT, lambda: notes(PULSE, "A4 D5", 0.07, 0.08, 0.15)),
+    "crumble": (SOFT, rubble),
     "dash": (SOFT, dash),
     "defeat": (CLEAR, defeat),
     "door": (CLEAR, door),
@@ -170,18 +182,24 @@ EFFECTS: dict[str, tuple[float, Callable[[], Signal]]] = {
     "item": (LOUD, item),
     "jump": (FREQUENT, lambda: sweep(SQUARE, 0.13, 250, 450, 600, decay=9)),
     "land": (FREQUENT, lambda: knock(0.09, 115)),
+    "life": (CLEAR, lambda: phrase("A5 F#5 A5 B5 D6", 0.075, "D4 A4", 0.3)),
     "menu": (FREQUENT, lambda: notes(TRIANGLE, "A5", 0, 0.05)),
     "plate": (SOFT, lambda: mix(notes(SQUARE, "B3 F#3", 0.065, 0.07, 0.1), 0.4 * hiss(0.035, 400, 1600, 60))),
+    "pound": (CLEAR, lambda: mix(knock(0.22, 80), 0.5 * hiss(0.07, 500, 2200, 40))),
+    "refill": (SOFT, lambda: mix(notes(GLASS, "D6 A6", 0.05, 0.2), 0.5 * sweep(SINE, 0.14, 590, 1175, decay=9))),
     "revive": (CLEAR, lambda: notes(SQUARE, "D4 A4 D5 F#5 A5 D6", 0.06, 0.15, 0.3)),
     "roar": (LOUD, roar),
     "shoot": (FREQUENT, lambda: sweep(PULSE, 0.12, 1300, 650, 400, decay=16)),
     "slam": (LOUD, lambda: mix(knock(0.45, 66), 0.6 * hiss(0.12, 500, 2200, 28))),
     "spark": (FREQUENT, spark),
     "spit": (SOFT, lambda: mix(sweep(SAW, 0.14, 200, 560, 380, 240, decay=10), 0.4 * hiss(0.05, 900, 2600, 40))),
+    "splash": (SOFT, splash),
     "spring": (CLEAR, lambda: warble(FLUTE, glide(0.33, 150, 380, 520, 580), 20, 0.14, 5)),
     "switch": (SOFT, lambda: mix(hiss(0.035, 1500, 4500, 70), after(0.02, notes(TRIANGLE, "A5 E6", 0.06, 0.08)))),
+    "talk": (FREQUENT, lambda: notes(PULSE, "A4 B4", 0.035, 0.04)),
     "thud": (FREQUENT, lambda: knock(0.06, 250)),
     "victory": (LOUD, victory),
+    "wall_jump": (FREQUENT, lambda: mix(sweep(SQUARE, 0.12, 330, 560, 780, decay=11), hiss(0.04, 900, 3200, 55))),
     "warp": (CLEAR, warp),
 }
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from canvas import save
-from sprites import boss, enemies, font, hero, landmarks, mechanisms, particles, portraits, props, treasures
+from sprites import boss, enemies, font, hero, landmarks, mechanisms, particles, parts, portraits, props, treasures
 from sprites.brush import grid
 
 
@@ -24,6 +24,7 @@ def write(folder: Path, font_path: Path) -> None:
         "hud": portraits.hud(),
         "icon": props.icon(),
         "items": treasures.items(),
+        "parts": parts.sheet(),
         "pickups": treasures.pickups(),
         "pivot": mechanisms.pivot(),
         "plank": mechanisms.plank(),

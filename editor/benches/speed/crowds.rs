@@ -30,7 +30,7 @@ fn objects(class: &str, areas: impl Iterator<Item = Rect>) -> Vec<Entity> {
         class: class.into(),
         area,
         properties: properties.iter().cloned().collect(),
-        art: None,
+        ..Entity::default()
     };
     (1..).zip(areas).map(entity).collect()
 }

@@ -28,6 +28,7 @@ fn area_in_world(level: &Level) -> Rect {
 fn has_same_things(old: &Content, new: &Content) -> bool {
     let is_same = |(old, new): (&Level, &Level)| {
         old.name == new.name
+            && old.course == new.course
             && old.cell == new.cell
             && area_in_world(old) == area_in_world(new)
             && old.entities == new.entities
@@ -50,7 +51,8 @@ impl Verdict {
         };
         // The built-in game runs only the levels that a player is in, and feels the ground of those that touch them.
         let is_felt = |level: &Level| {
-            visited.iter().any(|own| area_in_world(&content.levels[*own]).grown(1).overlaps(area_in_world(level)))
+            let mut visited = visited.iter().map(|own| &content.levels[*own]);
+            visited.any(|own| own.course == level.course && area_in_world(own).grown(1).overlaps(area_in_world(level)))
         };
         let has_same_ground =
             |old: &Level, new: &Level| old.solids == new.solids && old.roles == new.roles && old.spawn == new.spawn;
@@ -118,8 +120,14 @@ impl Checker {
 
 fn problems_of_other_rooms(project: &mut Project, current: Option<&Path>) -> Vec<Problem> {
     let configuration = project.configuration();
-    let world = configuration.start.as_ref().filter(|start| FileKind::of(start) == Some(FileKind::World));
-    let rooms = world.and_then(|world| project.maps_of(world).ok()).unwrap_or_default();
+    let is_more_than_a_map =
+        |start: &&PathBuf| FileKind::of(start) == Some(FileKind::World) || !configuration.levels.is_empty();
+    let rooms = configuration
+        .start
+        .as_ref()
+        .filter(is_more_than_a_map)
+        .map(|start| project.maps_from(start))
+        .unwrap_or_default();
     let mut problems = Vec::new();
     for room in rooms.into_iter().filter(|room| Some(&**room) != current) {
         let found = match project.bake(&room) {
@@ -166,8 +174,8 @@ impl Checks {
     }
 
     /// The game that the current map is part of, as of a moment ago.
-    pub fn content(&self) -> Option<&Content> {
-        self.content.as_deref()
+    pub fn content(&self) -> Option<&Arc<Content>> {
+        self.content.as_ref()
     }
 
     pub fn problems(&self, bench: &Workbench) -> Vec<Problem> {
@@ -175,7 +183,10 @@ impl Checks {
         let (Some(findings), Some(baked)) = (self.findings(bench), bench.baked()) else { return problems };
         problems.extend(findings.problems.iter().cloned());
         // A room that is walked into needs no spawn.
-        if self.content().is_none_or(|content| content.levels[0].name == baked.level.name) {
+        if self
+            .content()
+            .is_none_or(|content| content.courses().any(|first| content.levels[first].name == baked.level.name))
+        {
             problems.extend(findings.spawn.missing(&baked));
         }
         problems

@@ -43,7 +43,7 @@ impl<'a> Replayer<'a> {
             None => project.start()?,
         };
         if let Some(map) = map.filter(|map| map.is_file())
-            && !project.maps_of(&start).is_ok_and(|maps| maps.contains(&map))
+            && !project.maps_from(&start).contains(&map)
         {
             start = map;
         }

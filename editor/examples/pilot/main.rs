@@ -1,11 +1,12 @@
-//! Records a two-player run from a route, so that the sample's whole-game playtest can be made again after a change:
+//! Records a run from a route, so that the whole-game playtests of the sample and the starters can be made again after a change:
 //!
 //!     cargo run --release --example pilot assets assets/source/whole-game.route assets/playtests/whole-game.inputs
 //!
 //! A route has one step a line. Lines that start with `@` say where it starts, as in an inputs file.
 //!
-//!     1 go caves 400 320     The first player (or `2`, or `both`) stops with their feet within 10 px of there
+//!     1 go caves 400 320     The first player (or `2`, or `both`) stops with their feet within 10 px of there, at a scale of 1
 //!     2 pass caves 400 320   The same within 32 px, at any speed
+//!     1 leave caves 900 320  They touch the exit there, and wait for what comes next
 //!     30 right | jump        A line of an inputs file
 //!     heal                   They shoot each other until both are nearly full
 //!     fight 640              They fight near that column until a boss is beaten
@@ -14,15 +15,16 @@ mod fight;
 mod search;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use search::Trip;
+use search::{Arrival, Trip};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use talus_game::Platformer;
 use talus_shell::{Goal, Script, Waypoint};
-use talus_sim::{Content, Game, Inputs, Point, Rect, Size, State};
+use talus_sim::{Content, Game, Inputs, PIXEL, Point, Rect, Size, State};
 use talus_workbench::Project;
 
 const PATIENCE: usize = 6000;
+const LONGEST_INTERLUDE: usize = 300;
 const LONGEST_FIGHT: usize = 1500;
 
 struct Pilot {
@@ -40,17 +42,20 @@ fn script_of(text: &str, content: &Content) -> anyhow::Result<Script> {
 impl Pilot {
     fn play(&mut self, ticks: impl IntoIterator<Item = Inputs>) {
         for mut inputs in ticks {
-            inputs.0[1].get_or_insert_default();
+            if self.content.settings.menus.players > 1 {
+                inputs.0[1].get_or_insert_default();
+            }
             self.state.update(&self.content, &inputs);
             self.script.push(&inputs);
         }
     }
 
-    fn go(&mut self, player: usize, stops: bool, map: &str, feet: Point) -> anyhow::Result<()> {
+    fn go(&mut self, player: usize, arrival: Arrival, map: &str, feet: Point) -> anyhow::Result<()> {
         let is_it = |name: &str| Path::new(name).file_stem().is_some_and(|stem| stem == map);
         let level = self.content.levels.iter().position(|level| is_it(&level.name)).context("there is no such map")?;
-        let goal = Rect::around(feet, if stops { Size::new(20, 20) } else { Size::new(64, 64) });
-        let trip = Trip { content: &self.content, player, level, goal, stops, patience: PATIENCE };
+        let side = if arrival == Arrival::Stopping { 20 } else { 64 } * self.content.settings.scale / PIXEL;
+        let goal = Rect::around(feet, Size::new(side, side));
+        let trip = Trip { content: &self.content, player, level, goal, arrival, patience: PATIENCE };
         let ticks = trip.find(&*self.state).map_err(|(level, at)| {
             anyhow!(
                 "player {} found no way; the nearest was {} {} in {}",
@@ -79,7 +84,23 @@ impl Pilot {
             [who @ ("1" | "2" | "both"), how @ ("go" | "pass"), map, x, y] => {
                 let feet = Point::new(x.parse()?, y.parse()?);
                 let mut players = (0..2).filter(|player| who != ["2", "1"][*player]);
-                players.try_for_each(|player| self.go(player, how == "go", map, feet))
+                let arrival = if how == "go" { Arrival::Stopping } else { Arrival::Passing };
+                players.try_for_each(|player| self.go(player, arrival, map, feet))
+            }
+            ["1", "leave", map, x, y] => {
+                let level = self.state.players()[0].level;
+                self.go(
+                    0,
+                    Arrival::Leaving(self.state.progress().count("levels")),
+                    map,
+                    Point::new(x.parse()?, y.parse()?),
+                )?;
+                for _ in 0..LONGEST_INTERLUDE {
+                    if self.state.players()[0].level == level && !self.state.has_ended() {
+                        self.play([Inputs::of(&[Default::default()])]);
+                    }
+                }
+                Ok(())
             }
             ["heal"] => {
                 let (middle, most) = (

@@ -155,6 +155,11 @@ impl App {
             context.request_repaint_after_secs(seconds as f32);
         }
         context.set_theme(if state.preferences.is_light { Theme::Light } else { Theme::Dark });
+        if let Some(talus_workbench::Lettering::Outlines { typeface, .. }) =
+            state.bench().map(|bench| &bench.configuration().lettering)
+        {
+            crate::theme::fall_back_on(typeface, context);
+        }
         self.graphics.forget_unused(context);
         self.was_keyboard_taken = context.text_edit_focused() || context.any_popup_open();
         let title = state.bench().map_or(NAME.into(), window_title);

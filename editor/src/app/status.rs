@@ -136,9 +136,12 @@ fn game_keys(editor: &Editor) -> String {
     let catalogue = &editor.bench.project.schema.catalogue;
     let is_local = editor.local_play().is_some();
     let mut keys = vec!["Arrows move.".to_owned(), "Space jumps.".to_owned()];
-    for button in catalogue.buttons.iter().filter(|button| catalogue.is_offered(button, settings)) {
+    let is_offered = |button: &&talus_sim::Button| {
+        editor.play.as_ref().is_some_and(|play| catalogue.is_offered(button, &play.build.content))
+    };
+    for button in catalogue.buttons.iter().filter(is_offered) {
         if let Some(key) = button.controls[0].split_whitespace().next() {
-            keys.push(format!("{}: {}.", key.trim_start_matches("Key"), button.name));
+            keys.push(format!("{}: {}.", key.trim_start_matches("Key").trim_end_matches("Left"), button.name));
         }
     }
     let others = [

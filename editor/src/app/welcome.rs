@@ -38,7 +38,7 @@ fn show_choices(ui: &mut Ui, context: &mut PanelContext) {
     if response.on_hover_text(format!("Your copy goes to {}", sample.display())).clicked() {
         context.send(Action::perform(move || {
             if !sample.join(PROJECT_FILE).exists() {
-                create_project(&sample, Starter::Sample)?;
+                create_project(&sample, Starter::SAMPLE)?;
             }
             Ok(Action::LoadProject(sample))
         }));

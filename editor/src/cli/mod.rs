@@ -12,10 +12,11 @@ use std::process::ExitCode;
 use subject::{Subject, open_project};
 use talus_build::{Export, Exported, Target, default_player, write_code};
 use talus_sim::Size;
-use talus_workbench::{Progress, Starter, create_project};
+use talus_workbench::{Progress, STARTERS, Starter, create_project};
 
 const EXAMPLES: &str = "Examples:
   talus new my-game && talus my-game      Start from the sample, and open it
+  talus new my-game --starter classic     Start from another small game
   talus level.tmx                         Open any Tiled map
   talus adopt their-game                  Make a folder of Tiled maps playable
   talus check my-game                     List what is wrong
@@ -37,10 +38,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write a new project from the sample
+    /// Write a new project: a copy of a small finished game, or a blank one
     New {
         dir: PathBuf,
-        /// One small map and a blockout tileset instead of the sample
+        /// The game to copy; with --blank, the kind of game. It is co-op, the sample, unless it is given
+        #[arg(long, value_name = "NAME", value_parser = STARTERS.map(|(name, _)| name))]
+        starter: Option<String>,
+        /// One small map and a blockout tileset, for one player
         #[arg(long)]
         blank: bool,
         /// Add the game's Rust sources, to change how it plays
@@ -157,8 +161,11 @@ fn export(subject: &Subject, output: &Path, target: Target, player: Option<PathB
 /// Returns whether it found nothing wrong.
 fn carry_out(command: Command) -> anyhow::Result<bool> {
     match command {
-        Command::New { dir, blank, with_code, cell } => {
-            let starter = if blank { Starter::Blank(Size::new(cell, cell)) } else { Starter::Sample };
+        Command::New { dir, starter, blank, with_code, cell } => {
+            let name = STARTERS.iter().map(|(name, _)| *name).find(|name| Some(*name) == starter.as_deref());
+            let game = name.map_or(Starter::SAMPLE, Starter::Game);
+            let preset = name.filter(|_| game != Starter::SAMPLE).unwrap_or("momentum");
+            let starter = if blank { Starter::Blank { cell: Size::new(cell, cell), preset } } else { game };
             create_project(&dir, starter)?;
             if with_code {
                 write_code(&dir)?;

@@ -18,7 +18,7 @@ use eframe::egui::{Event, Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 use std::sync::LazyLock;
 use talus_sim::Flip;
-use talus_workbench::{NewLayer, Notice, Tool, Workbench};
+use talus_workbench::{NewLayer, Notice, Tool, Wearer, Workbench};
 
 pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     vec![
@@ -74,7 +74,7 @@ const FILE: &[&[Command]] = &[
 ];
 
 pub(crate) const NEW_PROJECT: Command = Command::new("New project…", Icon::FolderPlus, always, |state| {
-    send(create::new_project(&state.environment.documents_folder.join("my-game")))
+    send(crate::dialogs::new_project::new_project(&state.environment.documents_folder.join("my-game")))
 })
 .keys(&[ctrl_shift(Key::N)])
 .while_typing();
@@ -378,7 +378,11 @@ pub(crate) const MUTE: Command = Command::new("Mute", Icon::VolumeX, has_map, |_
     .checked_if(|state| state.preferences.is_muted);
 pub(crate) const CHOOSE_CHARACTER: Command =
     Command::new("Choose the character's sprite…", Icon::PersonStanding, has_project, |state| {
-        send(Action::ShowPanel("Character").then(files::choose_character(state.bench()?)))
+        send(Action::ShowPanel("Sprites").then(EditorAction::ChooseWearer(Wearer::Hero)).then(files::choose_sprite(
+            state.bench()?,
+            Wearer::Hero,
+            None,
+        )))
     });
 pub(crate) const TRUST_CODE: Command =
     Command::new("Trust the project's code", Icon::ShieldCheck, names_code, toggle_trust)

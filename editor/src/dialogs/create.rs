@@ -1,15 +1,15 @@
-//! Dialogs that make a new project, map, tileset or world.
+//! Dialogs that make a new map, tileset or world.
 
 use crate::dialogs::form::{ask_path, footer, size_row, unused_path};
 use crate::dialogs::picker::Picker;
 use crate::graphics::{Graphics, fitted};
 use crate::state::action::{Action, Dialog, EditorAction};
-use crate::widgets::{color, flag, hint, number, row};
+use crate::widgets::{color, flag, number, row};
 use eframe::egui::{self, Color32, Ui, vec2};
 use std::path::{Path, PathBuf};
 use talus_document::MAX_CELL_PIXELS;
 use talus_sim::{Color, Gid, Image, Rect, Size};
-use talus_workbench::{FileKind, MapPlan, Starter, TilesetPlan, Workbench, World, create_project, write_blockout};
+use talus_workbench::{FileKind, MapPlan, TilesetPlan, Workbench, World, write_blockout};
 
 const USUAL_CELL: Size = Size::new(32, 32);
 
@@ -26,32 +26,6 @@ fn tileset_files(bench: &Workbench) -> Vec<PathBuf> {
         .filter(|sheet| !sheet.is_embedded())
         .map(|sheet| sheet.key.file.clone())
         .collect()
-}
-
-pub(crate) fn new_project(folder: &Path) -> Dialog {
-    let mut starter = Starter::Blank(USUAL_CELL);
-    let mut picker = Picker::new("Folder", folder);
-    let mut cell = USUAL_CELL;
-    Dialog::new("New project", move |ui, _| {
-        ui.radio_value(&mut starter, Starter::Blank(cell), "Blank, with blockout tiles to play at once");
-        ui.radio_value(&mut starter, Starter::Sample, "A copy of the sample");
-
-        match starter {
-            Starter::Blank(_) => {
-                size_row(ui, "Cell", &mut cell.width, &mut cell.height, MAX_CELL_PIXELS, "px");
-                starter = Starter::Blank(cell);
-            }
-            Starter::Sample => hint(ui, "Highland, a game for two in eight rooms, with its art and music."),
-        }
-        picker.show(ui);
-        footer(ui, "Create", || {
-            let folder = picker.path();
-            Ok(Action::perform(move || {
-                create_project(&folder, starter)?;
-                Ok(Action::LeaveProject(Box::new(Action::LoadProject(folder))))
-            }))
-        })
-    })
 }
 
 pub(crate) fn new_map(bench: &Workbench) -> Dialog {

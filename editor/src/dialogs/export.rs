@@ -105,7 +105,7 @@ impl ExportForm {
         );
         row(ui, "Title", |ui| text(ui, "Title of the game", &mut self.title));
         let icon =
-            FileChoice { label: "Icon", none: "Talus's own", current: self.icon.as_ref(), kind: FileKind::Image };
+            FileChoice { label: "Icon", none: "Talus's own", current: self.icon.as_ref(), kinds: &[FileKind::Image] };
         match icon.show(ui, project, &editor.listing) {
             Some(Setting::File(path)) => self.icon = Some(project.name_of(path)),
             Some(_) => self.icon = None,

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Kind;
-use talus_workbench::{FileKind, NewLayer, Notice, Progress, Sheet, Workbench, file_name, list_files};
+use talus_workbench::{FileKind, NewLayer, Notice, Progress, Sheet, Wearer, Workbench, file_name, list_files};
 
 pub(crate) fn save_copy(bench: &Workbench) -> Option<Dialog> {
     let map = &bench.tab()?.baked.path;
@@ -36,12 +36,24 @@ pub(crate) fn new_image_layer(bench: &Workbench) -> Dialog {
     })
 }
 
-pub(crate) fn choose_character(bench: &Workbench) -> Dialog {
-    let is_sprite = |kind| matches!(kind, FileKind::Image | FileKind::Aseprite);
-    let picker = Picker::existing("A sprite sheet, an Aseprite file or a still", &bench.project.folder, is_sprite);
-    ask_path("Choose the character's sprite", "Use it", picker, |state, picker| {
-        let bench = &state.open_editor()?.bench;
-        Ok(EditorAction::CommitStep(bench.project.set_character(&picker.path(), bench.configuration())?).into())
+/// Asks for the file of a whole sprite, or of one `state` of it.
+pub(crate) fn choose_sprite(bench: &Workbench, wearer: Wearer, state: Option<&'static str>) -> Dialog {
+    // It starts where the sprite's files are, or else where any other's are.
+    let plan = &bench.configuration().plan;
+    let neighbour = plan.sprite(&wearer).or(plan.sprites.values().next()).or(plan.character.as_ref());
+    let neighbour = neighbour.map(|other| bench.project.path_of(&other.sprite));
+    let folder =
+        neighbour.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir()).unwrap_or(&bench.project.folder);
+    let label = "A sheet, an Aseprite file, a still or a numbered frame";
+    let picker =
+        Picker::existing(label, folder, |kind| FileKind::PICTURES.contains(&kind)).relative_to(&bench.project.folder);
+    ask_path("Choose a sprite", "Use it", picker, move |shared, picker| {
+        let bench = &shared.open_editor()?.bench;
+        let edit = match state {
+            Some(state) => bench.project.set_state_file(&wearer, state, &picker.path())?,
+            None => bench.project.set_sprite(&wearer, &picker.path(), bench.configuration())?,
+        };
+        Ok(EditorAction::CommitStep(edit).into())
     })
 }
 

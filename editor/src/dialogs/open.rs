@@ -1,7 +1,8 @@
 //! Opening a path, whatever it is: a project, or something for the open one.
 
-use crate::dialogs::create::{new_project, new_tileset};
+use crate::dialogs::create::new_tileset;
 use crate::dialogs::form::ask_path;
+use crate::dialogs::new_project::new_project;
 use crate::dialogs::picker::Picker;
 use crate::state::action::{Action, Dialog, EditorAction};
 use crate::state::shared::State;
@@ -27,6 +28,7 @@ pub(crate) fn open_path(state: &State, path: &Path) -> Action {
         (Some(FileKind::Image), Some(bench)) => new_tileset(bench, Some(&path)).into(),
         (Some(FileKind::Inputs), _) if bench.is_some() => EditorAction::OpenTrail(path).into(),
         (Some(FileKind::Aseprite), _) => Action::ShowPanel("Character"),
+        (Some(FileKind::Font), _) => Action::ShowPanel("Words"),
         (Some(FileKind::Sound), _) => Action::ShowPanel("Game"),
         (Some(FileKind::Image | FileKind::Inputs | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {
             Action::Notify(Notice::Failed(format!(

@@ -46,6 +46,10 @@ impl Picker {
         }
     }
 
+    pub(crate) fn relative_to(self, base: &Path) -> Self {
+        Self { base: base.into(), ..self }
+    }
+
     pub(crate) fn unfocused(self) -> Self {
         Self { wants_focus: false, ..self }
     }

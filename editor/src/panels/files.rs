@@ -53,6 +53,7 @@ fn file(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, path: &PathBuf
         FileKind::Tiled(Kind::Template) => (Icon::FileBox, "Click to place it"),
         FileKind::Aseprite => (Icon::PersonStanding, "Use it in the Character tab, or as an enemy's sprite"),
         FileKind::Inputs => (Icon::Footprints, "Click to show it as a trail"),
+        FileKind::Font => (Icon::Type, "Use it as the font in the Words tab"),
         FileKind::Sound => (Icon::Music, "Use it under Music or Sounds in the Game tab"),
         FileKind::Image => (Icon::Image, "Double-click to make a tileset of it"),
     };

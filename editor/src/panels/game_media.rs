@@ -1,12 +1,13 @@
-//! The rows of the Game panel that name files or list things: title art, music, sounds and achievements.
+//! The rows of the Game panel that name files or list things: music, sounds and achievements.
 
 use crate::controls::FileChoice;
-use crate::state::action::PanelContext;
+use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::widgets::{choice, hint, icon_text_button, number, row, small_icon, text};
 use eframe::egui::Ui;
 use lucide_icons::Icon;
-use talus_workbench::{AchievementPlan, FileKind, Project, Setting};
+use talus_sim::Media;
+use talus_workbench::{AchievementPlan, FileKind, MediaPlan, Project, Setting};
 
 /// A row that sets `keys` of the settings to one of the project's files.
 fn file_row(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, keys: &[&str], choice: &FileChoice) {
@@ -16,17 +17,11 @@ fn file_row(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, keys: &[&s
     }
 }
 
-pub(crate) fn title_art(ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
-    let current = editor.bench.configuration().plan.title_art.as_ref();
-    let choice = FileChoice { label: "Title art", none: "The first map", current, kind: FileKind::Image };
-    file_row(ui, editor, context, &["title_art"], &choice);
-}
-
 pub(crate) fn music(ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
-    hint(ui, "WAV and Ogg files in the project's folder are offered. They loop.");
+    hint(ui, "WAV, Ogg and MP3 files in the project's folder are offered. They loop.");
     let mut music_row = |label, none, key: &str| {
         let current = editor.bench.configuration().plan.music.get(key);
-        file_row(ui, editor, context, &["music", key], &FileChoice { label, none, current, kind: FileKind::Sound });
+        file_row(ui, editor, context, &["music", key], &FileChoice { label, none, current, kinds: &[FileKind::Sound] });
     };
     if let Some(tab) = editor.bench.tab() {
         music_row("This map", "As other maps", &tab.baked.level.name);
@@ -34,13 +29,42 @@ pub(crate) fn music(ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
     for (key, label) in editor.bench.project.schema.catalogue.all_occasions() {
         music_row(label, "None", key);
     }
+    row(ui, "Volume", |ui| volume(ui, editor, context, Media::MUSIC));
+}
+
+fn volume(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, name: &str) {
+    let mut percent = editor.bench.configuration().plan.volumes.get(name).copied().unwrap_or(100);
+    if number(ui, &format!("Volume of {name}"), &mut percent, 0..=MediaPlan::LOUDEST, 0.5) {
+        let setting = if percent == 100 { Setting::Unset } else { Setting::Integer(percent.into()) };
+        context.commit(editor.bench.project.set("Set a volume", &[(&["volumes", name], setting)]));
+    }
+    ui.weak("%");
 }
 
 pub(crate) fn sounds(ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
-    for (name, _) in &editor.bench.project.schema.catalogue.sounds {
-        let current = editor.bench.configuration().plan.sounds.get(*name);
-        let choice = FileChoice { label: name, none: "Built in", current, kind: FileKind::Sound };
-        file_row(ui, editor, context, &["sounds", name], &choice);
+    let project = &editor.bench.project;
+    let files = || editor.listing.of_kind(FileKind::Sound);
+    for (name, _) in &project.schema.catalogue.sounds {
+        let current = editor.bench.configuration().plan.sounds.get(*name).map_or("Built in", String::as_str);
+        row(ui, *name, |ui| {
+            if small_icon(ui, Icon::Play, &format!("Hear {name}")) {
+                context.send(EditorAction::PreviewSound(name));
+            }
+            volume(ui, editor, context, name);
+            let options = ["Built in", MediaPlan::NO_SOUND]
+                .map(String::from)
+                .into_iter()
+                .chain(files().map(|path| project.name_of(path)));
+            let setting = match choice(ui, name, current, options) {
+                None => return,
+                Some(0) => Setting::Unset,
+                Some(index) => index
+                    .checked_sub(2)
+                    .and_then(|index| files().nth(index))
+                    .map_or(Setting::Text(MediaPlan::NO_SOUND), |path| Setting::File(path)),
+            };
+            context.commit(project.set("Choose a sound", &[(&["sounds", name], setting)]));
+        });
     }
 }
 

@@ -4,7 +4,7 @@ use crate::commands::table::{RESIZE, SHOW_PARALLAX};
 use crate::panels::form::Form;
 use crate::panels::panel::Panel;
 use crate::panels::properties::Properties;
-use crate::state::action::{EditorAction, PanelContext};
+use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::{Editor, Inspected};
 use crate::widgets::{flag, hint, icon_text_button, plural, row, tabs, text};
 use eframe::egui::{self, Ui};
@@ -12,9 +12,9 @@ use lucide_icons::Icon;
 use std::collections::BTreeSet;
 use std::path::Path;
 use talus_document::{BLEND_MODES, LayerKind, Node, ObjectShape, Property};
-use talus_sim::Color;
+use talus_sim::{Class, Color};
 use talus_workbench::table::{self, COLLISION, COLLISION_IMAGE, FOREGROUND, Owner, PLANE, ROLE, SOLID, SOLIDITY};
-use talus_workbench::{Baked, LayerCollision, Scope};
+use talus_workbench::{Baked, LayerCollision, Placed, Scope, Wearer};
 
 const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
 const TABS: [(Inspected, &str); 5] = [
@@ -69,6 +69,24 @@ fn custom(form: &mut Form, editor: &Editor, baked: &Baked, (file, node): (&Path,
         .add_property(Properties { editor, baked, file, schema, class: None, hidden }.show(form.ui, node, &inherited));
 }
 
+/// The buttons that lead from one object to its path and to its sprite.
+fn shortcuts(ui: &mut Ui, context: &mut PanelContext, class: &Class, placed: &Placed, baked: &Baked) {
+    let Some(entity) = baked.level.entities_of(class.name).iter().find(|entity| entity.id == placed.object.id) else {
+        return;
+    };
+    ui.horizontal(|ui| {
+        let lacks_a_path = entity.properties.contains_key(Class::PATH) && entity.points.is_empty();
+        if lacks_a_path && icon_text_button(ui, Icon::Waypoints, "Draw a path").clicked() {
+            context.send(EditorAction::DrawPath(placed.id()));
+        }
+        if let Some(name) = class.sprite_of(entity)
+            && icon_text_button(ui, Icon::PersonStanding, "Its sprite").clicked()
+        {
+            context.send(Action::ShowPanel("Sprites").then(EditorAction::ChooseWearer(Wearer::Named(name.into()))));
+        }
+    });
+}
+
 fn objects(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked) {
     let selected = editor.bench.selected_objects();
     let schema = &*editor.bench.project.schema;
@@ -104,6 +122,9 @@ fn objects(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Bak
                 context.change("Detach from the template", |edit| _ = baked.detach_template(edit, placed));
             }
         });
+    }
+    if let Some(class) = class.filter(|_| selected.len() == 1) {
+        shortcuts(ui, context, class, placed, baked);
     }
     let mut form = Form::new(ui, &placed.object.node, placed.template.as_ref().map(|_| &*placed.raw));
     form.text("Name", "name");

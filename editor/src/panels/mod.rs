@@ -1,12 +1,13 @@
 //! The panels around the map. A new panel is one file here and one row in [`TABLE`].
 
 mod animation;
-mod character;
 mod clashes;
 mod files;
 mod form;
 mod game;
+mod game_levels;
 mod game_media;
+mod game_numbers;
 mod heightmap;
 mod history;
 mod inspector;
@@ -18,9 +19,14 @@ mod palette;
 pub(crate) mod panel;
 mod problems;
 mod properties;
+mod screen_preview;
+mod screens;
 mod shape_canvas;
+mod sprite_canvases;
+mod sprites;
 mod terrain;
 mod terrain_marks;
+mod words;
 
 use panel::{Dock, Row};
 
@@ -37,7 +43,9 @@ pub(crate) const TABLE: &[Row] = &[
     Row::new::<terrain::Terrain>("Terrain", Dock::Details).for_maps().scrolled(),
     Row::new::<animation::Animation>("Animation", Dock::Details).for_maps().scrolled(),
     Row::new::<objects::Objects>("Objects", Dock::Details).for_maps().scrolled(),
-    Row::new::<character::CharacterPanel>("Character", Dock::Details).scrolled(),
+    Row::new::<sprites::Sprites>("Sprites", Dock::Details).scrolled(),
+    Row::new::<screens::Screens>("Screens", Dock::Details).scrolled(),
+    Row::new::<words::Words>("Words", Dock::Details).scrolled(),
     Row::new::<game::GameSettings>("Game", Dock::Details).scrolled(),
     Row::new::<problems::Problems>("Problems", Dock::Problems),
     Row::new::<clashes::Clashes>("Clashes", Dock::Clashes).scrolled(),

@@ -1,7 +1,7 @@
 //! Custom properties of every Tiled type, with the defaults that templates, tiles and classes give.
 
 use crate::state::editor::Editor;
-use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
+use crate::widgets::{choice, color, flag, number, paragraphs, row, small_icon, text, text_or_known};
 use eframe::egui::{self, Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 use std::collections::{BTreeMap, BTreeSet};
@@ -111,20 +111,31 @@ impl Properties<'_> {
         Some(index.checked_sub(1).and_then(|index| sorted.keys().nth(index)).unwrap_or(&0).to_string())
     }
 
-    /// Those that the world has for links of the same kind.
-    fn names_for(&self, link: Link) -> BTreeSet<&str> {
+    /// Those that the game has for links of the same kind.
+    fn names_for(&self, link: Link) -> BTreeSet<String> {
         let catalogue = &self.schema.catalogue;
-        let (kin, built_in) = match link {
-            Link::SendsSignal | Link::NeedsSignals => ([Link::SendsSignal, Link::NeedsSignals], &[][..]),
-            Link::GivesItem | Link::NeedsItem => ([Link::GivesItem, Link::NeedsItem], &catalogue.abilities[..]),
-            Link::Pair => ([Link::Pair; 2], &[][..]),
-        };
         let others = self.editor.rooms().iter().filter(|room| room.name != self.baked.level.name);
-        let links = others
-            .chain([&self.baked.level])
-            .flat_map(|level| kin.into_iter().flat_map(move |link| catalogue.links(level, link)));
-        let texts = links.map(|(text, _)| text);
-        texts.filter(|text| !text.is_empty()).chain(built_in.iter().copied()).collect()
+        let levels = others.chain([&self.baked.level]);
+        let texts =
+            |link| levels.clone().flat_map(move |level| catalogue.links(level, link)).map(|(text, _)| text.to_owned());
+        let signals = |link: Link| texts(link).flat_map(move |text| link.signals_in(&text));
+        let mut names: BTreeSet<_> = match link {
+            Link::SendsSignal | Link::NeedsSignals => {
+                [Link::SendsSignal, Link::NeedsSignals, Link::Dialogue].into_iter().flat_map(signals).collect()
+            }
+            Link::GivesItem | Link::NeedsItem => {
+                let abilities = catalogue.abilities.iter().map(|ability| (*ability).to_owned());
+                texts(Link::GivesItem).chain(texts(Link::NeedsItem)).chain(abilities).collect()
+            }
+            Link::Level => levels.clone().map(|level| level.name.clone()).collect(),
+            Link::Sprite => self.editor.bench.configuration().plan.sprites.keys().cloned().collect(),
+            Link::Changes => {
+                catalogue.parameters_in("movement").map(|parameter| format!("{}=100%", parameter.key)).collect()
+            }
+            Link::Pair | Link::Words | Link::Dialogue => texts(link).collect(),
+        };
+        names.remove("");
+        names
     }
 
     /// The control for a value that has no parts. Returns the new value.
@@ -132,7 +143,11 @@ impl Properties<'_> {
         let mut value = property.value().to_owned();
         let declared = self.class.and_then(|class| class.properties.iter().find(|declared| declared.name == name));
         let choices = declared.map_or(&[][..], |declared| &declared.choices);
-        if let Some(link) = declared.and_then(|declared| declared.link) {
+        let link = declared.and_then(|declared| declared.link);
+        if link == Some(Link::Dialogue) {
+            return paragraphs(ui, name, &mut value).then_some(value);
+        }
+        if let Some(link) = link.filter(|link| *link != Link::Words) {
             // Gathered only while the list is open.
             let known = std::iter::once_with(|| self.names_for(link)).flatten();
             return text_or_known(ui, [name, &format!("Known names for {name}")], &mut value, known).then_some(value);

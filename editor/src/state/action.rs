@@ -17,7 +17,7 @@ use talus_document::{Node, NodeId, Side};
 use talus_shell::Script;
 use talus_workbench::{
     Answer, Brush, Conflict, Drafts, Edit, Insertable, Leftover, NodeKey, Notice, Problem, Progress, Project,
-    Recovered, Reload, Save, Stamp, StepId, Task, TerrainPick, Tool, Tracing, Workbench,
+    Recovered, Reload, Save, Stamp, StepId, Task, TerrainPick, Tool, Tracing, Wearer, Workbench,
 };
 
 type Plan = Box<dyn FnOnce(&State) -> anyhow::Result<Action> + Send>;
@@ -139,6 +139,11 @@ pub(crate) enum EditorAction {
         adds: bool,
     },
     Inspect(Inspected),
+    /// Adds a path for this object to follow, and selects that.
+    DrawPath(NodeId),
+    ChooseWearer(Wearer),
+    ChooseLanguage(usize),
+    PreviewSound(&'static str),
     /// Notes that the user has been asked about a tileset's image with so many columns; `None` forgets them all.
     NoteAskedWidth(Option<(NodeKey, u32)>),
     /// Hides the current map's message about a missing floor or file.

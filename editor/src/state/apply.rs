@@ -134,6 +134,10 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
         }
         EditorAction::SelectObject { object, adds } => select_object(editor, object, adds),
         EditorAction::Inspect(inspected) => editor.inspected = inspected,
+        EditorAction::DrawPath(follower) => draw_path(editor, follower),
+        EditorAction::ChooseWearer(wearer) => editor.wearer = wearer,
+        EditorAction::ChooseLanguage(language) => editor.language = language,
+        EditorAction::PreviewSound(name) => playing::preview_sound(editor, name, shell.state.environment.has_devices),
         EditorAction::NoteAskedWidth(Some(width)) => _ = editor.asked_widths.insert(width),
         EditorAction::NoteAskedWidth(None) => editor.asked_widths.clear(),
         EditorAction::HideBanner => _ = editor.quiet_maps.insert(map),
@@ -201,6 +205,17 @@ fn select_object(editor: &mut Editor, object: NodeId, adds: bool) {
     if editor.viewport.lens.is_some_and(|lens| !lens.seen().contains(centre)) {
         editor.viewport.centre_on(&tab.baked.path, [centre.x.into(), centre.y.into()]);
     }
+}
+
+fn draw_path(editor: &mut Editor, follower: NodeId) {
+    let Some(baked) = editor.bench.baked() else { return };
+    let mut edit = editor.bench.edit("Draw a path");
+    let Some(path) = baked.object(follower).and_then(|follower| baked.add_path(&mut edit, follower)) else { return };
+    editor.bench.commit(edit);
+    select_object(editor, path, false);
+    editor.bench.notices.push(Notice::Advice(
+        "Drag the path's points. Dragging the middle of a stretch adds one, and a right-click removes one".into(),
+    ));
 }
 
 /// Ends the innermost thing that is going on.

@@ -12,10 +12,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use talus_build::{Checks, Code};
 use talus_document::{NodeId, remove_abandoned_temporary_files};
-use talus_sim::{Level, Size};
+use talus_shell::Mixer;
+use talus_sim::{Content, Level, Size};
 use talus_workbench::{
     FileKind, Listing, NodeKey, Notice, Problem, Progress, Recovery, Sheet, Slot, Spawn, Task, TerrainPick, Tracing,
-    Waker, Watch, Workbench, list_files,
+    Waker, Watch, Wearer, Workbench, list_files,
 };
 
 /// Whose properties the inspector shows.
@@ -42,6 +43,12 @@ pub(crate) struct Editor {
     pub(crate) play: Option<Play>,
     pub(crate) last_run: Option<LastRun>,
     pub(crate) start_items: BTreeSet<String>,
+    /// Whose look the Sprites panel shows.
+    pub(crate) wearer: Wearer,
+    /// The index of the language that is being edited, which the game here then speaks.
+    pub(crate) language: usize,
+    /// For hearing a sound outside the game. It is opened for the first.
+    pub(crate) mixer: Option<Mixer>,
     pub(crate) code: Code,
     /// Of the current map and the rest of the game, the errors first.
     pub(crate) problems: Vec<Problem>,
@@ -86,6 +93,9 @@ impl Editor {
             play: None,
             last_run: None,
             start_items: BTreeSet::new(),
+            wearer: Wearer::Hero,
+            language: 0,
+            mixer: None,
             code: Code::default(),
             problems: Vec::new(),
             listing: Listing::default(),
@@ -135,6 +145,11 @@ impl Editor {
     /// The current map's spawn, once it has been looked for.
     pub(crate) fn spawn(&self) -> Option<Spawn> {
         self.checks.findings(&self.bench).map(|findings| findings.spawn)
+    }
+
+    /// The game that the current map is part of, as of a moment ago.
+    pub(crate) fn checked_content(&self) -> Option<&Arc<Content>> {
+        self.checks.content()
     }
 
     /// The levels of the current map's world, as of a moment ago.

@@ -3,7 +3,7 @@
 use crate::profiler::Profiler;
 use std::sync::Arc;
 use std::time::Duration;
-use talus_shell::{Controls, Seats};
+use talus_shell::{Controls, Impacts, Seats};
 use talus_sim::{Audio, Buttons, Content, Game, Inputs, Pacer, PlayerReport, Start, Stopwatch, View};
 use talus_workbench::{Notice, Swap, Timeline, guarded};
 
@@ -36,6 +36,9 @@ pub(crate) struct LocalPlay {
     pub(crate) slowness: u32,
     /// The message of a panic in the game's code.
     pub(crate) fault: Option<String>,
+    /// An index of the game's.
+    pub(crate) language: usize,
+    pub(crate) impacts: Impacts,
     partner: Option<Track>,
     seats: Seats,
     pacer: Pacer,
@@ -64,6 +67,8 @@ impl LocalPlay {
             shows_map: false,
             slowness: 1,
             fault: None,
+            language: 0,
+            impacts: Impacts::default(),
             partner,
             seats: Seats::new(1),
             pacer: Pacer::default(),
@@ -137,8 +142,10 @@ impl LocalPlay {
         let passed = now.saturating_sub(self.updated_at.replace(now).unwrap_or(now));
         self.game_time += if self.is_paused { Duration::ZERO } else { passed / self.slowness };
         for _ in 0..self.pacer.due(self.game_time) {
-            if !self.is_paused {
+            if !self.is_paused && !self.impacts.holds_back() {
                 profiler.time_tick(|laps| self.step(controls, content, laps));
+                let view = self.view(controls);
+                _ = guarded(|| self.impacts.feel(self.timeline.state(), self.timeline.content(), &view));
             }
         }
     }
@@ -168,7 +175,8 @@ impl LocalPlay {
     }
 
     pub(crate) fn view(&self, controls: &Controls) -> View<'static> {
-        let view = self.seats.view(controls, if self.is_paused { 256 } else { self.pacer.blend(self.game_time) });
+        let blend = if self.is_paused || self.impacts.is_pausing() { 256 } else { self.pacer.blend(self.game_time) };
+        let view = View { language: self.language, ..self.seats.view(controls, blend) };
         if self.partner.is_some() { View { local_players: &PLAYERS[self.driven()..][..1], ..view } } else { view }
     }
 

@@ -77,6 +77,16 @@ pub(crate) fn control_play(editor: &mut Editor, control: PlayControl) {
     }
 }
 
+pub(crate) fn preview_sound(editor: &mut Editor, name: &str, has_devices: bool) {
+    if editor.mixer.is_none() && has_devices {
+        editor.mixer = Mixer::open(&editor.bench.project.schema.catalogue.sounds, Box::<SoundCard>::default());
+    }
+    match &mut editor.mixer {
+        Some(mixer) => mixer.effect(name, 0, &editor.bench.configuration().media),
+        None => editor.bench.notices.push(Notice::Advice("This computer has no device to play sound on".into())),
+    }
+}
+
 pub(crate) fn note_panic(editor: &mut Editor, message: String) {
     match editor.play.as_mut().map(|play| &mut play.session) {
         Some(Session::Local(local)) => local.note_outcome(Err(message)),
@@ -133,7 +143,7 @@ pub(crate) fn advance(shell: &mut Shell, profiler: &mut Profiler) {
 
 /// Returns what is to be heard.
 fn run_ticks(editor: &mut Editor, now: Duration, has_changed: bool, profiler: &mut Profiler) -> Option<Audio> {
-    let Play { session, controls, build, .. } = editor.play.as_mut()?;
+    let Play { session, controls, build, devices, .. } = editor.play.as_mut()?;
     let game = editor.code.game();
     let new_content = has_changed.then_some(&build.content);
     let local = match session {
@@ -148,7 +158,11 @@ fn run_ticks(editor: &mut Editor, now: Duration, has_changed: bool, profiler: &m
     };
     controls.follow(&editor.bench.project.schema.catalogue);
     editor.bench.notices.extend(local.follow(game, new_content));
+    local.language = editor.language;
     local.update(now, controls, &build.content, profiler);
+    if let Some(gamepads) = &mut devices.gamepads {
+        gamepads.rumble(local.impacts.take_rumble());
+    }
     // The editor's view goes where the player does.
     if let Some(player) = local.watched(controls).filter(|_| local.shows_map) {
         let map = &build.maps[player.level].path;

@@ -24,6 +24,8 @@ pub(crate) struct Preferences {
     pub(crate) sensors: bool,
     pub(crate) is_muted: bool,
     pub(crate) arcs: bool,
+    /// Whether the jump's arc shows with its handle.
+    pub(crate) shapes_jump: bool,
     pub(crate) profiler: bool,
     /// Each project whose code may be built and run, with the folder of that code.
     pub(crate) trusted: BTreeSet<(PathBuf, PathBuf)>,
@@ -48,6 +50,7 @@ impl Default for Preferences {
             sensors: false,
             is_muted: false,
             arcs: false,
+            shapes_jump: false,
             profiler: false,
             trusted: BTreeSet::new(),
             palette_shapes: false,

@@ -7,6 +7,7 @@ use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::state::local_play::LocalPlay;
 use crate::state::play::Play;
+use crate::viewport::jump_handle::JumpHandle;
 use crate::viewport::{banners, sensors};
 use crate::widgets::canvas;
 use eframe::egui::Ui;
@@ -18,6 +19,7 @@ use talus_workbench::{Overlay, guarded};
 pub(crate) struct GameView {
     /// The collision that shows with the sensors.
     overlay: Overlay,
+    jump: JumpHandle,
 }
 
 impl GameView {
@@ -55,6 +57,10 @@ impl GameView {
         for (pass, level) in passes.iter().zip(sensed_levels) {
             let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
             _ = guarded(|| sensors::paint(&painter, lens, state, content, level));
+        }
+        if let Some(pass) = passes.first().filter(|_| context.state.preferences.shapes_jump) {
+            let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
+            self.jump.show(ui, (&painter, lens), local.watched(&play.controls), editor, context);
         }
         banners::show(ui, response.rect, editor, context);
     }

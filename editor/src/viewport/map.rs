@@ -10,6 +10,7 @@ use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::state::viewport::{PointerEvent, PointerInput};
 use crate::theme::CLASH;
+use crate::viewport::jump_handle::JumpHandle;
 use crate::viewport::object_marks::ObjectMarks;
 use crate::viewport::picture::{Picture, Shown};
 use crate::viewport::{banners, clash_marks, marks, trail};
@@ -23,6 +24,7 @@ use talus_workbench::{Button, Modifiers, Selection, Tab, Tool};
 pub(crate) struct MapView {
     picture: Picture,
     objects: ObjectMarks,
+    jump: JumpHandle,
     /// How many right-clicks have had their menu.
     menus_opened: u64,
 }
@@ -71,6 +73,9 @@ impl MapView {
         marks::paint_above_objects(&painter, editor, &shown);
         clash_marks::paint(&painter, editor, &tab.baked, &shown);
         paint_runs(&painter, editor, tab, lens, context.state.preferences.arcs);
+        let player =
+            editor.play.as_ref().zip(editor.local_play()).and_then(|(play, local)| local.watched(&play.controls));
+        self.jump.show(ui, (&painter, lens), player.filter(|_| live.is_some()), editor, context);
 
         if theirs.is_some() && editor.comparison.shows_theirs {
             banner(ui, lens.area, "theirs", CLASH, |ui| {

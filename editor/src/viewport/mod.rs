@@ -3,6 +3,7 @@
 mod banners;
 mod clash_marks;
 mod game;
+mod jump_handle;
 mod map;
 mod marks;
 mod object_marks;

@@ -189,18 +189,27 @@ fn references(map: &Baked, referrers: &[&Placed]) -> Vec<Arrow> {
 
 /// An arrow from each sender of a signal to what waits for it, and between the two ends of a pair.
 fn links(map: &Baked, schema: &Schema) -> Vec<Arrow> {
-    let places = |link| {
+    let places = |link: Link| {
+        let names = move |text: &str| {
+            if link == Link::Pair {
+                Vec::from_iter(text.split_whitespace().map(String::from))
+            } else {
+                link.signals_in(text)
+            }
+        };
         let linked = schema.catalogue.links(&map.level, link);
-        linked.flat_map(|(names, entity)| names.split_whitespace().map(|name| (name, entity.area.centre())))
+        linked.flat_map(move |(text, entity)| names(text).into_iter().map(|name| (name, entity.area.centre())))
     };
     let mut arrows = Vec::new();
-    for (sending, waiting) in [(Link::SendsSignal, Link::NeedsSignals), (Link::Pair, Link::Pair)] {
+    for (sending, waiting) in
+        [(Link::SendsSignal, Link::NeedsSignals), (Link::Dialogue, Link::NeedsSignals), (Link::Pair, Link::Pair)]
+    {
         let mut senders = HashMap::<_, Vec<Point>>::new();
         for (name, place) in places(sending) {
             senders.entry(name).or_default().push(place);
         }
-        let ways =
-            places(waiting).flat_map(|(name, to)| senders.get(name).into_iter().flatten().map(move |from| [*from, to]));
+        let ways = places(waiting)
+            .flat_map(|(name, to)| senders.get(&name).into_iter().flatten().map(move |from| [*from, to]));
         for way in ways.filter(|[from, to]| from != to).take(MOST_SPECKS) {
             arrows.push(way.map(|place| [place.x.into(), place.y.into()]));
         }
@@ -214,7 +223,8 @@ fn travels(map: &Baked, schema: &Schema, seen: Rect) -> Vec<[Rect; 2]> {
         let Some([across, down]) = class.travel else { continue };
         for entity in map.level.entities_of(class.name) {
             let end = entity.area.moved(entity.integer(across), entity.integer(down));
-            if end != entity.area && entity.area.grown(1).union(end.grown(1)).overlaps(seen) {
+            if end != entity.area && entity.points.is_empty() && entity.area.grown(1).union(end.grown(1)).overlaps(seen)
+            {
                 travels.push([entity.area, end]);
             }
         }

@@ -156,7 +156,8 @@ fn the_built_in_game_as_a_library_plays_and_draws_the_whole_sample_alike_and_tim
     let gpu = Gpu::without_display().unwrap();
     let mut renderer = Renderer::new(&gpu.device, &gpu.queue, Offscreen::FORMAT);
     let mut pictures_of = |state: &dyn State| {
-        let frame = state.draw(&content, &View { local_players: &[0], blend: 128, shows_map: false });
+        let frame = state
+            .draw(&content, &View { local_players: &[0], blend: 128, shows_map: false, ..talus_sim::View::default() });
         Vec::from_iter(
             Pass::of_frame(&frame, frame.size).iter().map(|pass| render_to_pixels(&mut renderer, pass).unwrap()),
         )

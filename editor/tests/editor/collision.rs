@@ -78,7 +78,8 @@ fn tuning_changes_the_running_game_and_the_project_file() {
     user.click("Movement");
     user.key(Key::F5);
     user.key(Key::F3);
-    user.type_in("Top speed", "256");
+    // In cells of 32 px a second, this is one pixel a tick.
+    user.type_in("Top speed", "1.875");
     user.hold(Key::ArrowRight, 60);
     assert_eq!(user.harness.state().playing().unwrap().players()[0].body.ground_speed, 256 - 12);
     user.press(CTRL, Key::S);

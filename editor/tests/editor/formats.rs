@@ -53,7 +53,11 @@ fn a_project_of_the_first_format_opens_whole_and_its_playtest_passes() {
         (character.origin, character.zoom, character.faces_left, character.states["walk"].millis()),
         (Point::new(8, 16), 384, true, 160)
     );
-    assert!(media.icon.is_some() && media.title_art.is_some() && media.music["level.tmx"] == media.sounds["jump"]);
+    assert!(
+        media.icon.is_some()
+            && media.title_art.is_some()
+            && media.music.get("level.tmx") == media.sounds["jump"].file.as_ref()
+    );
     let script = talus_runtime::load_script(&home.path(FILES[3]), &content, &Platformer.catalogue()).unwrap();
     let mut state = Platformer.start(&content, &script.start);
     let mut angles = script
@@ -142,10 +146,9 @@ fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
             let script = talus_runtime::load_script(&home.path(FILES[3]), &content, &Platformer.catalogue()).ok()?;
             let mut state = Platformer.start(&content, &script.start);
             script.inputs().take(120).for_each(|inputs| state.update(&content, &inputs));
-            Some(
-                [false, true]
-                    .map(|shows_map| state.draw(&content, &View { local_players: &[0, 1], blend: 9, shows_map })),
-            )
+            Some([false, true].map(|shows_map| {
+                state.draw(&content, &View { local_players: &[0, 1], blend: 9, shows_map, ..View::default() })
+            }))
         };
         let outcome = talus_workbench::guarded(play);
         played += outcome

@@ -14,12 +14,14 @@ mod live;
 mod objects;
 mod online;
 mod own_game;
+mod own_look;
 mod playtests;
 mod project;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod sample;
 mod shipping;
+mod starters;
 mod structure;
 mod teamwork;
 mod tile_tools;
@@ -78,6 +80,8 @@ impl Home {
     fn blank() -> Self {
         let home = Self::empty();
         succeed(talus().arg("new").arg(home.path("")).arg("--blank"));
+        // With all the default rules it has two players, and a test can add any section to its settings.
+        home.replace("talus.toml", "\n[rules]\nplayers = 1\n", "");
         home
     }
 

@@ -3,11 +3,11 @@
 use crate::driver::*;
 use crate::*;
 use eframe::egui::Key;
-use talus_sim::{Command, Image, View};
+use talus_sim::{Command, Sprite, View};
 
-const RED: [u8; 4] = [255, 0, 0, 255];
-const GREEN: [u8; 4] = [0, 255, 0, 255];
-const BLUE: [u8; 4] = [0, 0, 255, 255];
+pub(crate) const RED: [u8; 4] = [255, 0, 0, 255];
+pub(crate) const GREEN: [u8; 4] = [0, 255, 0, 255];
+pub(crate) const BLUE: [u8; 4] = [0, 0, 255, 255];
 
 /// Half a second, as a WAV file.
 pub(crate) fn tone(hertz: f32) -> Vec<u8> {
@@ -29,7 +29,7 @@ pub(crate) fn tone(hertz: f32) -> Vec<u8> {
 }
 
 /// Frames of 40 px, each of one colour.
-fn write_strip(path: PathBuf, colors: &[[u8; 4]]) {
+pub(crate) fn write_strip(path: PathBuf, colors: &[[u8; 4]]) {
     image::RgbaImage::from_fn(40 * colors.len() as u32, 40, |x, _| image::Rgba(colors[x as usize / 40]))
         .save(path)
         .unwrap();
@@ -61,24 +61,25 @@ fn aseprite(frames: &[([u8; 4], u16)], tags: &[(&str, u16, u16, u8)]) -> Vec<u8>
 
 impl User {
     /// Of the running game's sprites that are pure red, green or blue.
-    fn colors_in_play(&self) -> Vec<[u8; 4]> {
-        let scene = self.timeline().state().draw(self.timeline().content(), &View::default()).scenes.remove(0);
-        let image =
-            |key| scene.images.iter().find_map(|images| images.get(&key)).map(|image| &**image as &Image).unwrap();
-        let pictures = scene
-            .commands
-            .iter()
-            .filter_map(|command| if let Command::Sprite(sprite) = command { Some(sprite.picture) } else { None });
-        pictures
-            .map(|picture| image(picture.image).pixel(picture.source.centre()))
-            .filter(|color| [RED, GREEN, BLUE].contains(color))
-            .collect()
+    pub(crate) fn colors_in_play(&self) -> Vec<[u8; 4]> {
+        let frame = self.timeline().state().draw(self.timeline().content(), &View::default());
+        let mut colors = Vec::new();
+        for scene in &frame.scenes {
+            for command in &scene.commands {
+                if let Command::Sprite(Sprite { picture, .. }) = command {
+                    let image = scene.images.iter().find_map(|images| images.get(&picture.image)).unwrap();
+                    colors.push(image.pixel(picture.source.centre()));
+                }
+            }
+        }
+        colors.retain(|color| [RED, GREEN, BLUE].contains(color));
+        colors
     }
 
     fn choose_sprite(&mut self, name: &str) {
-        self.click("Character tab");
+        self.click("Sprites tab");
         self.click("Choose a sprite…");
-        self.type_in("A sprite sheet, an Aseprite file or a still path", name);
+        self.type_in("A sheet, an Aseprite file, a still or a numbered frame path", name);
         self.click("Use it");
     }
 }
@@ -90,7 +91,7 @@ fn a_new_sprite_replaces_the_hero_through_the_panel_alone_and_reloads_when_it_is
     user.choose_sprite("knight.png");
     assert_eq!(user.color_at([112.0, 560.0]), RED);
     user.click("State walk");
-    user.drag_in("Frames of the character", &[[0.5, 0.5], [0.9, 0.5]]);
+    user.drag_in("Frames of the sprite", &[[0.5, 0.5], [0.9, 0.5]]);
     user.type_in("Milliseconds a frame", "500");
     user.type_in("Origin x", "10");
     user.press(CTRL, Key::S);
@@ -116,7 +117,7 @@ fn a_redrawn_sheet_keeps_its_states_a_huge_still_is_fitted_and_a_grid_is_found()
     image::RgbaImage::from_pixel(300, 390, image::Rgba(RED)).save(user.home.path("giant.png")).unwrap();
     user.choose_sprite("a.png");
     user.click("State walk");
-    user.drag_in("Frames of the character", &[[0.5, 0.5], [0.9, 0.5]]);
+    user.drag_in("Frames of the sprite", &[[0.5, 0.5], [0.9, 0.5]]);
     user.choose_sprite("b.png");
     let plan = user.bench().configuration().plan.character.clone().unwrap();
     assert_eq!((&*plan.sprite, plan.states.len(), plan.zoom), ("b.png", 1, None));
@@ -257,7 +258,7 @@ fn our_classes_are_added_to_a_tiled_project_and_all_that_it_had_stays() {
     );
     assert_eq!(
         (named("gate")["members"].as_array().unwrap().len(), &named("enemy_drops")["values"][1]),
-        (4, &"gem".into())
+        (5, &"gem".into())
     );
     user.menu("File", "Write the classes for Tiled");
     assert_eq!(user.bench().unsaved().len(), 0);
@@ -271,8 +272,11 @@ fn each_mistake_in_the_games_settings_or_links_is_named_with_its_place() {
     write_strip(home.path("a.png"), &[RED]);
     for (text, said) in [
         ("[rules]\nshooting = 1", "6: error: `shooting` must be true or false"),
-        ("[music]\ntitle = 'noise.ogg'", "6: error: \"noise.ogg\": this is not a whole WAV (PCM) or Ogg Vorbis file"),
-        ("[music]\ntitle = 'talus.toml'", "6: error: \"talus.toml\": a sound's name must end in .wav or .ogg"),
+        (
+            "[music]\ntitle = 'noise.ogg'",
+            "6: error: \"noise.ogg\": this is not a whole WAV (PCM), Ogg Vorbis or MP3 file",
+        ),
+        ("[music]\ntitle = 'talus.toml'", "6: error: \"talus.toml\": a sound's name must end in .wav, .ogg or .mp3"),
         ("[sounds]\nleap = 'gone.wav'", "6: error: `leap` is not one of jump, "),
         ("[character]\nsprite = 'a.png'\nframes = 3", "7: error: unknown field `frames`"),
         (

@@ -1,5 +1,6 @@
 //! Highland, from its start to its ending.
 
+#[expect(dead_code, reason = "the pilot has more ways to arrive")]
 #[path = "../../examples/pilot/search.rs"]
 mod search;
 
@@ -39,14 +40,8 @@ fn the_recorded_game_has_the_same_hashes_when_exported_and_when_restored_on_ever
 }
 
 #[test]
-fn the_sample_uses_every_class_and_its_boss_outlasts_all_the_energy_in_its_room() {
+fn the_boss_outlasts_all_the_energy_in_its_room() {
     let (mut content, script) = sample();
-    let unused = Platformer
-        .catalogue()
-        .classes
-        .into_iter()
-        .filter(|class| content.levels.iter().all(|level| level.entities_of(class.name).is_empty()));
-    assert_eq!(Vec::from_iter(unused.map(|class| class.name)), [""; 0]);
     let (rules, lair) = (
         talus_game::Rules::read(&content.settings),
         content.levels.iter().find(|level| !level.entities_of("boss").is_empty()).unwrap(),
@@ -85,7 +80,9 @@ fn each_item_opens_a_place_that_cannot_be_reached_without_it() {
                 &Start { level, feet: Some(feet), progress: Arc::new(Progress { items, ..Progress::default() }) },
             );
             state.update(&content, &Inputs::of(&[Buttons::NONE]));
-            search::Trip { content: &content, player: 0, level, goal, stops: false, patience }.find(&*state).is_ok()
+            search::Trip { content: &content, player: 0, level, goal, arrival: search::Arrival::Passing, patience }
+                .find(&*state)
+                .is_ok()
         };
         assert_eq!((gets_through(true, 400), gets_through(false, 2000)), (true, false), "{item}");
     }

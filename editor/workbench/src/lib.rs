@@ -25,6 +25,7 @@ mod tiles;
 mod tools;
 mod vocabulary;
 mod watch;
+mod words;
 mod workbench;
 
 pub use adopt::{Adoption, Guess, Meaning, TileKind};
@@ -35,15 +36,18 @@ pub use collision::{
 };
 pub use edit::{Edit, NodeKey};
 pub use edits::{LayerPlace, NewLayer};
-pub use files::{Answer, Cause, Conflict, Files, Frames, WrittenMap, absolute, encode_png, file_name, read_bytes};
+pub use files::{
+    Answer, Cause, Conflict, Files, Frames, Typeface, WrittenMap, absolute, encode_png, file_name, read_bytes,
+};
 pub use history::{Author, HistoryEntry, StepId};
 pub use lint::{Findings, lint};
-pub use live::{Footstep, JumpArc, Mark, Run, Swap, Timeline, Tracer, Trail, guarded, jump_arcs};
+pub use live::{Footstep, JumpArc, JumpShape, Mark, Run, Swap, Timeline, Tracer, Trail, guarded, jump_arcs};
 pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
-    AchievementPlan, Build, CharacterPlan, Configuration, FileKind, Listing, MapPlan, MediaPlan, PROJECT_FILE, Project,
-    Setting, Starter, StatePlan, TilesetPlan, World, WorldMap, create_project, fresh_id, list_files, suggested_scale,
+    AchievementPlan, Build, Configuration, FONT_SIZES, FileKind, FontPlan, LARGEST_ZOOM, Lettering, Listing, MapPlan,
+    MediaPlan, PROJECT_FILE, Project, STARTERS, Setting, SpritePlan, SpriteSheets, Starter, StatePlan, TilesetPlan,
+    Wearer, WidgetPlan, World, WorldMap, create_project, fresh_id, list_files, suggested_scale, usual_font_size,
     write_blockout, write_new,
 };
 pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};
@@ -56,4 +60,5 @@ pub use tools::{
     Toolbox, handles,
 };
 pub use watch::Watch;
+pub use words::source_texts;
 pub use workbench::{Notice, Recovered, Reload, Save, Tab, Workbench};

@@ -1,7 +1,8 @@
 //! The built-in pictures, so that a bare map plays without any files of its own.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
-use talus_sim::{Color, Entity, Image, Images, Picture, Point, Quad, Rect, Scene, Size, Subpixels};
+use talus_sim::{Color, Command, Image, ImageKey, Images, PIXEL, Picture, Point, Quad, Rect, Scene, Size, Subpixels};
 
 /// The scarf's light, middle and dark colour, by player. The sheets are drawn with the first.
 const SCARVES: [[u32; 3]; 4] = [
@@ -10,6 +11,27 @@ const SCARVES: [[u32; 3]; 4] = [
     [0xffe66a, 0xeab02c, 0x9a5f1c],
     [0xd79bff, 0x9a4fd8, 0x55288a],
 ];
+
+/// The rows of `parts.png`. Each has a thing at rest, and then in its other state.
+pub(crate) mod row {
+    pub(crate) const CRUMBLING: u32 = 0;
+    pub(crate) const FALLING: u32 = 1;
+    pub(crate) const TIMED: u32 = 2;
+    pub(crate) const BONUS: u32 = 3;
+    pub(crate) const TURRET: u32 = 4;
+    pub(crate) const SPAWNER: u32 = 5;
+    pub(crate) const BUMPER: u32 = 6;
+    pub(crate) const REFILL: u32 = 7;
+    pub(crate) const TALKER: u32 = 8;
+    pub(crate) const EXIT: u32 = 9;
+    pub(crate) const HEART: u32 = 10;
+    pub(crate) const LIFE: u32 = 11;
+    pub(crate) const SPEECH: u32 = 12;
+    pub(crate) const BADGE: u32 = 13;
+}
+
+/// The size of the heart, the life and the speech bubble in the middles of their frames.
+pub(crate) const SMALL: Size = Size::new(16, 16);
 
 /// Light, middle and dark.
 pub(crate) fn colors_of(player: u8) -> [Color; 3] {
@@ -43,6 +65,12 @@ impl Sheet {
 
     pub(crate) fn at(&self, column: u32, row: u32) -> Picture {
         self.of_player(0, column, row)
+    }
+
+    /// The middle part of a frame.
+    pub(crate) fn middle(&self, column: u32, row: u32, size: Size) -> Picture {
+        let whole = self.at(column, row);
+        Picture { source: Rect::around(whole.source.centre(), size), ..whole }
     }
 
     pub(crate) fn icon(&self, column: u32, row: u32) -> (Arc<Image>, Rect) {
@@ -88,6 +116,7 @@ art! {
     hero "hero" 48 48 true,
     hud "hud" 16 16 true,
     items "items" 24 24 false,
+    parts "parts" 32 32 false,
     pickups "pickups" 16 16 false,
     pivot "pivot" 32 32 false,
     plank "plank" 16 8 false,
@@ -99,19 +128,57 @@ art! {
     switch "switch" 24 24 false,
 }
 
-/// Draws the entity with the designer's own picture, if it has one. Returns whether it has.
-pub(crate) fn draw_own(scene: &mut Scene, entity: &Entity, quad: Quad) -> bool {
-    let own = entity.sprite().and_then(|(art, flip)| Some((art.picture_at(scene.millis)?, flip)));
-    if let Some((picture, flip)) = own {
-        scene.sprite(picture, quad.flipped(flip));
-    }
-    own.is_some()
+/// The sheets with fewer pixels, for projects whose own pixels are larger.
+pub(crate) struct Coarse {
+    /// So many pixels across, and down, become one.
+    factor: i32,
+    keys: BTreeMap<ImageKey, ImageKey>,
+    pub(crate) images: Arc<Images>,
 }
 
-/// Draws the entity with the designer's own picture, or else with `built_in`.
-pub(crate) fn draw(scene: &mut Scene, entity: &Entity, built_in: Picture, quad: Quad) {
-    if !draw_own(scene, entity, quad) {
-        scene.sprite(built_in, quad);
+static HALF: LazyLock<Coarse> = LazyLock::new(|| Coarse::new(2));
+static QUARTER: LazyLock<Coarse> = LazyLock::new(|| Coarse::new(4));
+
+/// The colour that most of a square has. Taking no average keeps the palette.
+fn commonest(image: &Image, square: Rect) -> [u8; 4] {
+    let shown: Vec<_> = square.positions().map(|at| image.pixel(at)).filter(|pixel| pixel[3] > 0).collect();
+    let rank = |pixel: &&[u8; 4]| (shown.iter().filter(|other| other == pixel).count(), pixel[1]);
+    shown.iter().max_by_key(rank).filter(|_| 2 * shown.len() as i64 >= square.area()).copied().unwrap_or_default()
+}
+
+impl Coarse {
+    fn new(factor: i32) -> Self {
+        let mut keys = BTreeMap::new();
+        let mut images = Images::new();
+        for image in ART.images.values() {
+            let size = Size::new(image.size().width / factor, image.size().height / factor);
+            let coarse = Image::from_fn(size, |at| commonest(image, Rect::at(at * factor, Size::new(factor, factor))));
+            keys.insert(image.key(), coarse.key());
+            images.insert(coarse.key(), Arc::new(coarse));
+        }
+        Self { factor, keys, images: Arc::new(images) }
+    }
+
+    /// The one whose pixels are nearest to the game's own at a `scale` in 1/256ths, unless the sheets themselves are.
+    pub(crate) fn at_scale(scale: i32) -> Option<&'static Self> {
+        match scale * 8 / PIXEL {
+            ..=2 => Some(&QUARTER),
+            3..=5 => Some(&HALF),
+            _ => None,
+        }
+    }
+
+    /// Makes each built-in picture of a scene a coarse one.
+    pub(crate) fn apply(&self, scene: &mut Scene) {
+        for command in &mut scene.commands {
+            let Command::Sprite(sprite) = command else { continue };
+            if let Some(key) = self.keys.get(&sprite.picture.image) {
+                let Rect { x, y, width, height } = sprite.picture.source;
+                let [x, y, width, height] = [x, y, width, height].map(|length| length / self.factor);
+                sprite.picture = Picture { image: *key, source: Rect::new(x, y, width.max(1), height.max(1)) };
+            }
+        }
+        scene.images.push(self.images.clone());
     }
 }
 

@@ -2,12 +2,14 @@
 
 use crate::stage::is_near_origin;
 use serde::{Deserialize, Serialize};
-use talus_sim::{Body, Level, PIXEL, Point, Settings, Size, Subpixels};
+use talus_sim::{Body, Level, PIXEL, Point, Rect, Settings, Size, Subpixels};
 
 /// The class of the rectangles that confine it.
 pub(crate) const BOUNDS: &str = "camera_bounds";
 /// The camera closes this share of a sudden gap each tick.
 const EASE_DIVISOR: i32 = 8;
+/// The same for its look ahead, when the player turns round.
+const TURN_DIVISOR: i32 = 32;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,30 +20,64 @@ pub(crate) struct Camera {
     centre: Subpixels,
     /// Both a tick ago, for drawing between ticks.
     previous: [Subpixels; 2],
+    /// How far to the right of the player it looks.
+    lead: i32,
+    /// While it scrolls by itself, how far on this tick.
+    #[serde(skip)]
+    pub(crate) scroll: Subpixels,
 }
 
 impl Camera {
     pub(crate) fn on(body: &Body, level: &Level, settings: &Settings) -> Self {
         let focus = body.smooth_position();
         let centre = confined(focus, body.position, level, settings, settings.camera.screen());
-        Self { focus, centre, previous: [focus, centre] }
+        Self { focus, centre, previous: [focus, centre], ..Self::default() }
     }
 
     pub(crate) fn follow(&mut self, body: &Body, level: &Level, settings: &Settings) {
-        let target = body.smooth_position();
         let old_focus = self.focus;
         self.previous = [self.focus, self.centre];
-        let slack = Subpixels::new(settings.camera.dead_zone_width, settings.camera.dead_zone_height) * (PIXEL / 2);
-        self.focus.x = self.focus.x.clamp(target.x - slack.x, target.x + slack.x);
-        self.focus.y = self.focus.y.clamp(target.y - slack.y, target.y + slack.y);
-        if body.grounded {
-            self.focus.y += (target.y - self.focus.y) / (2 * EASE_DIVISOR);
+        self.aim(body, &settings.camera);
+        if self.scroll.x != 0 {
+            self.focus.x = self.centre.x + self.scroll.x;
+        }
+        if self.scroll.y != 0 {
+            self.focus.y = self.centre.y + self.scroll.y + talus_sim::Camera::lift(settings.camera.screen());
         }
         // It keeps up with the player exactly, and glides when its bounds change.
         let gap = confined(self.focus, body.position, level, settings, settings.camera.screen()) - self.centre;
         let pace = self.focus - old_focus;
         let step = |gap: i32, pace: i32| gap.signum() * gap.abs().min(pace.abs() + gap.abs() / EASE_DIVISOR + 1);
         self.centre += Subpixels::new(step(gap.x, pace.x), step(gap.y, pace.y));
+    }
+
+    fn aim(&mut self, body: &Body, settings: &talus_sim::Camera) {
+        if body.velocity.x != 0 {
+            self.lead += (body.velocity.x.signum() * settings.look_ahead * PIXEL - self.lead) / TURN_DIVISOR;
+        }
+        let target = body.smooth_position() + Subpixels::new(self.lead, 0);
+        let within = |focus: Subpixels, slack: Subpixels| {
+            Subpixels::new(
+                focus.x.clamp(target.x - slack.x, target.x + slack.x),
+                focus.y.clamp(target.y - slack.y, target.y + slack.y),
+            )
+        };
+        let mut wanted =
+            within(self.focus, Subpixels::new(settings.dead_zone_width, settings.dead_zone_height) * (PIXEL / 2));
+        if body.grounded {
+            wanted.y += (target.y - wanted.y) / (2 * EASE_DIVISOR);
+        }
+        if settings.smoothing > 0 {
+            // However soft it is, it never lags by more than a third of the screen.
+            let softened = self.focus.toward(wanted, 256 / (settings.smoothing + 1));
+            wanted = within(softened, Subpixels::new(settings.width, settings.height) * (PIXEL / 3));
+        }
+        self.focus = wanted;
+    }
+
+    /// The pixels that show.
+    pub(crate) fn seen(&self, settings: &Settings) -> Rect {
+        Rect::around(self.centre.to_pixels(), settings.camera.screen())
     }
 
     pub(crate) fn focus(&self, blend: i32) -> Subpixels {
@@ -54,7 +90,9 @@ impl Camera {
 
     pub(crate) fn is_near(&self, place: Subpixels) -> bool {
         let is_near = |own: &Subpixels| own.x.abs_diff(place.x).max(own.y.abs_diff(place.y)) < 1 << 28;
-        is_near_origin(place.to_pixels()) && [self.focus, self.centre].iter().chain(&self.previous).all(is_near)
+        is_near_origin(place.to_pixels())
+            && self.lead.unsigned_abs() < 1 << 24
+            && [self.focus, self.centre].iter().chain(&self.previous).all(is_near)
     }
 }
 

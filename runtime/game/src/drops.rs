@@ -1,6 +1,8 @@
-//! The energy and the gems that enemies leave.
+//! What players pick up, and the energy and the gems that enemies leave.
 
-use crate::art::ART;
+use crate::art::{ART, SMALL, row};
+use crate::costume::{self, Act};
+use crate::event::Kind;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
 use crate::stage::{Stage, is_near_origin};
@@ -32,8 +34,63 @@ impl Drop {
     }
 }
 
-pub(crate) fn picture(is_gem: bool, stage: &Stage) -> Picture {
-    ART.pickups.at(stage.beat(8), is_gem.into())
+/// What a player can pick up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Prize {
+    Gem,
+    Energy(i32),
+    Life,
+}
+
+impl Prize {
+    /// `kind` is one of the names that [`Self::name`] gives.
+    pub(crate) fn named(kind: &str, energy: i32) -> Option<Self> {
+        [Self::Gem, Self::Energy(energy), Self::Life].into_iter().find(|prize| prize.name() == kind)
+    }
+
+    fn dropped(is_gem: bool) -> Self {
+        if is_gem { Self::Gem } else { Self::Energy(ENERGY) }
+    }
+
+    /// It is also that of the project's own sprite for it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Gem => "gem",
+            Self::Energy(_) => "energy",
+            Self::Life => "life",
+        }
+    }
+
+    pub(crate) fn picture(self, stage: &Stage) -> Picture {
+        match self {
+            Self::Life => ART.parts.middle(stage.beat(16) % 2, row::LIFE, SMALL),
+            Self::Energy(_) if stage.rules.hearts > 0 => ART.parts.middle(0, row::HEART, SMALL),
+            _ => ART.pickups.at(stage.beat(8), (self == Self::Gem).into()),
+        }
+    }
+
+    pub(crate) fn draw(self, scene: &mut Scene, stage: &Stage, quad: Quad) {
+        if !costume::draw_centred(scene, &stage.content.media, self.name(), Act::IDLE, quad) {
+            scene.sprite(self.picture(stage), quad);
+        }
+    }
+
+    /// Returns whether the hero took it: one who is full leaves energy lying.
+    pub(crate) fn give(self, hero: &mut Hero, at: Point, stage: &Stage, ledger: &mut Ledger) -> bool {
+        match self {
+            Self::Energy(_) if hero.is_full(stage.rules) => return false,
+            Self::Energy(energy) => {
+                hero.gain(if stage.rules.hearts > 0 { energy.min(1) } else { energy }, stage.rules);
+                ledger.note(stage, Kind::Energy, at, hero.id);
+            }
+            Self::Gem => {
+                hero.gain(stage.rules.gem_energy, stage.rules);
+                ledger.win_gem(stage, at);
+            }
+            Self::Life => ledger.win_life(stage, at),
+        }
+        true
+    }
 }
 
 impl Drops {
@@ -47,8 +104,8 @@ impl Drops {
 
     pub(crate) fn touch(&mut self, hero: &mut Hero, stage: &Stage, ledger: &mut Ledger) {
         self.0.retain(|drop| {
-            let energy = (!drop.is_gem).then_some(ENERGY);
-            !(drop.area(stage).overlaps(hero.reach(stage)) && hero.pick_up(energy, drop.centre, stage, ledger))
+            let prize = Prize::dropped(drop.is_gem);
+            !(drop.area(stage).overlaps(hero.reach(stage)) && prize.give(hero, drop.centre, stage, ledger))
         });
     }
 
@@ -72,7 +129,7 @@ impl Drops {
 
     pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage) {
         for drop in self.0.iter().filter(|drop| drop.ticks_left > BLINK_TICKS || drop.ticks_left / 4 % 2 == 0) {
-            scene.sprite(picture(drop.is_gem, stage), Quad::of(drop.area(stage)));
+            Prize::dropped(drop.is_gem).draw(scene, stage, Quad::of(drop.area(stage)));
         }
     }
 }

@@ -1,13 +1,17 @@
 //! Things that have just happened. They are all that sounds and particles are made from, so neither has any state.
 
 use crate::art::ART;
+use crate::costume::{self, Act};
 use serde::{Deserialize, Serialize};
-use talus_sim::{Angle, Cue, Point, Quad, Scene, Subpixels};
+use talus_sim::{Angle, Content, Cue, Point, Quad, Scene, Subpixels};
 
 /// Ticks for which an event is remembered. A rollback that reaches further back loses its sounds.
 pub(crate) const REMEMBERED: u32 = 30;
+/// The names of a project's own sprites for the rows of `effects.png`.
+pub(crate) const EFFECT_NAMES: [&str; 7] = ["dust", "hit", "burst", "sparkle", "glow", "debris", "ring"];
 const EFFECT_FRAMES: u32 = 6;
 const TICKS_A_FRAME: u32 = 4;
+const SHAKE_TICKS: u32 = 16;
 
 macro_rules! kinds {
     ($($kind:ident $sound:literal $effect:expr,)* @menus $($other:literal)*) => {
@@ -55,6 +59,14 @@ kinds! {
     Slam "slam" Some((5, 128)),
     Victory "victory" Some((2, 192)),
     Achievement "achievement" None,
+    WallJump "wall_jump" Some((0, 24)),
+    Pound "pound" Some((0, 64)),
+    Splash "splash" Some((6, 48)),
+    Crumble "crumble" None,
+    Bump "bump" None,
+    Refill "refill" Some((3, 48)),
+    Talk "talk" None,
+    Life "life" Some((4, 48)),
     @menus "menu" "confirm"
 }
 
@@ -70,16 +82,64 @@ pub(crate) struct Event {
     pub(crate) source: u32,
 }
 
+/// How hard an event is felt.
+#[derive(Clone, Copy, Default)]
+struct Force {
+    /// In pixels at a scale of 1.
+    shake: i32,
+    pause_ticks: u8,
+    /// In percent.
+    rumble: u8,
+}
+
+impl Kind {
+    fn force(self) -> Force {
+        let force = |shake, pause_ticks, rumble| Force { shake, pause_ticks, rumble };
+        match self {
+            Self::Down => force(8, 8, 100),
+            Self::Hurt => force(6, 5, 70),
+            Self::Pound | Self::Slam | Self::Roar => force(4, 0, 70),
+            Self::Defeat => force(2, 3, 40),
+            Self::Dash | Self::Refill => force(2, 2, 30),
+            Self::Break | Self::Bump | Self::Hit => force(2, 0, 30),
+            Self::Land | Self::Spring => force(0, 0, 20),
+            _ => Force::default(),
+        }
+    }
+}
+
 impl Event {
-    pub(crate) fn cue(&self, pan: i32) -> Cue {
-        Cue { sound: SOUNDS[self.kind as usize].0.into(), tick: self.tick, source: self.source, pan }
+    pub(crate) fn cue(&self, pan: i32, content: &Content) -> Cue {
+        let (force, effects) = (self.kind.force(), content.settings.effects);
+        Cue {
+            sound: SOUNDS[self.kind as usize].0.into(),
+            tick: self.tick,
+            source: self.source,
+            pan,
+            pause: if effects.hit_pause == 1 { force.pause_ticks } else { 0 },
+            rumble: if effects.rumble == 1 { force.rumble } else { 0 },
+        }
     }
 
-    pub(crate) fn draw(&self, scene: &mut Scene, tick: u32, scale: i32) {
-        let frame = (tick - self.tick) / TICKS_A_FRAME;
-        if let Some((row, side)) = EFFECTS[self.kind as usize].filter(|_| frame < EFFECT_FRAMES) {
-            let quad = Quad::centred(self.at.to_subpixels(), Subpixels::new(side, side) * scale, Angle::FLAT);
-            scene.sprite(ART.effects.at(frame, row), quad);
+    /// How far it shakes the screen on this tick, in subpixels. A boss shakes it in any game.
+    pub(crate) fn shake(&self, tick: u32, content: &Content) -> i32 {
+        if content.settings.effects.shake == 0 && !matches!(self.kind, Kind::Slam | Kind::Roar) {
+            return 0;
+        }
+        let age = (tick - self.tick).min(SHAKE_TICKS) as i32;
+        let fading = self.kind.force().shake * content.settings.scale * (SHAKE_TICKS as i32 - age) / SHAKE_TICKS as i32;
+        if age / 2 % 2 == 0 { -fading } else { fading }
+    }
+
+    pub(crate) fn draw(&self, scene: &mut Scene, tick: u32, content: &Content) {
+        let age = tick - self.tick;
+        let Some((row, side)) = EFFECTS[self.kind as usize].filter(|_| age < EFFECT_FRAMES * TICKS_A_FRAME) else {
+            return;
+        };
+        let quad =
+            Quad::centred(self.at.to_subpixels(), Subpixels::new(side, side) * content.settings.scale, Angle::FLAT);
+        if !costume::draw_centred(scene, &content.media, EFFECT_NAMES[row as usize], Act::IDLE.since(Some(age)), quad) {
+            scene.sprite(ART.effects.at(age / TICKS_A_FRAME, row), quad);
         }
     }
 }

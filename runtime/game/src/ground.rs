@@ -1,6 +1,6 @@
 //! A level's tiles as they stand, without those that have been collected or broken.
 
-use crate::rules::ROLES;
+use crate::rules::{ROLES, is_surface};
 use talus_sim::{
     Block, CellPos, CellRect, Gid, Layer, LayerContent, Level, Plane, Rect, Role, RoleLayer, Size, SolidLayer, Terrain,
 };
@@ -15,6 +15,8 @@ pub(crate) struct Ground {
     roles: Vec<RoleLayer>,
     /// For each of those, the roles that its tiles have.
     present: Vec<Vec<Role>>,
+    /// Those among them that change how a hero moves.
+    pub(crate) surfaces: Vec<Role>,
 }
 
 /// A tile that has a role.
@@ -33,8 +35,10 @@ impl Ground {
             roles.dedup();
             roles
         };
-        let present = level.roles.iter().map(roles_in).collect();
-        let mut ground = Self { cell: level.cell, solids: level.solids.clone(), roles: level.roles.clone(), present };
+        let present: Vec<_> = level.roles.iter().map(roles_in).collect();
+        let surfaces = present.iter().flatten().copied().filter(|role| is_surface(*role)).collect();
+        let mut ground =
+            Self { cell: level.cell, solids: level.solids.clone(), roles: level.roles.clone(), present, surfaces };
         ground.clear(cleared);
         ground
     }

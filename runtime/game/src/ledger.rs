@@ -2,19 +2,22 @@
 
 use crate::event::{Event, Kind, REMEMBERED};
 use crate::ground::{LayerCell, Tile};
-use crate::inventory::ABILITIES;
-use crate::rules::Rules;
+use crate::inventory::Abilities;
+use crate::rules::{BREAKABLE, Rules, TOUGH};
+use crate::signals::{Condition, Signals, Test};
 use crate::stage::{Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
-use talus_sim::{Content, Entity, Feat, Level, MapProgress, Point, Progress, Rect};
+use talus_sim::{Content, Feat, Level, MapProgress, Point, Progress, Rect, Saved};
 
 pub(crate) const BANNER_TICKS: u16 = 240;
 
 /// In the order of [`Count`].
-pub(crate) const COUNTS: [&str; 9] =
-    ["gems", "enemies", "bosses", "blocks", "boosts", "revives", "items", "rooms", "endings"];
+pub(crate) const COUNTS: [&str; 12] = [
+    "gems", "enemies", "bosses", "blocks", "boosts", "revives", "items", "rooms", "endings", "levels", "deaths",
+    "score",
+];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Count {
@@ -27,42 +30,40 @@ pub(crate) enum Count {
     Items,
     Rooms,
     Endings,
+    Levels,
+    Deaths,
+    Score,
+}
+
+impl Count {
+    /// The saved field with its value when the level began, for the counts that have one.
+    pub(crate) fn field_at_start(self) -> &'static str {
+        match self {
+            Self::Gems => "at_start:gems",
+            Self::Enemies => "at_start:enemies",
+            Self::Deaths => "at_start:deaths",
+            _ => "",
+        }
+    }
+}
+
+/// The saved field of the lives that are left, once one has been lost or won.
+pub(crate) const LIVES: &str = "lives";
+const MOST_LIVES: i64 = 99;
+
+/// How the players leave a level.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Departure {
+    /// The map that they leave, and the one that they go to. Without that the game ends.
+    pub(crate) from: usize,
+    pub(crate) to: Option<usize>,
+    pub(crate) shows_results: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Banner {
     Item(String),
     Achievement(String),
-}
-
-/// The names in an object's `signal`.
-#[derive(Debug)]
-pub(crate) struct Signals(Vec<String>);
-
-impl Signals {
-    pub(crate) fn of(entity: &Entity) -> Self {
-        Self(entity.text("signal").split_whitespace().map(String::from).collect())
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-/// What an object's `signal` and `item` ask for.
-#[derive(Debug)]
-pub(crate) struct Condition {
-    pub(crate) signals: Signals,
-    pub(crate) item: Option<String>,
-}
-
-impl Condition {
-    pub(crate) fn of(entity: &Entity) -> Self {
-        Self {
-            signals: Signals::of(entity),
-            item: Some(entity.text("item").to_owned()).filter(|item| !item.is_empty()),
-        }
-    }
 }
 
 /// A signal that is on for a while.
@@ -99,6 +100,12 @@ pub(crate) struct Ledger {
     /// The tiles that are in the progress, and have yet to leave their level's ground.
     #[serde(skip)]
     pub(crate) cleared: Vec<Cleared>,
+    /// It is carried out at the end of the tick in which it was asked for.
+    #[serde(skip)]
+    pub(crate) departure: Option<Departure>,
+    /// With the revision that they were worked out at.
+    #[serde(skip)]
+    abilities: Option<(u64, Abilities)>,
     /// Grows whenever a condition may have come true or false. It only saves looking at what cannot have changed.
     #[serde(skip)]
     revision: u64,
@@ -161,8 +168,57 @@ impl Ledger {
     }
 
     pub(crate) fn add(&mut self, count: Count) {
-        let count = self.gain().counts.entry(COUNTS[count as usize].into()).or_default();
-        *count = count.saturating_add(1);
+        self.add_many(count, 1);
+    }
+
+    pub(crate) fn add_many(&mut self, count: Count, more: i32) {
+        if more > 0 {
+            let count = self.gain().counts.entry(COUNTS[count as usize].into()).or_default();
+            *count = count.saturating_add(more as u32);
+        }
+    }
+
+    pub(crate) fn reset(&mut self, count: Count) {
+        self.gain().counts.remove(COUNTS[count as usize]);
+    }
+
+    fn saved_integer(&self, field: &str) -> Option<i64> {
+        match self.progress.values.get(field)? {
+            Saved::Integer(value) => Some(*value),
+            _ => None,
+        }
+    }
+
+    /// Since the level began.
+    pub(crate) fn count_in_level(&self, count: Count) -> u32 {
+        let before = self.saved_integer(count.field_at_start()).and_then(|before| u32::try_from(before).ok());
+        self.count(count).saturating_sub(before.unwrap_or(0))
+    }
+
+    /// With the one that is being played. It is 0 in a game without lives.
+    pub(crate) fn lives(&self, rules: &Rules) -> i64 {
+        let saved = self.saved_integer(LIVES).filter(|_| rules.lives > 0);
+        saved.map_or(rules.lives.into(), |lives| lives.clamp(1, MOST_LIVES))
+    }
+
+    pub(crate) fn set_lives(&mut self, lives: i64) {
+        self.gain().values.insert(LIVES.into(), Saved::Integer(lives.min(MOST_LIVES)));
+    }
+
+    pub(crate) fn win_life(&mut self, stage: &Stage, at: Point) {
+        if stage.rules.lives > 0 {
+            self.set_lives(self.lives(stage.rules) + 1);
+        }
+        self.note(stage, Kind::Life, at, self.lives(stage.rules) as u32);
+    }
+
+    pub(crate) fn win_gem(&mut self, stage: &Stage, at: Point) {
+        self.add(Count::Gems);
+        self.add_many(Count::Score, stage.rules.gem_score);
+        self.note(stage, Kind::Gem, at, self.count(Count::Gems));
+        if self.count(Count::Gems).is_multiple_of(stage.rules.gems_for_a_life as u32) {
+            self.win_life(stage, at);
+        }
     }
 
     pub(crate) fn count(&self, count: Count) -> u32 {
@@ -188,9 +244,26 @@ impl Ledger {
         is_new
     }
 
+    /// Breaks the breakable tiles in `area`, and with `is_strong` the tough ones too. Returns whether there were any.
+    pub(crate) fn break_tiles(&mut self, stage: &Stage, area: Rect, is_strong: bool) -> bool {
+        let mut has_broken = false;
+        stage.ground.tiles_in(area, &[BREAKABLE, TOUGH], |tile| {
+            if (tile.role == BREAKABLE || is_strong) && self.clear(stage, &tile) {
+                self.add(Count::Blocks);
+                self.note(stage, Kind::Break, tile.area.centre(), self.count(Count::Blocks));
+                has_broken = true;
+            }
+        });
+        has_broken
+    }
+
+    pub(crate) fn abilities(&mut self, rules: &Rules) -> Abilities {
+        self.abilities.take_if(|(revision, _)| *revision != self.revision);
+        self.abilities.get_or_insert_with(|| (self.revision, Abilities::of(&self.progress, rules))).1
+    }
+
     pub(crate) fn has(&self, item: &str, rules: &Rules) -> bool {
-        let from_the_start = ABILITIES.into_iter().zip([rules.double_jump, rules.dash, rules.blast]);
-        self.progress.items.contains(item) || from_the_start.into_iter().any(|ability| ability == (item, 1))
+        self.progress.items.contains(item) || Abilities::is_switched_on(item, rules)
     }
 
     /// Turns them on for `ticks`, or for good.
@@ -201,9 +274,20 @@ impl Ledger {
                 (Some(ticks), None) => {
                     _ = self.held.insert(signal.clone(), Held { ticks_left: ticks, is_heard: false })
                 }
+                (None, _) if self.progress.signals.contains(signal) => {}
                 (None, _) => _ = self.gain().signals.insert(signal.clone()),
             }
         }
+    }
+
+    /// Ends those that are on only for a while.
+    pub(crate) fn silence(&mut self) {
+        self.held.clear();
+        self.revise();
+    }
+
+    pub(crate) fn passes(&self, term: &[Test]) -> bool {
+        term.iter().any(|test| self.is_on(&test.signal) == test.wants_on)
     }
 
     fn is_on(&self, signal: &str) -> bool {
@@ -211,7 +295,7 @@ impl Ledger {
     }
 
     pub(crate) fn allows(&self, condition: &Condition, rules: &Rules) -> bool {
-        condition.signals.0.iter().all(|signal| self.is_on(signal))
+        condition.terms.iter().all(|term| self.passes(term))
             && condition.item.as_ref().is_none_or(|item| self.has(item, rules))
     }
 
@@ -244,26 +328,5 @@ impl Ledger {
             }
         }
         self.awarded_at = Some(self.revision);
-    }
-}
-
-/// The things of one part that wait for conditions, and must be looked at on this tick. Those that have come to rest are
-/// left alone until a condition may have changed, so thousands of them cost nothing.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Restless {
-    /// The ledger's revision when all were last looked at.
-    revision: Option<u64>,
-    indexes: Vec<usize>,
-}
-
-impl Restless {
-    /// `update` moves the thing with an index below `count`, and returns whether it may move on the next tick too.
-    pub(crate) fn update(&mut self, count: usize, revision: u64, mut update: impl FnMut(usize) -> bool) {
-        if self.revision.replace(revision) == Some(revision) {
-            self.indexes.retain(|index| update(*index));
-        } else {
-            self.indexes.clear();
-            self.indexes.extend((0..count).filter(|index| update(*index)));
-        }
     }
 }

@@ -7,27 +7,33 @@
 
 mod art;
 mod camera;
+mod costume;
+mod course;
 mod drops;
 mod event;
 mod ground;
 mod hero;
 mod inventory;
 mod ledger;
+mod medium;
 mod part;
 mod part_list;
 mod parts;
 mod prepared;
+mod presets;
 mod room;
 mod rules;
 mod screen;
 mod shots;
+mod signals;
 mod stage;
 mod state;
 mod swing;
 mod travel;
+mod words;
 mod world;
 
-pub use rules::{ACTION, BREAKABLE, HAZARD, LADDER, Moves, PICKUP, Rules, SHOOT, TOUGH};
+pub use rules::{ACTION, BREAKABLE, HAZARD, LADDER, Moves, PICKUP, RETRY, RUN, Rules, SHOOT, TOUGH};
 pub use state::Platformer;
 
 #[cfg(feature = "reload")]

@@ -1,15 +1,19 @@
 //! What a part is: one kind of thing that designers place, with its class, its tuning, its state, its tick and its look.
 
+use crate::costume::Costume;
 use crate::drops::Drops;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
+use crate::medium::Medium;
 use crate::shots::{Hit, Shots};
 use crate::stage::{Numbers, Spot, Stage};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
 use std::sync::Arc;
-use talus_sim::{AreaIndex, Block, Class, Color, Content, Entity, Level, Point, Progress, Rect, Scene, Terrain};
+use talus_sim::{
+    AreaIndex, Block, Class, Color, Content, DialoguePage, Entity, Level, Point, Progress, Quad, Rect, Scene, Terrain,
+};
 
 pub(crate) type Blocks = SmallVec<[Block; 16]>;
 /// What each covered a tick ago, and covers now.
@@ -67,6 +71,9 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
         false
     }
 
+    /// Just before a hero moves: changes the numbers that it moves by.
+    fn surround(&self, _: &Things<Self>, _: &Hero, _: &Stage, _: &Ledger, _: &mut Medium) {}
+
     /// Just after a hero has moved, from the place `from`.
     fn deflect(&self, _: &Things<Self>, _: &mut Hero, _from: Point, _: &Terrain, _: &Stage, _: &mut Ledger) {}
 
@@ -109,12 +116,13 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
     }
 }
 
-/// The order in which parts are drawn. All are behind the heroes.
+/// The order in which parts are drawn. All but the last are behind the heroes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
     Back,
     Middle,
     Front,
+    Over,
 }
 
 /// What a part may change in its turn, apart from itself and the heroes.
@@ -135,6 +143,19 @@ pub(crate) struct Look<'a> {
     pub(crate) seen: Rect,
 }
 
+impl<'a> Look<'a> {
+    /// What the object wears, if the sprite of its class's name is the one for it.
+    pub(crate) fn costume(&self, entity: &'a Entity) -> Costume<'a> {
+        Costume::new(&self.stage.content.media, entity, &entity.class)
+    }
+
+    /// Where a thing is drawn that covered the first area a tick ago, and covers the second now.
+    pub(crate) fn between(&self, [was, is]: [Rect; 2]) -> Quad {
+        let corner = was.corner().to_subpixels().toward(is.corner().to_subpixels(), self.blend);
+        Quad::of(Rect::of_size(is.size())).moved(corner)
+    }
+}
+
 /// The other parts of a room, as one part can feel them.
 pub(crate) trait Surroundings {
     /// With the walls at the map's sides.
@@ -147,7 +168,18 @@ pub(crate) trait Surroundings {
 
 pub(crate) enum Caption<'a> {
     Text(&'a str),
-    Bar { title: &'a str, left: u32, most: u32 },
+    Bar {
+        title: &'a str,
+        left: u32,
+        most: u32,
+    },
+    /// `portrait` names a sprite, and `chosen` is an index of the page's answers.
+    Speech {
+        name: &'a str,
+        portrait: &'a str,
+        page: &'a DialoguePage,
+        chosen: usize,
+    },
 }
 
 pub(crate) struct Marks {
@@ -213,6 +245,17 @@ impl<P: Part> Things<P> {
         self.near(area).filter(move |thing| thing.area.overlaps(area))
     }
 
+    /// Those that any of the heroes could see or hear, in order.
+    pub(crate) fn around(&self, heroes: &[&mut Hero], stage: &Stage) -> impl Iterator<Item = &Thing<P>> + use<'_, P> {
+        let mut indexes = SmallVec::<[u32; 32]>::new();
+        for hero in heroes {
+            indexes.extend(self.indexes_near(stage.surroundings(hero.body.position)));
+            indexes.sort_unstable();
+            indexes.dedup();
+        }
+        indexes.into_iter().map(|index| &self.all[index as usize])
+    }
+
     pub(crate) fn index_of(&self, id: u32) -> Option<u32> {
         self.by_id.binary_search_by_key(&id, |(id, _)| *id).ok().map(|place| self.by_id[place].1)
     }
@@ -224,5 +267,26 @@ impl<P: Part> Things<P> {
     /// For its picture.
     pub(crate) fn entity(&self, thing: &Thing<P>) -> &Entity {
         &self.entities[thing.entity]
+    }
+}
+
+/// The things of one part that wait for conditions, and must be looked at on this tick. Those that have come to rest are
+/// left alone until a condition may have changed, so thousands of them cost nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Restless {
+    /// The ledger's revision when all were last looked at.
+    revision: Option<u64>,
+    indexes: Vec<usize>,
+}
+
+impl Restless {
+    /// `update` moves the thing with an index below `count`, and returns whether it may move on the next tick too.
+    pub(crate) fn update(&mut self, count: usize, revision: u64, mut update: impl FnMut(usize) -> bool) {
+        if self.revision.replace(revision) == Some(revision) {
+            self.indexes.retain(|index| update(*index));
+        } else {
+            self.indexes.clear();
+            self.indexes.extend((0..count).filter(|index| update(*index)));
+        }
     }
 }

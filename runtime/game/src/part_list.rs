@@ -8,6 +8,7 @@ macro_rules! parts {
         use crate::drops::Drops;
         use crate::hero::Hero;
         use crate::ledger::Ledger;
+        use crate::medium::Medium;
         use crate::part::{Blocks, Caption, Depth, Look, Marks, Obstacles, Part, Surroundings, Things, Tick};
         use crate::shots::Hit;
         use crate::stage::{Numbers, Spot, Stage};
@@ -79,15 +80,21 @@ macro_rules! parts {
                 None$(.or_else(|| self.parts.$name.carry(&self.things.$name, hero, self.stage)))*
             }
 
+            pub(crate) fn surround(&self, hero: &Hero, ledger: &Ledger, medium: &mut Medium) {
+                $(if is_there(&self.things.$name) {
+                    self.parts.$name.surround(&self.things.$name, hero, self.stage, ledger, medium);
+                })*
+            }
+
             pub(crate) fn deflect(&self, hero: &mut Hero, from: Point, terrain: &Terrain, ledger: &mut Ledger) {
                 $(if is_there(&self.things.$name) {
                     self.parts.$name.deflect(&self.things.$name, hero, from, terrain, self.stage, ledger);
                 })*
             }
 
-            pub(crate) fn draw(&self, scene: &mut Scene, look: &Look) {
-                for depth in [Depth::Back, Depth::Middle, Depth::Front] {
-                    $(if $name::$part::DEPTH == depth {
+            pub(crate) fn draw(&self, depths: &[Depth], scene: &mut Scene, look: &Look) {
+                for depth in depths {
+                    $(if $name::$part::DEPTH == *depth {
                         self.parts.$name.draw(&self.things.$name, scene, look);
                     })*
                 }

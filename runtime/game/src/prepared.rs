@@ -7,7 +7,7 @@
 use crate::ground::Ground;
 use crate::ledger::Ledger;
 use crate::parts::AllThings;
-use crate::stage::{Numbers, Stage};
+use crate::stage::{Numbers, Stage, Time};
 use std::sync::Arc;
 use talus_sim::{CellRect, Content, Entity, Level, Media, Rect, RoleLayer, Settings, SolidLayer};
 
@@ -157,7 +157,7 @@ impl Prepared {
         &self.shared().levels[index].ground.as_ref().expect("the level's ground is followed first").ground
     }
 
-    pub(crate) fn stage<'a>(&'a self, content: &'a Content, index: usize, tick: u32) -> Stage<'a> {
-        Stage::new(content, index, self.ground(index), self.numbers(), tick)
+    pub(crate) fn stage<'a>(&'a self, content: &'a Content, index: usize, time: Time) -> Stage<'a> {
+        Stage::new(content, index, self.ground(index), self.numbers(), time)
     }
 }

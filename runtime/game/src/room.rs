@@ -3,7 +3,8 @@
 use crate::drops::Drops;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
-use crate::part::{Blocks, Look, Surroundings, Tick};
+use crate::medium::Medium;
+use crate::part::{Blocks, Depth, Look, Surroundings, Tick};
 use crate::parts::{AllThings, Parts, Placed};
 use crate::prepared::Prepared;
 use crate::shots::{Hit, Shots, Targets};
@@ -17,7 +18,7 @@ use talus_sim::{Rect, Scene, SolidLayer, Stopwatch, Terrain};
 #[serde(default)]
 pub(crate) struct Room {
     pub(crate) parts: Parts,
-    pub(crate) shots: Shots,
+    shots: Shots,
     drops: Drops,
 }
 
@@ -61,7 +62,10 @@ fn move_hero(hero: &mut Hero, room: &Placed, prepared: &Prepared, ledger: &mut L
     };
     let terrain = Terrain { cell: stage.ground.cell, layers, blocks: &blocks, plane: hero.body.plane };
     let from = hero.body.position;
-    hero.step(&terrain, stage, ledger);
+    let mut medium = Medium::plain(stage.numbers);
+    medium.feel_tiles(&hero.body, stage);
+    room.surround(hero, ledger, &mut medium);
+    hero.step(&terrain, &mut medium, stage, ledger);
     room.deflect(hero, from, &terrain, ledger);
     hero.end_step(stage);
 }
@@ -120,7 +124,12 @@ impl Room {
 
     /// All that is behind the heroes.
     pub(crate) fn draw(&self, things: &AllThings, scene: &mut Scene, look: &Look) {
-        self.placed(things, look.stage).draw(scene, look);
+        self.placed(things, look.stage).draw(&[Depth::Back, Depth::Middle, Depth::Front], scene, look);
         self.drops.draw(scene, look.stage);
+    }
+
+    pub(crate) fn draw_over_heroes(&self, things: &AllThings, scene: &mut Scene, look: &Look) {
+        self.shots.draw(scene, look.stage, look.blend);
+        self.placed(things, look.stage).draw(&[Depth::Over], scene, look);
     }
 }

@@ -1,16 +1,19 @@
 //! Shots. A player's costs energy, hurts enemies, and gives a partner more than it cost.
 
 use crate::art::ART;
+use crate::costume::{self, Act};
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::inventory::BLAST;
+use crate::inventory::Ability;
 use crate::ledger::{Count, Ledger};
-use crate::rules::{BREAKABLE, SHOOT, TOUGH};
+use crate::rules::SHOOT;
 use crate::stage::{Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use talus_sim::{Angle, Block, Buttons, PIXEL, Plane, Point, Quad, Rect, Scene, Size, Solids, Subpixels};
 
+/// The names of a project's own sprites for players' shots, and for those that hurt players.
+pub(crate) const SPRITES: [&str; 2] = ["shot", "enemy_shot"];
 const FLIGHT_TICKS: u8 = 45;
 const HOSTILE_FLIGHT_TICKS: u8 = 200;
 /// At a scale of 1.
@@ -75,7 +78,7 @@ impl Shots {
         let cost = (stage.rules.shot_cost as u16).min(hero.energy - 1);
         let strength = if cost == 0 && stage.rules.shot_cost > 0 {
             Strength::Spark
-        } else if ledger.has(BLAST, stage.rules) {
+        } else if ledger.abilities(stage.rules).has(Ability::Blast) {
             Strength::Blast
         } else {
             Strength::Plain
@@ -138,7 +141,11 @@ impl Shots {
             };
             let centre = (shot.at - shot.velocity).toward(shot.at, blend);
             let picture = ART.shots.of_player(shot.owner, stage.beat(3), shot.strength as u32);
-            scene.sprite(picture, Quad::centred(centre, Subpixels::new(side, side), Angle::degrees(degrees)));
+            let quad = Quad::centred(centre, Subpixels::new(side, side), Angle::degrees(degrees));
+            let name = SPRITES[usize::from(shot.strength == Strength::Hostile)];
+            if !costume::draw_centred(scene, &stage.content.media, name, Act::IDLE, quad) {
+                scene.sprite(picture, quad);
+            }
         }
     }
 }
@@ -189,16 +196,8 @@ impl Shot {
         // As large as a body, so that one shot opens a way through.
         let body = stage.movement.body_size();
         let hole = if self.velocity.x == 0 { Size::new(body.width, 1) } else { Size::new(1, body.height) };
-        let mut has_broken = false;
-        stage.ground.tiles_in(Rect::around(centre, hole), &[BREAKABLE, TOUGH], |tile| {
-            let gives_way = tile.role == BREAKABLE || (tile.role == TOUGH && self.strength == Strength::Blast);
-            if gives_way && self.strength != Strength::Hostile && ledger.clear(stage, &tile) {
-                ledger.add(Count::Blocks);
-                ledger.note(stage, Kind::Break, tile.area.centre(), ledger.count(Count::Blocks));
-                has_broken = true;
-            }
-        });
-        has_broken
+        self.strength != Strength::Hostile
+            && ledger.break_tiles(stage, Rect::around(centre, hole), self.strength == Strength::Blast)
     }
 
     /// Returns whether something in `area` took it.
@@ -210,7 +209,7 @@ impl Shot {
         stage: &Stage,
         ledger: &mut Ledger,
     ) -> bool {
-        let mut touched = heroes.iter_mut().filter(|hero| hero.body.area(stage.movement).overlaps(area));
+        let mut touched = heroes.iter_mut().filter(|hero| hero.area(stage).overlaps(area));
         let damage = match self.strength {
             Strength::Hostile => {
                 return touched.any(|hero| hero.hurt(self.damage.into(), area.centre(), stage, ledger));

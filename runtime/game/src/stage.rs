@@ -1,8 +1,8 @@
 //! One level as it stands on one tick: all that the things in it read and never change.
 
 use crate::ground::Ground;
-use crate::rules::{Moves, Rules};
-use talus_sim::{Angle, Content, Level, Movement, PIXEL, Point, Rect, Settings, Subpixels};
+use crate::rules::{Moves, Rules, changes_of_roles};
+use talus_sim::{Angle, Content, Level, Movement, MovementChanges, PIXEL, Point, Rect, Settings, Subpixels};
 
 /// Levels lie within this many pixels of their origin, which keeps subpixels inside an `i32`.
 const FARTHEST: u32 = 6_000_000;
@@ -27,6 +27,16 @@ pub(crate) struct Numbers {
     pub(crate) movement: Movement,
     pub(crate) moves: Moves,
     pub(crate) rules: Rules,
+    /// By role.
+    pub(crate) surfaces: Vec<MovementChanges>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Time {
+    /// Since the run began.
+    pub(crate) tick: u32,
+    /// What travelling and timed things go by. It starts again with each level, so that every try meets the same.
+    pub(crate) clock: u32,
 }
 
 impl Numbers {
@@ -35,7 +45,8 @@ impl Numbers {
             scale: settings.scale,
             movement: settings.scaled_movement(),
             moves: Moves::read(settings),
-            rules: Rules::read(settings),
+            rules: Rules::read(settings).with_hearts(),
+            surfaces: changes_of_roles(settings),
         }
     }
 
@@ -58,10 +69,18 @@ pub(crate) struct Stage<'a> {
     pub(crate) moves: &'a Moves,
     pub(crate) rules: &'a Rules,
     pub(crate) tick: u32,
+    /// See [`Time::clock`].
+    pub(crate) clock: u32,
 }
 
 impl<'a> Stage<'a> {
-    pub(crate) fn new(content: &'a Content, index: usize, ground: &'a Ground, numbers: &'a Numbers, tick: u32) -> Self {
+    pub(crate) fn new(
+        content: &'a Content,
+        index: usize,
+        ground: &'a Ground,
+        numbers: &'a Numbers,
+        time: Time,
+    ) -> Self {
         let Numbers { movement, moves, rules, .. } = numbers;
         Self {
             content,
@@ -73,7 +92,8 @@ impl<'a> Stage<'a> {
             movement,
             moves,
             rules,
-            tick,
+            tick: time.tick,
+            clock: time.clock,
         }
     }
 
@@ -91,6 +111,12 @@ impl<'a> Stage<'a> {
     /// The frame of a four-frame loop.
     pub(crate) fn beat(&self, ticks_a_frame: u32) -> u32 {
         self.tick / ticks_a_frame % 4
+    }
+
+    /// A quick shift from side to side, if the thing is shaking.
+    pub(crate) fn tremble(&self, is_shaking: bool) -> Subpixels {
+        let side = self.beat(1) as i32 / 2 * 2 - 1;
+        Subpixels::new(i32::from(is_shaking) * side * self.scaled(PIXEL).max(PIXEL / 2), 0)
     }
 
     /// A gentle rise and fall. Things with other seeds are out of step.

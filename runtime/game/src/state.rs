@@ -2,9 +2,9 @@
 
 use crate::part::Surroundings;
 use crate::parts::Parts;
-use crate::rules::{BUTTONS, Moves, ROLES, Rules};
+use crate::rules::{BUTTONS, Moves, ROLES, Rules, SURFACES};
 use crate::world::World;
-use crate::{event, hero, inventory, ledger, screen, travel};
+use crate::{costume, course, event, hero, inventory, ledger, presets, screen, shots, travel, words};
 use std::sync::Arc;
 use talus_sim::{
     Audio, Block, Catalogue, Content, Frame, Game, Inputs, PlayerReport, Progress, RestoreError, Start, State,
@@ -20,13 +20,19 @@ impl Game for Platformer {
             parameters: [Rules::PARAMETERS, Moves::PARAMETERS].concat(),
             roles: ROLES.into(),
             buttons: BUTTONS.into(),
-            saved: Vec::new(),
+            saved: course::SAVED.into(),
             counts: ledger::COUNTS.into(),
             meters: vec!["energy"],
-            abilities: inventory::ABILITIES.into(),
+            abilities: inventory::ABILITIES.map(|(name, _)| name).into(),
             sounds: event::SOUNDS.into(),
             occasions: screen::OCCASIONS.into(),
             character_states: hero::STATES.into(),
+            sprite_states: costume::STATES.into(),
+            sprites: [&shots::SPRITES[..], &event::EFFECT_NAMES, &[costume::SPEECH, "achievement"]].concat(),
+            surfaces: SURFACES.into(),
+            presets: presets::all(),
+            values: screen::VALUES.into(),
+            words: words::ALL.into(),
         }
     }
 
@@ -88,7 +94,7 @@ impl State for World {
     fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
         let Some(room) = self.rooms.get(&level) else { return Vec::new() };
         let prepared = self.prepared_for(content, [level]);
-        let stage = prepared.stage(content, level, self.tick);
+        let stage = prepared.stage(content, level, self.time());
         room.placed(prepared.things(level), &stage).blocks_in(stage.level.bounds.grown(travel::OUTSKIRTS)).into_vec()
     }
 

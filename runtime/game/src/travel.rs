@@ -9,10 +9,12 @@ pub(crate) const OUTSKIRTS: i32 = 8192;
 
 /// The indexes of the other maps that touch `area`, each with the offset of its origin from this map's.
 pub(crate) fn neighbours(content: &Content, index: usize, area: Rect) -> impl Iterator<Item = (usize, Point)> {
-    let corner = content.levels[index].corner;
+    let Level { corner, course, .. } = content.levels[index];
     let in_world = area.moved(corner.x, corner.y);
     let touches = move |(other, level): &(usize, &Level)| {
-        *other != index && level.bounds.moved(level.corner.x, level.corner.y).overlaps(in_world)
+        *other != index
+            && level.course == course
+            && level.bounds.moved(level.corner.x, level.corner.y).overlaps(in_world)
     };
     content.levels.iter().enumerate().filter(touches).map(move |(other, level)| (other, level.corner - corner))
 }

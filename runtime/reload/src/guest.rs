@@ -1,12 +1,12 @@
 //! The library's side of the table. No panic gets out of it.
 
 use crate::laps::Laps;
-use crate::wire::{FramePatch, Handle, OwnedView, Question, Request, encode};
+use crate::wire::{FramePatch, Handle, Question, Request, encode};
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use talus_sim::{Content, Game, State, View};
+use talus_sim::{Content, Game, State};
 
 thread_local! {
     /// The last panic on this thread, with its place in the source.
@@ -24,10 +24,6 @@ pub struct Guest {
     game: Box<dyn Game>,
     /// Held only to look something up, since several threads play at once.
     store: Mutex<Store>,
-}
-
-fn view((local_players, blend, shows_map): &OwnedView) -> View<'_> {
-    View { local_players, blend: *blend, shows_map: *shows_map }
 }
 
 impl Guest {
@@ -104,8 +100,8 @@ impl Guest {
                 state.update_in_phases(content, &inputs, &mut laps);
                 encode(&laps.times)
             }
-            Question::Draw(own, known) => encode(&FramePatch::of(state.draw(content, &view(&own)), content, &known)),
-            Question::Audio(own) => encode(&state.audio(content, &view(&own))),
+            Question::Draw(own, known) => encode(&FramePatch::of(state.draw(content, &own.view()), content, &known)),
+            Question::Audio(own) => encode(&state.audio(content, &own.view())),
             Question::Progress => encode(&state.progress()),
             Question::HasEnded => encode(&state.has_ended()),
             Question::Players => encode(&state.players()),

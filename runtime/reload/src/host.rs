@@ -132,10 +132,6 @@ struct LoadedState {
     library: Arc<Library>,
 }
 
-fn owned(view: &View) -> OwnedView {
-    (view.local_players.into(), view.blend, view.shows_map)
-}
-
 impl LoadedState {
     fn ask<T: DeserializeOwned>(&self, content: Option<&Content>, question: Question) -> T {
         let content = content.map_or_else(|| self.content.clone(), |content| self.library.send(content));
@@ -155,12 +151,13 @@ impl State for LoadedState {
 
     fn draw(&self, content: &Content, view: &View) -> Frame {
         let mut images = self.library.images.lock().unwrap_or_else(PoisonError::into_inner);
-        let patch: FramePatch = self.ask(Some(content), Question::Draw(owned(view), images.keys().copied().collect()));
+        let patch: FramePatch =
+            self.ask(Some(content), Question::Draw(OwnedView::of(view), images.keys().copied().collect()));
         patch.unpack(content, &mut images)
     }
 
     fn audio(&self, content: &Content, view: &View) -> Audio {
-        self.ask(Some(content), Question::Audio(owned(view)))
+        self.ask(Some(content), Question::Audio(OwnedView::of(view)))
     }
 
     fn progress(&self) -> Arc<Progress> {

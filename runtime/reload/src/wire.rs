@@ -49,8 +49,27 @@ pub(crate) enum Question {
     Hash,
 }
 
-/// A [`View`]'s local players, blend and whether it shows the map.
-pub(crate) type OwnedView = (Vec<u8>, i32, bool);
+#[derive(Serialize, Deserialize)]
+pub(crate) struct OwnedView {
+    local_players: Vec<u8>,
+    blend: i32,
+    shows_map: bool,
+    language: usize,
+    comforts: Comforts,
+}
+
+impl OwnedView {
+    #[cfg(feature = "host")]
+    pub(crate) fn of(view: &View) -> Self {
+        let View { local_players, blend, shows_map, language, comforts } = *view;
+        Self { local_players: local_players.into(), blend, shows_map, language, comforts }
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        let Self { ref local_players, blend, shows_map, language, comforts } = *self;
+        View { local_players, blend, shows_map, language, comforts }
+    }
+}
 
 /// The chunks in which one grid differs from another.
 #[derive(Default, Serialize, Deserialize)]
@@ -121,7 +140,9 @@ impl ContentPatch {
                 (bare, news.iter().enumerate().map(source).collect())
             })
         };
-        let media = Media { images: Arc::default(), icon: None, audio: Default::default(), ..Media::clone(&new.media) };
+        let font = new.media.font.as_ref().map(|font| Arc::new(Font { images: Arc::default(), ..Font::clone(font) }));
+        let media =
+            Media { images: Arc::default(), font, icon: None, audio: Default::default(), ..Media::clone(&new.media) };
         Self { settings: new.settings.clone(), media, levels: new.levels.iter().enumerate().map(level).collect() }
     }
 
@@ -205,8 +226,12 @@ impl FramePatch {
         for (scene, borrowings) in self.frame.scenes.iter_mut().zip(self.borrowings) {
             let shown = borrowings.first().map(|first| content.levels[first.level].images.clone());
             let of_levels = content.levels.iter().map(|level| level.images.clone());
-            scene.images =
-                shown.into_iter().chain([own.clone(), content.media.images.clone()]).chain(of_levels).collect();
+            scene.images = shown
+                .into_iter()
+                .chain([own.clone(), content.media.images.clone()])
+                .chain(content.media.font.iter().map(|font| font.images.clone()))
+                .chain(of_levels)
+                .collect();
             for Borrowing { command, level, layer, cells } in borrowings {
                 let Command::Layer(Layer { content: borrowed, .. }) = &mut scene.commands[command] else { continue };
                 *borrowed = content.levels[level].layers[layer].content.clone();

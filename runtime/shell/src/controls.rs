@@ -122,7 +122,7 @@ impl Controls {
     pub fn view<'a>(&self, players: &'a [u8], blend: i32) -> View<'a> {
         let is_alone = players.len() == 2 && self.has_switched && !self.is_taken(1);
         let local_players = if is_alone { &players[usize::from(self.is_switched)..][..1] } else { players };
-        View { local_players, blend, shows_map: self.shows_map }
+        View { local_players, blend, shows_map: self.shows_map, ..View::default() }
     }
 
     /// The buttons for one tick. A single player is driven from both seats.

@@ -3,9 +3,12 @@
 //! Nothing here opens a file, a socket or a device, or reads a clock. A platform passes the time in, and implements
 //! [`Storage`], [`SoundOutput`] and [`Transport`].
 
+mod backdrop;
 mod bindings;
 mod controls;
+mod impacts;
 mod menu;
+mod menu_picture;
 mod mixer;
 mod online;
 mod pages;
@@ -15,10 +18,14 @@ mod script;
 mod session;
 mod shell;
 mod storage;
+mod words;
 
+pub use backdrop::preview_menu;
 pub use controls::{Change, Controls, Device, GamepadEvent};
+pub use impacts::Impacts;
 pub use mixer::{Mixer, SAMPLE_RATE, SampleSource, SoundOutput};
 pub use online::{Connection, Guest, Hosting, Lag, Match, NetError, Transport};
+pub use pages::menu_words;
 pub use preferences::Preferences;
 pub use saves::{AchievementHook, SavedGame};
 pub use script::{Goal, LineError, Script, Waypoint};

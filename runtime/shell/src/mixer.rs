@@ -70,6 +70,8 @@ pub struct Mixer {
     music: Option<Music>,
     /// Of the effects and of the music.
     volumes: [u8; 2],
+    /// With the project's own volume for music.
+    music_gain: f32,
     _output: Box<dyn SoundOutput>,
 }
 
@@ -95,6 +97,7 @@ impl Mixer {
             known: Some(Vec::new()),
             music: None,
             volumes: [FULL_VOLUME; 2],
+            music_gain: MUSIC_GAIN,
             _output: output,
         })
     }
@@ -102,12 +105,17 @@ impl Mixer {
     pub fn set_volumes(&mut self, effects: u8, music: u8) {
         self.volumes = [effects, music];
         if let Some((_, Some(playing))) = &mut self.music {
-            playing.set_volume(decibels(music, MUSIC_GAIN), Tween::default());
+            playing.set_volume(decibels(music, self.music_gain), Tween::default());
         }
     }
 
     pub fn effect(&mut self, name: &str, pan: i32, media: &Media) {
-        let file = media.sounds.get(name).and_then(|file| media.audio.get(file)).cloned();
+        let choice = media.sounds.get(name);
+        let gain = choice.map_or(1.0, |choice| f32::from(choice.volume) / 100.0);
+        if gain == 0.0 {
+            return;
+        }
+        let file = choice.and_then(|choice| media.audio.get(choice.file.as_ref()?)).cloned();
         if self.decoded.get(name).is_none_or(|(known, _)| *known != file) {
             let bytes = file.as_deref().map(Vec::as_slice).or(self.built_in.get(name).copied());
             let sound = bytes.and_then(|bytes| StaticSoundData::from_cursor(Cursor::new(bytes.to_vec())).ok());
@@ -115,14 +123,19 @@ impl Mixer {
         }
         if let Some((_, Some(sound))) = self.decoded.get(name) {
             // It only fails with 128 sounds playing, among which one more is not missed.
-            _ = self.manager.play(sound.volume(decibels(self.volumes[0], 1.0)).panning(Panning(pan as f32 / 256.0)));
+            _ = self.manager.play(sound.volume(decibels(self.volumes[0], gain)).panning(Panning(pan as f32 / 256.0)));
         }
     }
 
     /// Fades over to a file of `media`, unless it is playing already.
-    pub(crate) fn music(&mut self, file: Option<&String>, media: &Media) {
+    pub fn music(&mut self, file: Option<&String>, media: &Media) {
         let (wanted, fade) =
             (file.and_then(|file| media.audio.get(file)), Tween { duration: FADE, ..Tween::default() });
+        let gain = MUSIC_GAIN * media.sounds.get(Media::MUSIC).map_or(1.0, |choice| f32::from(choice.volume) / 100.0);
+        if wanted.is_some() && gain != self.music_gain {
+            self.music_gain = gain;
+            self.set_volumes(self.volumes[0], self.volumes[1]);
+        }
         if self.music.as_ref().map(|(playing, _)| playing) == wanted {
             return;
         }
@@ -131,8 +144,9 @@ impl Mixer {
         }
         self.music = wanted.map(|bytes| {
             let stream = MusicData::from_cursor(Cursor::new(Shared(bytes.clone()))).ok();
-            let looped = stream
-                .map(|stream| stream.loop_region(..).volume(decibels(self.volumes[1], MUSIC_GAIN)).fade_in_tween(fade));
+            let looped = stream.map(|stream| {
+                stream.loop_region(..).volume(decibels(self.volumes[1], self.music_gain)).fade_in_tween(fade)
+            });
             (bytes.clone(), looped.and_then(|looped| self.manager.play(looped).ok()))
         });
     }

@@ -1,18 +1,20 @@
 //! The menus of an exported game, and what their rows ask for.
 
-use crate::bindings::{Bindings, KeyLabels, SWITCH};
+use crate::bindings::{Bindings, KeyLabels, SWITCH, actions_of};
 use crate::menu::{Menu, Row};
 use crate::mixer::FULL_VOLUME;
 use crate::online::Form;
-use crate::{Controls, Preferences};
-use talus_sim::{Button, Buttons, Catalogue, Content, Progress};
+use crate::{Controls, Preferences, words};
+use talus_sim::{Button, Buttons, Catalogue, Content, Progress, TextScreen, time_of, title_of};
 
-const LAYOUTS: [&str; 3] = ["First player's keys", "Second player's keys", "Gamepads"];
+const LAYOUTS: [&str; 3] = [words::FIRST_KEYS, words::SECOND_KEYS, words::GAMEPADS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     /// The title, or the pause menu during a run.
     Top,
+    Levels,
+    Credits,
     StartOver,
     Settings,
     /// With the index of a layout.
@@ -23,7 +25,11 @@ pub(crate) enum Page {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
     Show(Page),
+    /// With so many players.
     Play(usize),
+    /// Begins the level that starts in the map with this index.
+    PlayLevel(usize),
+    Restart,
     StartOver,
     Open(Form),
     Submit(Form),
@@ -42,17 +48,28 @@ pub(crate) enum Change {
     Music(i8),
     FullScreen,
     Scaling,
+    /// To the one with this index.
+    Language(usize),
+    Shake,
+    HitPause,
+    Squash,
+    Rumble,
     ResetControls,
 }
 
 impl Change {
-    pub(crate) fn apply(self, preferences: &mut Preferences) {
+    pub(crate) fn apply(self, preferences: &mut Preferences, content: &Content) {
         let stepped = |volume: &mut u8, step| *volume = volume.saturating_add_signed(step).min(FULL_VOLUME);
         match self {
             Self::Effects(step) => stepped(&mut preferences.effects_volume, step),
             Self::Music(step) => stepped(&mut preferences.music_volume, step),
             Self::FullScreen => preferences.full_screen ^= true,
             Self::Scaling => preferences.whole_pixels ^= true,
+            Self::Language(index) => preferences.language.clone_from(&content.media.languages[index].name),
+            Self::Shake => preferences.comforts.shake ^= true,
+            Self::HitPause => preferences.comforts.hit_pause ^= true,
+            Self::Squash => preferences.comforts.squash ^= true,
+            Self::Rumble => preferences.comforts.rumble ^= true,
             Self::ResetControls => preferences.bindings = Bindings::default(),
         }
     }
@@ -66,9 +83,19 @@ pub(crate) struct Legend<'a> {
     pub(crate) labels: &'a KeyLabels,
 }
 
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// What kind of run has been paused.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pause {
+    Local,
+    /// An inputs file cannot hold a restart.
+    Recorded,
+    Online,
+}
+
+/// All the texts that the menus of a game with these buttons can show, apart from those of its content.
+pub fn menu_words(catalogue: &Catalogue) -> Vec<String> {
+    let actions = actions_of(catalogue).into_iter().map(|(action, _)| title_of(action.name));
+    words::ALL.iter().map(|text| (*text).to_owned()).chain(actions).collect()
 }
 
 impl Legend<'_> {
@@ -83,73 +110,130 @@ impl Legend<'_> {
         let settings = &self.content.settings;
         let all = self.controls.actions().iter().map(|(action, _)| action).enumerate();
         all.filter(move |(_, action)| {
-            self.catalogue.is_offered(action, settings) && (action.name != SWITCH || settings.menus.players > 1)
+            self.catalogue.is_offered(action, self.content) && (action.name != SWITCH || settings.menus.players > 1)
         })
     }
 
     /// The first key of each action but the four directions.
-    fn first_keys(&self) -> String {
+    fn first_keys(&self) -> Vec<(String, String)> {
         let directions = Buttons::OF_MOVEMENT.len() - 1;
         let keys = self.actions().skip(directions).map(|(_, action)| {
-            let label = if action.name == SWITCH { "Play both".into() } else { capitalised(action.name) };
-            format!("{label}: {}", self.controls_of(0, action.name, 1))
+            let label = if action.name == SWITCH { words::PLAY_BOTH.into() } else { title_of(action.name) };
+            (label, self.controls_of(0, action.name, 1))
         });
-        Vec::from_iter(keys).join("    ")
+        keys.collect()
+    }
+
+    fn menu(&self, heading: &str, rows: Vec<Row<Action>>, on_escape: Action) -> Menu<Action> {
+        let mut menu = Menu::new(heading, rows, on_escape).naming_keys();
+        menu.keys = self.first_keys();
+        menu
     }
 }
 
-fn further_rows(content: &Content) -> impl Iterator<Item = Row<Action>> {
-    let achievements = (!content.media.achievements.is_empty())
-        .then_some(Row::Action("Achievements", Action::Show(Page::Achievements)));
-    [Row::Action("Settings", Action::Show(Page::Settings))].into_iter().chain(achievements)
+/// The first map of each course that has been reached.
+fn open_courses<'a>(content: &'a Content, progress: &'a Progress) -> impl Iterator<Item = usize> + 'a {
+    content.courses().filter(|first| {
+        let mut maps = content.levels.iter().filter(|level| level.course == content.levels[*first].course);
+        let is_next = |name: &String| progress.checkpoint.as_ref().is_some_and(|(map, _)| map == name);
+        *first == 0 || maps.any(|level| progress.maps.contains_key(&level.name) || is_next(&level.name))
+    })
 }
 
-pub(crate) fn title(legend: &Legend, has_game: bool) -> Menu<Action> {
+pub(crate) fn title(legend: &Legend, progress: &Progress) -> Menu<Action> {
     let content = legend.content;
+    let has_game = !progress.maps.is_empty();
     let mut rows = match content.settings.menus.players {
-        1 => vec![Row::Action(if has_game { "Continue" } else { "Play" }, Action::Play(1))],
+        1 => vec![Row::Action(if has_game { words::CONTINUE } else { words::PLAY }, Action::Play(1))],
         _ => vec![
-            Row::Action(if has_game { "Continue, one player" } else { "One player" }, Action::Play(1)),
-            Row::Action(if has_game { "Continue, two players" } else { "Two players" }, Action::Play(2)),
-            Row::Action("Host a match", Action::Open(Form::Host)),
-            Row::Action("Join a match", Action::Open(Form::Join)),
+            Row::Action(if has_game { words::CONTINUE_ONE } else { words::ONE_PLAYER }, Action::Play(1)),
+            Row::Action(if has_game { words::CONTINUE_TWO } else { words::TWO_PLAYERS }, Action::Play(2)),
+            Row::Action(words::HOST, Action::Open(Form::Host)),
+            Row::Action(words::JOIN_A_MATCH, Action::Open(Form::Join)),
         ],
     };
-    rows.extend(has_game.then_some(Row::Action("Start over", Action::Show(Page::StartOver))));
-    rows.extend([Row::Action("Settings", Action::Show(Page::Settings)), Row::Action("Quit", Action::Quit)]);
-    Menu::new(&content.settings.title, rows, Action::Nothing).noting(&legend.first_keys()).naming_keys()
+    if has_game && content.settings.menus.level_select == 1 && content.has_many_courses() {
+        rows.push(Row::Action(words::LEVELS, Action::Show(Page::Levels)));
+    }
+    if has_game {
+        rows.push(Row::Action(words::START_OVER, Action::Show(Page::StartOver)));
+    }
+    rows.push(Row::Action(words::SETTINGS, Action::Show(Page::Settings)));
+    if content.media.screens.contains_key("credits") {
+        rows.push(Row::Action(words::CREDITS, Action::Show(Page::Credits)));
+    }
+    rows.push(Row::Action(words::QUIT, Action::Quit));
+    legend.menu(&content.settings.title, rows, Action::Nothing).on_screen("title")
 }
 
-pub(crate) fn pause(legend: &Legend, is_online: bool) -> Menu<Action> {
-    let last = [Row::Action("Back to the title", Action::Title), Row::Action("Quit", Action::Quit)];
-    let rows =
-        [Row::Action("Resume", Action::Resume)].into_iter().chain(further_rows(legend.content)).chain(last).collect();
-    Menu::new(if is_online { "The match goes on" } else { "Paused" }, rows, Action::Resume)
-        .noting(&legend.first_keys())
-        .naming_keys()
+pub(crate) fn pause(legend: &Legend, pause: Pause) -> Menu<Action> {
+    let content = legend.content;
+    let mut rows = vec![Row::Action(words::RESUME, Action::Resume)];
+    if pause == Pause::Local && (content.has_many_courses() || content.settings.menus.restart == 1) {
+        rows.push(Row::Action(words::RESTART, Action::Restart));
+    }
+    rows.push(Row::Action(words::SETTINGS, Action::Show(Page::Settings)));
+    if !content.media.achievements.is_empty() {
+        rows.push(Row::Action(words::ACHIEVEMENTS, Action::Show(Page::Achievements)));
+    }
+    rows.extend([Row::Action(words::TO_THE_TITLE, Action::Title), Row::Action(words::QUIT, Action::Quit)]);
+    let heading = if pause == Pause::Online { words::MATCH_GOES_ON } else { words::PAUSED };
+    legend.menu(heading, rows, Action::Resume).on_screen("pause")
+}
+
+pub(crate) fn levels(content: &Content, progress: &Progress) -> Menu<Action> {
+    let entries = open_courses(content, progress).map(|first| {
+        let level = &content.levels[first];
+        Row::Entry(
+            level.title(),
+            progress.best_time(&level.name).map_or("-".into(), time_of),
+            Some(Action::PlayLevel(first)),
+        )
+    });
+    Menu::new(words::LEVELS, entries.chain([Row::Action(words::BACK, BACK)]).collect(), BACK)
+}
+
+pub(crate) fn credits() -> Menu<Action> {
+    Menu::new(words::CREDITS, vec![Row::Action(words::BACK, BACK)], BACK).on_screen("credits")
 }
 
 const BACK: Action = Action::Show(Page::Top);
 
 pub(crate) fn start_over() -> Menu<Action> {
-    let rows = vec![Row::Action("Keep my game", BACK), Row::Action("Start over", Action::StartOver)];
-    Menu::new("Start over?", rows, BACK).noting("The saved game will be lost. Achievements are kept.")
+    let rows = vec![Row::Action(words::KEEP, BACK), Row::Action(words::START_OVER, Action::StartOver)];
+    Menu::new(words::START_OVER_QUESTION, rows, BACK).noting(words::START_OVER_NOTE)
 }
 
-pub(crate) fn settings(preferences: &Preferences) -> Menu<Action> {
+pub(crate) fn settings(preferences: &Preferences, content: &Content) -> Menu<Action> {
     let volume = |label, volume: u8, change: fn(i8) -> Change| {
         Row::Value(label, volume.to_string(), [-1, 1].map(|step| Action::Change(change(step))))
     };
     let switch = |label, value: &str, change| Row::Value(label, value.into(), [Action::Change(change); 2]);
-    let rows = vec![
-        volume("Effects", preferences.effects_volume, Change::Effects),
-        volume("Music", preferences.music_volume, Change::Music),
-        switch("Full screen", if preferences.full_screen { "on" } else { "off" }, Change::FullScreen),
-        switch("Scaling", if preferences.whole_pixels { "crisp" } else { "fill" }, Change::Scaling),
-        Row::Action("Controls", Action::Show(Page::Controls(0))),
-        Row::Action("Back", BACK),
+    let toggle = |label, is_on: bool, change| switch(label, if is_on { words::ON } else { words::OFF }, change);
+    let mut rows = Vec::new();
+    let languages = &content.media.languages;
+    if languages.len() > 1 {
+        let chosen = preferences.language_in(&content.media);
+        let others =
+            [languages.len() - 1, 1].map(|step| Action::Change(Change::Language((chosen + step) % languages.len())));
+        rows.push(Row::Value(words::LANGUAGE, languages[chosen].name.clone(), others));
+    }
+    rows.extend([
+        volume(words::EFFECTS, preferences.effects_volume, Change::Effects),
+        volume(words::MUSIC, preferences.music_volume, Change::Music),
+        toggle(words::FULL_SCREEN, preferences.full_screen, Change::FullScreen),
+        switch(words::SCALING, if preferences.whole_pixels { words::CRISP } else { words::FILL }, Change::Scaling),
+    ]);
+    let (effects, comforts) = (content.settings.effects, preferences.comforts);
+    let comforts = [
+        (effects.shake, toggle(words::SHAKE, comforts.shake, Change::Shake)),
+        (effects.hit_pause, toggle(words::HIT_PAUSE, comforts.hit_pause, Change::HitPause)),
+        (effects.squash, toggle(words::SQUASH, comforts.squash, Change::Squash)),
+        (effects.rumble, toggle(words::RUMBLE, comforts.rumble, Change::Rumble)),
     ];
-    Menu::new("Settings", rows, BACK).noting("Left and Right change a value. F11 also fills the screen.")
+    rows.extend(comforts.into_iter().filter(|(is_used, _)| *is_used == 1).map(|(_, row)| row));
+    rows.extend([Row::Action(words::CONTROLS, Action::Show(Page::Controls(0))), Row::Action(words::BACK, BACK)]);
+    Menu::new(words::SETTINGS, rows, BACK).noting(words::SETTINGS_NOTE)
 }
 
 /// `waiting` is the action whose new control is being asked for.
@@ -160,27 +244,26 @@ pub(crate) fn controls(legend: &Legend, layout: usize, waiting: Option<usize>) -
         _ => [LAYOUTS.len() - 1, 1].map(|step| (layout + step) % LAYOUTS.len()),
     };
     let others = others.map(|other| Action::Show(Page::Controls(other)));
-    let device = if players == 1 && layout == 0 { "Keyboard" } else { LAYOUTS[layout] };
+    let device = if players == 1 && layout == 0 { words::KEYBOARD } else { LAYOUTS[layout] };
     let entries = legend.actions().map(|(index, action)| {
         let controls = if waiting == Some(index) {
-            "Press it now...".into()
+            words::PRESS_IT.into()
         } else {
             legend.controls_of(layout, action.name, usize::MAX)
         };
-        Row::Entry(capitalised(action.name), controls, Some(Action::Rebind(layout, index)))
+        Row::Entry(title_of(action.name), controls, Some(Action::Rebind(layout, index)))
     });
     let back = Action::Show(Page::Settings);
-    let last = [Row::Action("Reset all controls", Action::Change(Change::ResetControls)), Row::Action("Back", back)];
-    let rows = [Row::Value("Device", device.into(), others)].into_iter().chain(entries).chain(last).collect();
-    Menu::new("Controls", rows, back)
-        .noting("Choose a line, and press its new key or button. Escape or Start leaves it as it is.")
-        .naming_keys()
+    let last =
+        [Row::Action(words::RESET_CONTROLS, Action::Change(Change::ResetControls)), Row::Action(words::BACK, back)];
+    let rows = [Row::Value(words::DEVICE, device.into(), others)].into_iter().chain(entries).chain(last).collect();
+    Menu::new(words::CONTROLS, rows, back).noting(words::CONTROLS_NOTE).naming_keys()
 }
 
-pub(crate) fn achievements(content: &Content, progress: &Progress) -> Menu<Action> {
+pub(crate) fn achievements(content: &Content, progress: &Progress, screen: &TextScreen) -> Menu<Action> {
     let entries = content.media.achievements.iter().map(|achievement| {
         let mark = if progress.achievements.contains(&achievement.id) { "[x]" } else { "[ ]" };
-        Row::Entry(format!("{} {mark}", achievement.title), achievement.description.clone(), None)
+        Row::Entry(format!("{} {mark}", screen.say(&achievement.title)), achievement.description.clone(), None)
     });
-    Menu::new("Achievements", entries.chain([Row::Action("Back", BACK)]).collect(), BACK)
+    Menu::new(words::ACHIEVEMENTS, entries.chain([Row::Action(words::BACK, BACK)]).collect(), BACK)
 }

@@ -3,6 +3,7 @@
 use crate::bindings::Bindings;
 use crate::mixer::FULL_VOLUME;
 use serde::{Deserialize, Serialize};
+use talus_sim::{Comforts, Media};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,11 +13,18 @@ pub struct Preferences {
     pub full_screen: bool,
     /// Scales the picture by whole numbers only.
     pub whole_pixels: bool,
+    /// The name of one of the game's. Any other text stands for its first.
+    pub language: String,
+    pub comforts: Comforts,
     pub(crate) bindings: Bindings,
 }
 
 impl Preferences {
     pub(crate) const FILE: &str = "settings.json";
+
+    pub(crate) fn language_in(&self, media: &Media) -> usize {
+        media.languages.iter().position(|language| language.name == self.language).unwrap_or(0)
+    }
 }
 
 impl Default for Preferences {
@@ -27,6 +35,8 @@ impl Default for Preferences {
             music_volume: volume,
             full_screen: false,
             whole_pixels: true,
+            language: String::new(),
+            comforts: Comforts::default(),
             bindings: Bindings::default(),
         }
     }

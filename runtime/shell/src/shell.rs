@@ -2,19 +2,23 @@
 //! out.
 
 use crate::bindings::{Bindings, KeyLabels};
-use crate::menu::{FAINT_VEIL, Menu, Row, menu_key};
+use crate::menu::{Menu, menu_key};
+use crate::menu_picture::Setting;
 use crate::online::Lobby;
-use crate::pages::{self, Action, Legend, Page};
+use crate::pages::{self, Action, Legend, Page, Pause};
 use crate::session::Session;
 use crate::{
     AchievementHook, Change, Controls, Device, GamepadEvent, Match, Mixer, Preferences, Program, SavedGame, Script,
     SoundOutput, Storage, Store, Transport,
 };
+use crate::{Impacts, backdrop, words};
 use std::sync::Arc;
 use std::time::Duration;
-use talus_sim::{
-    Angle, Catalogue, Color, Frame, Media, PIXEL, Point, Quad, Rect, Scene, Start, State, Subpixels, TextScreen, View,
-};
+use talus_sim::{Catalogue, Color, Frame, Media, Point, Start, State, TICKS_PER_SECOND, TextScreen, View, Widget};
+
+/// A game of several levels stays on its ending. After so many ticks of that a press leads to the title, and after the
+/// second count the title comes by itself.
+const ENDING_TICKS: [u32; 2] = [3 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND];
 
 /// All the I/O that a shell needs.
 pub struct Platform {
@@ -51,6 +55,7 @@ pub struct Shell {
     /// The layout and the action whose new control is being asked for.
     rebinding: Option<(usize, usize)>,
     run: Run,
+    impacts: Impacts,
     lobby: Lobby,
 }
 
@@ -80,6 +85,7 @@ impl Shell {
             page: Page::Top,
             rebinding: None,
             run: Run::None,
+            impacts: Impacts::default(),
             lobby: Lobby::new(platform.transport),
         };
         shell.follow_preferences();
@@ -117,8 +123,34 @@ impl Shell {
     /// The menu that shows, as text for a screen reader or a test: its rows, and then its reason or its note.
     pub fn menu_text(&self) -> Option<Vec<String>> {
         let menu = self.menu.as_ref()?;
-        let last = if menu.reason.is_empty() { &menu.note } else { &menu.reason };
-        Some(menu.rows.iter().map(Row::text).chain([last.clone()]).collect())
+        let screen = self.text_screen(&Frame::default());
+        let last = if menu.reason.is_empty() { menu.note_in(&screen) } else { menu.reason.clone() };
+        Some(menu.rows.iter().map(|row| row.text(&screen)).chain([last]).collect())
+    }
+
+    fn language(&self) -> usize {
+        self.preferences.language_in(&self.program.content.media)
+    }
+
+    fn text_screen(&self, frame: &Frame) -> TextScreen<'_> {
+        TextScreen::over(frame, &self.program.content.media, self.language())
+    }
+
+    fn menu_setting(&self, now: Duration) -> Setting<'_> {
+        let content = &self.program.content;
+        let darkness = backdrop::darkness(content, self.seen(now).is_some() || self.page != Page::Top);
+        Setting {
+            content,
+            progress: self.saved.progress(),
+            language: self.language(),
+            darkness,
+            millis: now.as_millis() as u64,
+        }
+    }
+
+    /// How hard gamepads are to shake now, in percent.
+    pub fn take_rumble(&mut self) -> u8 {
+        self.impacts.take_rumble()
     }
 
     /// Where the saved game goes on.
@@ -134,6 +166,7 @@ impl Shell {
         self.end_run();
         self.menu = None;
         self.run = run;
+        self.impacts = Impacts::default();
         self.controls = self.controls.unused();
     }
 
@@ -167,12 +200,18 @@ impl Shell {
         let content = &self.program.content;
         let legend = Legend { content, catalogue: &self.catalogue, controls: &self.controls, labels: &self.labels };
         let mut menu = match (page, &self.run) {
-            (Page::Top, Run::None) => pages::title(&legend, self.saved.has_game()),
-            (Page::Top, run) => pages::pause(&legend, !matches!(run, Run::Local(_))),
+            (Page::Top, Run::None) => pages::title(&legend, self.saved.progress()),
+            (Page::Top, Run::Online(_)) => pages::pause(&legend, Pause::Online),
+            (Page::Top, _) if self.recording.is_some() => pages::pause(&legend, Pause::Recorded),
+            (Page::Top, _) => pages::pause(&legend, Pause::Local),
+            (Page::Levels, _) => pages::levels(content, self.saved.progress()),
+            (Page::Credits, _) => pages::credits(),
             (Page::StartOver, _) => pages::start_over(),
-            (Page::Settings, _) => pages::settings(&self.preferences),
+            (Page::Settings, _) => pages::settings(&self.preferences, content),
             (Page::Controls(layout), _) => pages::controls(&legend, layout, self.rebinding.map(|(_, action)| action)),
-            (Page::Achievements, _) => pages::achievements(content, self.saved.progress()),
+            (Page::Achievements, _) => {
+                pages::achievements(content, self.saved.progress(), &self.text_screen(&Frame::default()))
+            }
         };
         if std::mem::replace(&mut self.page, page) == page && page != Page::Top {
             menu.chosen = self.menu.as_ref().map_or(0, |old| old.chosen);
@@ -217,6 +256,10 @@ impl Shell {
     /// `typed` is what a key writes.
     pub fn control(&mut self, change: Change, typed: &str) {
         let pauses = change.is_down && ["Escape", "Start"].contains(&change.control.as_str());
+        let confirms = change.is_down && ["Enter", "Space", "KeyZ"].contains(&menu_key(&change));
+        if confirms && self.menu.is_none() && self.has_ended_for(ENDING_TICKS[0]) {
+            return self.act(Action::Title);
+        }
         match (&mut self.menu, self.rebinding) {
             (None, _) if pauses && self.controls.shows_map && self.program.content.settings.menus.map == 1 => {
                 self.controls.shows_map = false
@@ -250,22 +293,45 @@ impl Shell {
         }
     }
 
-    /// The mouse is at `place`, as [`Menu::point`] takes it.
-    pub fn point(&mut self, place: Point, is_clicked: bool) {
-        let Some(menu) = self.menu.as_mut().filter(|_| self.rebinding.is_none()) else { return };
-        if let Some(key) = menu.point(place).filter(|_| is_clicked) {
+    fn has_ended_for(&self, ticks: u32) -> bool {
+        matches!(&self.run, Run::Local(session) if session.ended_for >= ticks)
+            && self.program.content.has_many_courses()
+    }
+
+    /// The mouse is at this pixel of the game's screen.
+    pub fn point(&mut self, pixel: Point, is_clicked: bool) {
+        let Some(mut menu) = self.menu.take_if(|_| self.rebinding.is_none()) else { return };
+        let key = menu.point(pixel, self.menu_setting(Duration::ZERO));
+        self.menu = Some(menu);
+        if let Some(key) = key.filter(|_| is_clicked) {
             self.control(Change { device: Device::Keyboard, control: key.into(), is_down: true }, "");
         }
+    }
+
+    /// Goes on with the saved game, or begins the level that starts in the map `entrance`.
+    fn play(&mut self, players: usize, entrance: Option<usize>) {
+        self.end_run();
+        self.saved.reload();
+        let content = &self.program.content;
+        let mut start = self.start();
+        if let Some(level) = entrance {
+            Arc::make_mut(&mut start.progress).checkpoint = Some((content.levels[level].name.clone(), 0));
+        }
+        let mut session = Session::new(&*self.program.game, content, &start, players);
+        session.recording = self.recording.as_ref().map(|_| Script::default());
+        self.begin(Run::Local(session));
     }
 
     fn act(&mut self, action: Action) {
         match action {
             Action::Show(page) => self.show(page),
-            Action::Play(players) => {
-                self.saved.reload();
-                let mut session = Session::new(&*self.program.game, &self.program.content, &self.start(), players);
-                session.recording = self.recording.as_ref().map(|_| Script::default());
-                self.begin(Run::Local(session));
+            Action::Play(players) => self.play(players, None),
+            Action::PlayLevel(level) => self.play(1, Some(level)),
+            Action::Restart => {
+                let Run::Local(session) = &self.run else { return };
+                let players = session.state().players();
+                let level = players.first().map_or(0, |player| player.level);
+                self.play(players.len().max(1), Some(self.program.content.start_of_course(level)));
             }
             Action::StartOver => {
                 self.saved.start_over();
@@ -281,7 +347,10 @@ impl Shell {
                     Err(error) => menu.reason = error.to_string(),
                 }
             }
-            Action::Change(change) => self.change_preferences(|preferences| change.apply(preferences)),
+            Action::Change(change) => {
+                let content = self.program.content.clone();
+                self.change_preferences(|preferences| change.apply(preferences, &content));
+            }
             Action::Rebind(layout, action) => {
                 self.rebinding = Some((layout, action));
                 self.show(self.page);
@@ -298,20 +367,23 @@ impl Shell {
 
     /// Whether the picture changes by itself.
     pub fn is_moving(&self) -> bool {
+        let screen = self.menu.as_ref().and_then(|menu| self.program.content.media.screens.get(menu.screen?));
+        let is_animated = screen.is_some_and(|widgets| widgets.iter().any(Widget::is_animated));
         match self.run {
-            Run::None => false,
-            Run::Local(_) => self.menu.is_none(),
+            Run::None => is_animated,
+            Run::Local(_) => self.menu.is_none() || is_animated,
             Run::Online(_) => true,
         }
     }
 
     /// The run that shows, if there is one.
     pub fn seen(&self, now: Duration) -> Option<(&dyn State, View<'_>)> {
-        match &self.run {
-            Run::None => None,
-            Run::Local(session) => Some(session.seen(now, &self.controls)),
-            Run::Online(online) => online.guest.seen(now, &self.controls),
-        }
+        let (state, view) = match &self.run {
+            Run::None => return None,
+            Run::Local(session) => session.seen(now, &self.controls),
+            Run::Online(online) => online.guest.seen(now, &self.controls)?,
+        };
+        Some((state, View { language: self.language(), comforts: self.preferences.comforts, ..view }))
     }
 
     pub fn update(&mut self, now: Duration) {
@@ -320,7 +392,7 @@ impl Shell {
             Run::None => {}
             Run::Local(session) if self.menu.is_some() => session.pause(),
             Run::Local(session) => {
-                session.update(&content, now, &mut self.controls);
+                session.update(&content, now, &mut self.controls, &mut self.impacts, self.preferences.comforts);
                 self.saved.keep(session.seen(now, &self.controls).0.progress(), now);
             }
             Run::Online(online) => {
@@ -329,6 +401,9 @@ impl Shell {
                 }
                 let outcome = online.update(now, &mut self.controls, &mut self.saved, &mut self.log);
                 self.lobby.keep_ticket(online);
+                if let Some((state, view)) = online.guest.seen(now, &self.controls) {
+                    self.impacts.feel(state, &content, &View { comforts: self.preferences.comforts, ..view });
+                }
                 if let Err(error) = outcome {
                     self.log.push(error.to_string());
                     self.menu = Some(Lobby::ending(online, &error));
@@ -336,6 +411,9 @@ impl Shell {
                     self.end_run();
                 }
             }
+        }
+        if self.has_ended_for(ENDING_TICKS[1]) {
+            self.act(Action::Title);
         }
         self.saved.retry(now);
 
@@ -347,35 +425,24 @@ impl Shell {
         }
     }
 
-    /// The title art, covering the screen, or else the place where the game starts.
+    /// The title art, or else the place where the game starts.
     fn backdrop(&self) -> Frame {
-        let (content, size) = (&self.program.content, self.program.content.settings.camera.screen());
-        let Some(art) = content.media.title_art else {
-            return self.program.game.start(content, &self.start()).draw(content, &View::default());
-        };
-        let (own, screen) = (art.source.size(), Rect::of_size(size));
-        let zoom = ((size.width * PIXEL + own.width - 1) / own.width)
-            .max((size.height * PIXEL + own.height - 1) / own.height)
-            .min(64 * PIXEL);
-        let mut scene = Scene { screen, images: vec![content.media.images.clone()], ..Scene::default() };
-        let shown = Subpixels::new(own.width * zoom, own.height * zoom);
-        let centre = Subpixels::new(size.width, size.height) * (PIXEL / 2);
-        scene.sprite(art, Quad::centred(centre, shown, Angle::default()));
-        Frame { size, scenes: vec![scene] }
+        let content = &self.program.content;
+        backdrop::title_art(content)
+            .unwrap_or_else(|| self.program.game.start(content, &self.start()).draw(content, &View::default()))
     }
 
     pub fn draw(&self, now: Duration) -> Frame {
-        let (content, seen) = (&self.program.content, self.seen(now));
-        let darkness = if seen.is_none() && content.media.title_art.is_some() { FAINT_VEIL } else { 170 };
-        let mut frame = seen.map_or_else(|| self.backdrop(), |(state, view)| state.draw(content, &view));
+        let content = &self.program.content;
+        let mut frame = self.seen(now).map_or_else(|| self.backdrop(), |(state, view)| state.draw(content, &view));
         if let Run::Online(online) = &self.run {
-            online.draw_over(&mut frame, now);
+            online.draw_over(&mut frame, now, &content.media, self.language());
         }
         if let Some(menu) = &self.menu {
-            menu.draw_over(&mut frame, darkness);
+            menu.draw_over(&mut frame, self.menu_setting(now));
         } else if self.saved.has_failed() {
-            let mut screen = TextScreen::over(&frame);
-            screen.centred("The game cannot be saved, and keeps trying. Pause to see why.", 4, 1, Color::WHITE);
+            let mut screen = self.text_screen(&frame);
+            screen.centred(screen.say(words::CANNOT_SAVE), 4, 1, Color::WHITE);
             frame.scenes.push(screen.finish());
         }
         frame

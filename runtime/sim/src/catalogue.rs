@@ -29,6 +29,27 @@ pub struct Catalogue {
     pub occasions: Vec<(&'static str, &'static str)>,
     /// Each state of a project's own character, and the one that shows if it has no frames. The first is `idle`.
     pub character_states: Vec<(&'static str, &'static str)>,
+    /// The same for a project's other sprites.
+    pub sprite_states: Vec<(&'static str, &'static str)>,
+    /// The names of the things that are no objects, such as shots and dust, and can have a project's own sprite.
+    pub sprites: Vec<&'static str>,
+    /// The roles that change how a body moves, each with the [`MovementChanges`](crate::MovementChanges) that hold unless
+    /// the project gives others.
+    pub surfaces: Vec<(&'static str, &'static str)>,
+    /// Sets of values for `[movement] preset`.
+    pub presets: Vec<MovementPreset>,
+    /// The names of the values that a HUD can show.
+    pub values: Vec<&'static str>,
+    /// The texts that the game's code shows: see [`words!`](crate::words).
+    pub words: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MovementPreset {
+    pub name: &'static str,
+    pub help: &'static str,
+    /// Each with its section and its key.
+    pub values: Vec<(&'static str, &'static str, i32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,12 +86,13 @@ pub struct Button {
     pub name: &'static str,
     /// For the first player's keys, the second player's, and gamepads: the controls' names, with spaces between.
     pub controls: [&'static str; 3],
-    /// The key of a parameter. While that is 0, menus leave the button out.
+    /// The key of a parameter. While that is 0, and no item of that name lies in a level, menus leave the button out.
     pub needs: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedField {
+    /// It also stands for each name that goes on from it after a colon, as `best:caves.tmx` does from `best`.
     pub name: &'static str,
     /// Whether it outlasts starting over, as a best time does.
     pub is_lasting: bool,
@@ -79,8 +101,16 @@ pub struct SavedField {
 impl Catalogue {
     /// The engine's, and then the game's.
     pub fn all_parameters(&self) -> impl Iterator<Item = &Parameter> {
-        let engines: [&[Parameter]; 3] = Settings::PARAMETERS;
+        let engines: [&[Parameter]; 4] = Settings::PARAMETERS;
         engines.into_iter().flatten().chain(&self.parameters)
+    }
+
+    pub fn parameters_in<'a>(&'a self, section: &'a str) -> impl Iterator<Item = &'a Parameter> {
+        self.all_parameters().filter(move |parameter| parameter.section == section)
+    }
+
+    pub fn parameter(&self, section: &str, key: &str) -> Option<&Parameter> {
+        self.all_parameters().find(|parameter| (parameter.section, parameter.key) == (section, key))
     }
 
     /// The sections of `talus.toml` that have parameters: the game's in its order, and then the rest of the engine's.
@@ -99,15 +129,29 @@ impl Catalogue {
         self.occasions.iter().copied().chain([(Media::TITLE, "Title screen")])
     }
 
+    /// The values that the screen of this name can show. The title and the pause screen are drawn outside the game.
+    pub fn values_on(&self, screen: &str) -> Vec<&'static str> {
+        let own = if matches!(screen, "title" | "pause") { &["title"] } else { &self.values[..] };
+        [own, &self.counts].concat()
+    }
+
+    /// Each name under which a project's sprite replaces a built-in picture.
+    pub fn sprite_slots(&self) -> impl Iterator<Item = &'static str> {
+        let of_classes = self.classes.iter().flat_map(|class| &class.sprites).map(|(name, _)| *name);
+        of_classes.chain(self.sprites.iter().copied())
+    }
+
     /// The engine's and then the game's, each with its bit.
     pub fn all_buttons(&self) -> impl Iterator<Item = (&Button, Buttons)> {
         let declared = self.buttons.iter().take(Buttons::MOST_DECLARED);
         Buttons::OF_MOVEMENT.iter().chain(declared).zip((0..).map(|bit| Buttons(1 << bit)))
     }
 
-    /// Whether the button does anything under these settings.
-    pub fn is_offered(&self, button: &Button, settings: &Settings) -> bool {
-        self.all_parameters().all(|parameter| Some(parameter.key) != button.needs || settings.get(parameter) != 0)
+    /// Whether the button does anything in this game.
+    pub fn is_offered(&self, button: &Button, content: &Content) -> bool {
+        let Some(needs) = button.needs else { return true };
+        self.all_parameters().any(|parameter| parameter.key == needs && content.settings.get(parameter) != 0)
+            || content.levels.iter().any(|level| self.links(level, Link::GivesItem).any(|(item, _)| item == needs))
     }
 
     pub fn role(&self, role: Role) -> Option<&TileRole> {

@@ -1,6 +1,6 @@
 //! A class of objects, as a game describes it to the editor.
 
-use crate::{Archetype, Image, Rect, Size, Value};
+use crate::{Archetype, DialoguePage, Entity, Image, Rect, Size, Value};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -19,6 +19,8 @@ pub struct Class {
     pub stands_for: Vec<(Archetype, Option<(&'static str, &'static str)>)>,
     /// Whether the camera shows nothing outside such an object while a player is inside it.
     pub confines_camera: bool,
+    /// The names of the project's sprites that show its objects, each with the value that one of its properties then has.
+    pub sprites: Vec<(&'static str, Option<(&'static str, &'static str)>)>,
 }
 
 /// What a new object of a class looks like in the map.
@@ -44,15 +46,51 @@ pub struct ClassProperty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Link {
     SendsSignal,
-    /// Any number of names, with spaces between.
+    /// Any number of terms, with spaces between. A term is a name, `!name` for its absence, or several of those with `|`
+    /// between for any one of them.
     NeedsSignals,
     GivesItem,
     NeedsItem,
     /// Exactly two objects share the name.
     Pair,
+    /// One of the game's levels: see [`Content::course_named`](crate::Content::course_named).
+    Level,
+    /// One of the project's sprites.
+    Sprite,
+    /// Changes to the movement: see [`MovementChanges`](crate::MovementChanges).
+    Changes,
+    /// It is shown to players, and so can be translated.
+    Words,
+    /// It is said in [pages](crate::DialoguePage), and its answers send signals.
+    Dialogue,
+}
+
+impl Link {
+    /// The signals that a text of this kind names.
+    pub fn signals_in(self, text: &str) -> Vec<String> {
+        let names = |text: &str| {
+            text.split([' ', '\t', '\n', '|', '!'])
+                .filter(|name| !name.is_empty())
+                .map(String::from)
+                .collect::<Vec<_>>()
+        };
+        match self {
+            Self::SendsSignal | Self::NeedsSignals => names(text),
+            Self::Dialogue => DialoguePage::all_in(text)
+                .iter()
+                .flat_map(|page| &page.choices)
+                .flat_map(|(_, sent)| names(sent))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Class {
+    pub const SKIN: &str = "skin";
+    /// The property that names the object whose outline becomes [`Entity::points`].
+    pub const PATH: &str = "follows";
+
     pub fn new(name: &'static str, width: i32, height: i32, help: &'static str) -> Self {
         let footprint = Footprint::Rectangle(Size::new(width, height));
         Self {
@@ -64,6 +102,7 @@ impl Class {
             properties: Vec::new(),
             stands_for: Vec::new(),
             confines_camera: false,
+            sprites: Vec::new(),
         }
     }
 
@@ -109,11 +148,43 @@ impl Class {
         })
     }
 
-    /// Adds `travel_x`, `travel_y` and `period`.
+    /// For a class that is drawn: the project's sprite of the same name shows it, unless an object's `skin` names another.
+    pub fn skinned(self) -> Self {
+        let name = self.name;
+        self.skinned_by(&[(name, None)])
+    }
+
+    /// The same, for a class whose sprite depends on one of its properties.
+    pub fn skinned_by(self, sprites: &[(&'static str, Option<(&'static str, &'static str)>)]) -> Self {
+        let help = "One of the project's sprites, in place of the one for its class";
+        Self { sprites: sprites.into(), ..self }.link(Self::SKIN, Link::Sprite, "", help)
+    }
+
+    /// The name of the sprite that shows one of its objects, if the project has that.
+    pub fn sprite_of<'a>(&self, entity: &'a Entity) -> Option<&'a str> {
+        let skin = entity.text(Self::SKIN);
+        if !skin.is_empty() {
+            return Some(skin);
+        }
+        let fits = |when: Option<(&str, &str)>| when.is_none_or(|(property, value)| entity.text(property) == value);
+        self.sprites.iter().find(|(_, when)| fits(*when)).map(|(name, _)| *name).filter(|_| entity.sprite().is_none())
+    }
+
+    /// Adds `follows`, `period`, `wait_ticks`, `eases` and `head_start`.
+    pub fn follows_a_path(self) -> Self {
+        let help = "A path that its middle follows there and back, or a polygon that it goes round";
+        self.property(Self::PATH, Value::Object(0), help)
+            .integer("period", 240, "Ticks for the whole way until it is back, without its waits")
+            .integer("wait_ticks", 0, "How long it waits at each end, or at each point of its path")
+            .flag("eases", true, "It slows down before it stops or turns back")
+            .integer("head_start", 0, "How far along its way it starts, in percent")
+    }
+
+    /// Adds `travel_x` and `travel_y`, for a straight way that needs no path, and all that [`Self::follows_a_path`] does.
     pub fn travels(self, across: i32) -> Self {
         Self { travel: Some(["travel_x", "travel_y"]), ..self }
             .integer("travel_x", across, "Pixels to the right at the far end")
             .integer("travel_y", 0, "Pixels down at the far end")
-            .integer("period", 240, "Ticks for the way there and back")
+            .follows_a_path()
     }
 }

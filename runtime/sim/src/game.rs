@@ -9,9 +9,39 @@ use std::time::Duration;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Content {
     pub settings: Settings,
-    /// The game starts in the first. Never empty.
+    /// The game starts in the first. The maps of one course stand together. Never empty.
     pub levels: Vec<Level>,
     pub media: Arc<Media>,
+}
+
+impl Content {
+    /// A *course* is what players call a level: one map, or one world of maps. This gives the index of each one's first
+    /// map, in the order that they are played.
+    pub fn courses(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.levels.len())
+            .filter(|index| *index == 0 || self.levels[index - 1].course != self.levels[*index].course)
+    }
+
+    pub fn has_many_courses(&self) -> bool {
+        self.levels.first().map(|first| first.course) != self.levels.last().map(|last| last.course)
+    }
+
+    /// The first map of the course that the map with this index belongs to.
+    pub fn start_of_course(&self, level: usize) -> usize {
+        self.courses().take_while(|first| *first <= level).last().unwrap_or(0)
+    }
+
+    /// Where a [`Link::Level`](crate::Link::Level) with this text leads from a map. After the last course there is nothing.
+    pub fn level_after(&self, from: usize, name: &str) -> Option<usize> {
+        self.course_named(name).or_else(|| self.courses().find(|first| *first > from))
+    }
+
+    /// The map that `name` is the path or the bare name of, in any letter case.
+    pub fn course_named(&self, name: &str) -> Option<usize> {
+        let name = name.trim().replace('\\', "/").to_lowercase();
+        let by = |key: fn(&Level) -> &str| self.levels.iter().position(|level| key(level).to_lowercase() == name);
+        by(|level| &level.name).or_else(|| by(Level::file_name)).or_else(|| by(Level::bare_name))
+    }
 }
 
 /// Where a run begins.
@@ -101,6 +131,25 @@ pub struct View<'a> {
     /// How far from the previous tick to the latest, in 1/256ths.
     pub blend: i32,
     pub shows_map: bool,
+    /// An index of [`Media::languages`].
+    pub language: usize,
+    pub comforts: Comforts,
+}
+
+/// The effects that a player can turn off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Comforts {
+    pub shake: bool,
+    pub hit_pause: bool,
+    pub squash: bool,
+    pub rumble: bool,
+}
+
+impl Default for Comforts {
+    fn default() -> Self {
+        Self { shake: true, hit_pause: true, squash: true, rumble: true }
+    }
 }
 
 /// What is to be heard. It lists the last few ticks' cues and not only the newest, so that the platform can tell the
@@ -112,7 +161,7 @@ pub struct Audio {
     pub music: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cue {
     pub sound: String,
     pub tick: u32,
@@ -120,6 +169,10 @@ pub struct Cue {
     pub source: u32,
     /// From -256, the left, to 256.
     pub pan: i32,
+    /// The ticks for which a game on one machine stands still after it. The platform does that, so no run depends on it.
+    pub pause: u8,
+    /// How hard gamepads shake, in percent.
+    pub rumble: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -368,6 +368,10 @@ impl Direction {
     /// In the order of quarter turns anticlockwise.
     pub const ALL: [Self; 4] = [Self::Down, Self::Right, Self::Up, Self::Left];
 
+    pub fn named(name: &str) -> Option<Self> {
+        ["down", "right", "up", "left"].iter().position(|own| *own == name).map(|index| Self::ALL[index])
+    }
+
     #[inline]
     pub fn step(self) -> Point {
         match self {

@@ -7,6 +7,12 @@ use std::ops::{BitOr, BitOrAssign};
 pub const MAX_PLAYERS: usize = 32;
 pub const TICKS_PER_SECOND: u32 = 60;
 
+/// Minutes, seconds and hundredths.
+pub fn time_of(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+}
+
 /// The buttons that one player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Buttons(pub u16);
@@ -45,6 +51,11 @@ impl Buttons {
     /// -1 for left, 1 for right, 0 for neither or both.
     pub fn sideways(self) -> i32 {
         i32::from(self.has(Self::RIGHT)) - i32::from(self.has(Self::LEFT))
+    }
+
+    /// -1 for up, 1 for down, 0 for neither or both.
+    pub fn downward(self) -> i32 {
+        i32::from(self.has(Self::DOWN)) - i32::from(self.has(Self::UP))
     }
 }
 

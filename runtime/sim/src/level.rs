@@ -2,7 +2,7 @@
 
 use crate::{
     Block, Camera, CellPos, Color, Direction, Flip, Gid, GidTable, Grid, Images, PIXEL, Picture, Plane, Point, Quad,
-    Rect, Size, SolidLayer, Solids, Terrain,
+    Rect, Size, SolidLayer, Solids, Terrain, title_of,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -17,7 +17,9 @@ pub struct Level {
     pub name: String,
     pub cell: Size,
     pub bounds: Rect,
-    /// Where its origin lies in its world.
+    /// The index of the course that it belongs to: see [`Content::courses`](crate::Content::courses).
+    pub course: usize,
+    /// Where its origin lies among the maps of that course.
     pub corner: Point,
     /// Opaque.
     pub background: Color,
@@ -35,6 +37,21 @@ pub struct Level {
 }
 
 impl Level {
+    /// Without its folders.
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit('/').next().unwrap_or("")
+    }
+
+    /// Without its folders and its extension.
+    pub fn bare_name(&self) -> &str {
+        self.file_name().rsplit_once('.').map_or(self.file_name(), |(stem, _)| stem)
+    }
+
+    /// What players see it called, before translation.
+    pub fn title(&self) -> String {
+        title_of(self.bare_name())
+    }
+
     pub fn terrain<'a>(&'a self, plane: Plane, blocks: &'a [Block]) -> Terrain<'a> {
         Terrain { cell: self.cell, layers: &self.solids, blocks, plane }
     }
@@ -56,10 +73,26 @@ impl Level {
         if depth_on(Plane::B) < depth_on(Plane::A) { Plane::B } else { Plane::A }
     }
 
-    /// What the camera may show while a player is at `position`: the smallest object of `class` there, or else the map.
+    /// What the camera may show while a player is at `position`: the smallest object of `class` there, or else the map,
+    /// or one screen of it.
     pub fn camera_bounds(&self, class: &str, position: Point, camera: &Camera) -> Rect {
         let around = self.entities_of(class).iter().map(|entity| entity.area).filter(|area| area.contains(position));
-        around.min_by_key(|area| area.area()).unwrap_or(self.bounds.grown(camera.margin))
+        match around.min_by_key(|area| area.area()) {
+            Some(area) => area,
+            None if camera.rooms == 1 => self.screen_at(position, camera),
+            None => self.bounds.grown(camera.margin),
+        }
+    }
+
+    /// Screens are whole cells, counted from the map's top left corner. The last ones overlap the ones before.
+    fn screen_at(&self, position: Point, camera: &Camera) -> Rect {
+        let axis = |at: i32, start: i32, length: i32, screen: i32, cell: i32| {
+            let side = ((screen + cell - 1) / cell * cell).min(length).max(1);
+            (start + ((at - start).max(0) / side * side).min(length - side), side)
+        };
+        let (x, width) = axis(position.x, self.bounds.x, self.bounds.width, camera.width, self.cell.width);
+        let (y, height) = axis(position.y, self.bounds.y, self.bounds.height, camera.height, self.cell.height);
+        Rect::new(x, y, width, height)
     }
 
     pub fn entities_of(&self, class: &str) -> &[Entity] {
@@ -212,7 +245,7 @@ pub struct Prop {
 }
 
 /// An object of one of the game's classes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entity {
     pub id: u32,
     pub class: String,
@@ -221,6 +254,8 @@ pub struct Entity {
     pub properties: BTreeMap<String, Value>,
     /// The tile that the designer chose to show it.
     pub art: Option<(TileArt, Gid)>,
+    /// Of the path that it follows, in the map's pixels. A polygon has its first point again at the end.
+    pub points: Vec<Point>,
 }
 
 impl Entity {
@@ -268,4 +303,6 @@ pub enum Value {
     Text(String),
     /// An image file: one still, square frames in a row, or an Aseprite file.
     Sprite(Option<TileArt>),
+    /// The id of another object in the map, or 0.
+    Object(u32),
 }

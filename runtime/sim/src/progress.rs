@@ -4,11 +4,12 @@
 use crate::CellPos;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// A map's name and an object's id.
+    /// A map's name, and an object's id or else 0 for the map's spawn.
     pub checkpoint: Option<(String, u32)>,
     pub items: BTreeSet<String>,
     /// The signals that are on for good.
@@ -27,6 +28,7 @@ pub enum Saved {
     Flag(bool),
     Integer(i64),
     Text(String),
+    Integers(Arc<Vec<i32>>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +41,17 @@ pub struct MapProgress {
 }
 
 impl Progress {
+    /// The saved field of the least ticks in which a course has been played through.
+    pub const BEST_TIME: &str = "best";
+
+    /// `first_map` is the name of the course's.
+    pub fn best_time(&self, first_map: &str) -> Option<u32> {
+        match self.values.get(&format!("{}:{first_map}", Self::BEST_TIME))? {
+            Saved::Integer(ticks) => u32::try_from(*ticks).ok(),
+            _ => None,
+        }
+    }
+
     pub fn count(&self, name: &str) -> u32 {
         self.counts.get(name).copied().unwrap_or(0)
     }

@@ -1,45 +1,54 @@
-//! Text over the game, in the built-in font, for menus and messages.
+//! Text and pictures over the game, for its HUD and its menus.
 
-use crate::{Color, Command, Frame, Image, Images, PIXEL, Picture, Point, Quad, Rect, Scene, Size, Sprite, Subpixels};
-use std::sync::{Arc, LazyLock};
+use crate::{
+    Color, Command, Font, Frame, Images, Media, PIXEL, Picture, Point, Quad, Rect, Scene, Size, Sprite, Subpixels,
+    TileArt, Widget,
+};
+use std::sync::Arc;
 
-static FONT: LazyLock<Arc<Image>> = LazyLock::new(|| Arc::new(Image::from_png(include_bytes!("../font.png"))));
-static FONT_IMAGES: LazyLock<Arc<Images>> = LazyLock::new(|| Arc::new([(FONT.key(), FONT.clone())].into()));
+/// The height in units that layouts are made for.
+const USUAL_HEIGHT: i32 = 360;
+/// A screen of fewer pixels than this has units that are smaller than its pixels.
+const LEAST_HEIGHT: i32 = 160;
+const MOST_LINES: usize = 40;
 
-const GLYPH: Size = Size::new(6, 10);
-const GLYPHS_IN_A_ROW: u32 = 16;
-
-/// A scene that covers the screen. Positions are in font pixels, which grow with the game's resolution.
-pub struct TextScreen {
+/// A scene that covers the screen. Positions are in *units*. A unit is a whole number of the game's pixels, so that what is
+/// drawn here matches the game's own art, and the screen is 160 to 540 units high.
+pub struct TextScreen<'a> {
     scene: Scene,
-    /// Subpixels in a font pixel.
+    /// In subpixels.
     unit: i32,
+    font: Option<&'a Font>,
+    media: &'a Media,
+    language: usize,
 }
 
-/// The font has Latin-1. Typographic marks show as their plain cousins, and other letters as `?`.
-fn glyph(letter: char) -> Picture {
-    let index = match letter {
-        ' '..='~' => u32::from(letter) - 0x20,
-        '\u{a0}'..='\u{ff}' => u32::from(letter) - 0x40,
-        '‘' | '’' => return glyph('\''),
-        '“' | '”' => return glyph('"'),
-        '–' | '—' => return glyph('-'),
-        _ => return glyph('?'),
-    };
-    let cell = crate::CellPos::new((index % GLYPHS_IN_A_ROW) as i32, (index / GLYPHS_IN_A_ROW) as i32);
-    FONT.part(Rect::at(GLYPH.corner_of(cell), GLYPH))
-}
-
-impl TextScreen {
-    /// In font pixels, at any resolution.
-    pub const HEIGHT: i32 = 360;
+impl<'a> TextScreen<'a> {
     pub const INK: Color = Color::rgb(0x1c1626);
     pub const GOLD: Color = Color::rgb(0xffd95a);
     pub const FAINT: Color = Color::rgb(0xb5a8c4);
 
-    pub fn over(frame: &Frame) -> Self {
-        let scene = Scene { screen: Rect::of_size(frame.size), images: vec![FONT_IMAGES.clone()], ..Scene::default() };
-        Self { scene, unit: (frame.size.height * PIXEL / Self::HEIGHT).max(1) }
+    /// The alpha of a veil over title art, which needs little darkening.
+    pub const FAINT_VEIL: u8 = 60;
+
+    /// `language` is an index of the media's languages.
+    pub fn over(frame: &Frame, media: &'a Media, language: usize) -> Self {
+        let font = media.font.as_deref();
+        let mut images = vec![Font::built_in().images.clone(), media.images.clone()];
+        images.extend(font.map(|font| font.images.clone()));
+        let height = frame.size.height;
+        let unit = if height < LEAST_HEIGHT {
+            height * PIXEL / LEAST_HEIGHT
+        } else {
+            ((height + USUAL_HEIGHT / 2) / USUAL_HEIGHT).max(1) * PIXEL
+        };
+        Self {
+            scene: Scene { screen: Rect::of_size(frame.size), images, ..Scene::default() },
+            unit: unit.max(1),
+            font,
+            media,
+            language,
+        }
     }
 
     /// Lets [`Self::picture`] show parts of these images.
@@ -48,8 +57,42 @@ impl TextScreen {
         self
     }
 
+    /// `text` in the player's language.
+    pub fn say<'t>(&self, text: &'t str) -> &'t str
+    where
+        'a: 't,
+    {
+        self.media.say(text, self.language)
+    }
+
+    /// The same, with each `{}` replaced by the next value.
+    pub fn say_with(&self, text: &str, values: &[&dyn ToString]) -> String {
+        let mut parts = self.say(text).split("{}");
+        let mut said = parts.next().unwrap_or("").to_owned();
+        for (index, part) in parts.enumerate() {
+            said.extend(values.get(index).map(|value| value.to_string()));
+            said += part;
+        }
+        said
+    }
+
+    /// In the game's pixels.
+    pub fn pixels(&self) -> Size {
+        self.scene.screen.size()
+    }
+
     pub fn size(&self) -> Size {
-        Size::new(self.scene.screen.width * PIXEL / self.unit, Self::HEIGHT)
+        let size = self.to_units(Point::new(self.pixels().width, self.pixels().height));
+        Size::new(size.x, size.y)
+    }
+
+    pub fn to_units(&self, pixels: Point) -> Point {
+        Point::new(pixels.x * PIXEL / self.unit, pixels.y * PIXEL / self.unit)
+    }
+
+    /// The size of text that stands out: 2, or 1 on a screen that has no room for that.
+    pub fn large(&self) -> i32 {
+        if self.size().height >= 300 { 2 } else { 1 }
     }
 
     fn quad(&self, area: Rect) -> Quad {
@@ -59,6 +102,11 @@ impl TextScreen {
 
     pub fn shade(&mut self, area: Rect, color: Color) {
         self.scene.commands.push(Command::Fill(self.quad(area), color));
+    }
+
+    /// Shades the whole screen.
+    pub fn veil(&mut self, alpha: u8) {
+        self.shade(Rect::of_size(self.size()).grown(1), Self::INK.with_alpha(alpha));
     }
 
     pub fn outline(&mut self, area: Rect, color: Color) {
@@ -78,56 +126,148 @@ impl TextScreen {
         self.outline(area.grown(-2), Color::rgb(0x8c8289));
     }
 
-    /// At its own size, from its top left corner.
+    /// With a unit for each of its pixels, from its top left corner.
     pub fn picture(&mut self, picture: Picture, corner: Point) {
-        self.scene.sprite(picture, self.quad(Rect::at(corner, picture.source.size())));
+        self.picture_in(picture, Rect::at(corner, picture.source.size()));
     }
 
-    pub fn width_of(text: &str, size: i32) -> i32 {
-        text.chars().take(1 << 16).count() as i32 * GLYPH.width * size
+    pub fn picture_in(&mut self, picture: Picture, area: Rect) {
+        self.scene.sprite(picture, self.quad(area));
     }
 
-    /// One outlined line, from its top left corner.
-    pub fn write(&mut self, text: &str, corner: Point, size: i32, color: Color) {
-        let fitting = (self.size().width / GLYPH.width) as usize;
-        let outline =
-            [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)].map(|(x, y)| (Point::new(x, y) * size.min(2), Self::INK));
-        for (shift, tint) in outline.into_iter().chain([(Point::ZERO, color)]) {
-            for (column, letter) in (0..).zip(text.chars().take(fitting)) {
-                let at = corner + Point::new(column * GLYPH.width * size, 0) + shift;
-                let quad = self.quad(Rect::at(at, Size::new(GLYPH.width * size, GLYPH.height * size)));
-                self.scene.commands.push(Command::Sprite(Sprite { picture: glyph(letter), quad, tint }));
+    pub(crate) fn fill_pixels(&mut self, pixels: Rect, color: Color) {
+        self.scene.fill(pixels, color);
+    }
+
+    /// In the game's pixels, and not in units.
+    pub fn art(&mut self, art: &TileArt, millis: u64, pixels: Rect, tint: Color) {
+        if let Some(picture) = art.picture_at(millis) {
+            self.scene.commands.push(Command::Sprite(Sprite { picture, quad: Quad::of(pixels), tint }));
+        }
+    }
+
+    fn font(&self) -> &'a Font {
+        self.font.unwrap_or(Font::built_in())
+    }
+
+    /// The subpixels for each pixel of the font. A project's own font is enlarged by the whole number that comes nearest
+    /// to the built-in font at `size`.
+    fn dot(&self, size: i32) -> i32 {
+        let Some(font) = self.font else { return size * self.unit };
+        let (wanted, own) = (size * Font::built_in().line_height * self.unit, font.line_height.max(1) * PIXEL);
+        ((wanted + own / 3) / own).max(1) * PIXEL
+    }
+
+    fn dots_to_units(&self, dots: i32, size: i32) -> i32 {
+        ((i64::from(dots) * i64::from(self.dot(size)) + i64::from(self.unit) - 1) / i64::from(self.unit)).min(1 << 20)
+            as i32
+    }
+
+    pub fn width_of(&self, line: &str, size: i32) -> i32 {
+        self.dots_to_units(self.font().width_of(line), size)
+    }
+
+    pub fn line_height(&self, size: i32) -> i32 {
+        self.dots_to_units(self.font().line_height, size)
+    }
+
+    fn write_at(&mut self, line: &str, corner: Subpixels, dot: i32, color: Color) {
+        let font = self.font();
+        let mut glyphs = font.lay_out(line);
+        glyphs.retain(|(x, _)| i64::from(*x) * i64::from(dot) < i64::from(2 * self.pixels().width * PIXEL));
+        let around = [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)].into_iter().filter(|_| font.has_outline);
+        let outline = around.map(|(x, y)| (Subpixels::new(x, y) * dot.min(2 * self.unit), Self::INK));
+        for (shift, tint) in outline.chain([(Subpixels::ZERO, color)]) {
+            for (x, glyph) in &glyphs {
+                let size = glyph.picture.source.size();
+                let corner = corner + shift + Subpixels::new(x + glyph.offset.x, glyph.offset.y) * dot;
+                let quad = Quad {
+                    corner,
+                    across: Subpixels::new(size.width * dot, 0),
+                    down: Subpixels::new(0, size.height * dot),
+                };
+                self.scene.commands.push(Command::Sprite(Sprite { picture: glyph.picture, quad, tint }));
             }
         }
     }
 
-    /// Broken between words to fit `width`, as many lines as a screen holds.
-    pub fn wrapped(text: &str, width: i32, size: i32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for paragraph in text.lines() {
-            for (index, word) in paragraph.split(' ').enumerate() {
-                match lines.last_mut() {
-                    Some(line) if index > 0 && Self::width_of(&format!("{line} {word}"), size) <= width => {
-                        *line += &format!(" {word}")
-                    }
-                    _ => lines.push(word.into()),
-                }
-            }
-        }
-        lines.truncate((Self::HEIGHT / (GLYPH.height + 2)) as usize - 4);
-        lines
+    /// One line, from its top left corner.
+    pub fn write(&mut self, line: &str, corner: Point, size: i32, color: Color) {
+        self.write_at(line, Subpixels::new(corner.x, corner.y) * self.unit, self.dot(size), color);
     }
 
-    /// Centred lines from `top` down.
-    pub fn centred(&mut self, text: &str, top: i32, size: i32, color: Color) {
-        let width = self.size().width;
-        for (row, line) in (0..).zip(Self::wrapped(text, width - 4 * GLYPH.width * size, size)) {
-            let corner = Point::new((width - Self::width_of(&line, size)) / 2, top + row * (GLYPH.height + 2) * size);
-            self.write(&line, corner, size, color);
+    /// A widget's lines. `place` gives their area from their size, both in the game's pixels.
+    pub(crate) fn block(&mut self, text: &str, widget: &Widget, place: impl Fn(Size) -> Rect) -> Rect {
+        let font = self.font();
+        let dot = widget.zoom * if self.font.is_some() { PIXEL } else { self.unit };
+        let lines = broken(text, self.pixels().width * PIXEL / dot, font);
+        let width = lines.iter().map(|line| font.width_of(line)).max().unwrap_or(0);
+        let area = place(Size::new(width * dot / PIXEL, lines.len() as i32 * font.line_height * dot / PIXEL));
+        for (row, line) in (0..).zip(&lines) {
+            let indent = (width - font.width_of(line)) * i32::from(widget.anchor % 3) / 2;
+            self.write_at(
+                line,
+                area.corner().to_subpixels() + Subpixels::new(indent, row * font.line_height) * dot,
+                dot,
+                widget.color,
+            );
         }
+        area
+    }
+
+    /// Broken to fit `width`.
+    pub fn wrapped(&self, text: &str, width: i32, size: i32) -> Vec<String> {
+        broken(text, width * self.unit / self.dot(size), self.font())
+    }
+
+    /// Centred lines from `top` down. Returns the top of the line that would come next.
+    pub fn centred(&mut self, text: &str, top: i32, size: i32, color: Color) -> i32 {
+        let (width, mut y) = (self.size().width, top);
+        for line in self.wrapped(text, width - 12 * size, size) {
+            self.write(&line, Point::new((width - self.width_of(&line, size)) / 2, y), size, color);
+            y += self.line_height(size);
+        }
+        y
     }
 
     pub fn finish(self) -> Scene {
         self.scene
+    }
+}
+
+/// Lines of at most `width` pixels of the font. A word that is wider than that, as a sentence in Japanese may be, is broken
+/// between its letters.
+fn broken(text: &str, width: i32, font: &Font) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.lines() {
+        for (index, word) in paragraph.split(' ').enumerate() {
+            match lines.last_mut() {
+                Some(line) if index > 0 && font.width_of(&format!("{line} {word}")) <= width => {
+                    *line += &format!(" {word}")
+                }
+                _ if font.width_of(word) <= width => lines.push(word.into()),
+                _ => break_word(word, width, font, &mut lines),
+            }
+            if lines.len() >= MOST_LINES {
+                lines.truncate(MOST_LINES);
+                return lines;
+            }
+        }
+    }
+    lines
+}
+
+fn break_word(word: &str, width: i32, font: &Font, lines: &mut Vec<String>) {
+    let mut room = 0;
+    for letter in word.chars() {
+        let advance = font.width_of(letter.encode_utf8(&mut [0; 4])).max(1);
+        match lines.last_mut() {
+            Some(line) if advance <= room => line.push(letter),
+            _ => {
+                lines.push(letter.into());
+                room = width;
+            }
+        }
+        room -= advance;
     }
 }

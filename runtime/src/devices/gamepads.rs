@@ -38,6 +38,8 @@ const CONTROLS: [(&str, Control); 18] = [
 /// An axis goes down past the first and up below the second, so that a stick held near one does not chatter.
 const THRESHOLDS: [i32; 2] = [16_000, 12_000];
 
+const RUMBLE_MILLIS: u32 = 140;
+
 struct Gamepad {
     handle: *mut SDL_Gamepad,
     down: [bool; CONTROLS.len()],
@@ -63,6 +65,15 @@ impl Gamepads {
             }
             Self(BTreeMap::new())
         })
+    }
+
+    /// Shakes them all for a moment, unless `percent` is 0.
+    pub fn rumble(&mut self, percent: u8) {
+        let strength = u16::MAX / 100 * u16::from(percent.min(100));
+        for gamepad in self.0.values().filter(|_| percent > 0) {
+            // SAFETY: the handle is open. A gamepad without motors only returns false.
+            unsafe { SDL_RumbleGamepad(gamepad.handle, strength, strength, RUMBLE_MILLIS) };
+        }
     }
 
     /// What has happened since the last call.

@@ -6,7 +6,7 @@ use crate::Gamepads;
 use anyhow::anyhow;
 use std::time::{Duration, Instant};
 use talus_shell::{Change, Device, Shell};
-use talus_sim::{Point, TextScreen};
+use talus_sim::Point;
 use winit::application::ApplicationHandler;
 use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -24,7 +24,7 @@ struct App {
     gamepads: Option<Gamepads>,
     display: Option<Display>,
     epoch: Instant,
-    /// As menus take it.
+    /// In the game's pixels.
     mouse: Point,
 
     failure: Option<anyhow::Error>,
@@ -83,7 +83,7 @@ impl ApplicationHandler for App {
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let (picture, at) = (display.picture, Point::new(position.x as i32, position.y as i32));
-                let Point { x, y } = (at - Point::new(picture.centre().x, picture.y)) * TextScreen::HEIGHT;
+                let Point { x, y } = (at - picture.corner()) * self.shell.program.content.settings.camera.height;
                 self.mouse = Point::new(x / picture.height.max(1), y / picture.height.max(1));
                 self.shell.point(self.mouse, false);
                 display.window.request_redraw();
@@ -113,6 +113,9 @@ impl ApplicationHandler for App {
             self.shell.gamepad(event);
         }
         self.shell.update(self.epoch.elapsed());
+        if let Some(gamepads) = &mut self.gamepads {
+            gamepads.rumble(self.shell.take_rumble());
+        }
         print_log(&mut self.shell);
         event_loop.set_control_flow(ControlFlow::wait_duration(if self.shell.is_moving() {
             WAKE_EVERY

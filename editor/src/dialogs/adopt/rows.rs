@@ -157,6 +157,7 @@ fn default_of(property: &ClassProperty) -> Json {
         Value::Fraction(fraction) => (f64::from(*fraction) / f64::from(PIXEL)).into(),
         Value::Text(text) => text.as_str().into(),
         Value::Sprite(_) => "".into(),
+        Value::Object(id) => (*id).into(),
     }
 }
 
@@ -175,6 +176,10 @@ fn edit_value(ui: &mut Ui, name: &str, property: &ClassProperty, value: Option<&
         Value::Fraction(_) => {
             let mut fraction = value.as_f64().unwrap_or(0.0);
             number(ui, name, &mut fraction, -1e6..=1e6, 0.05).then_some(fraction.into())
+        }
+        Value::Object(_) => {
+            ui.weak("Set on each object");
+            None
         }
         Value::Text(_) | Value::Sprite(_) => {
             let mut words = value.as_str().unwrap_or("").to_owned();

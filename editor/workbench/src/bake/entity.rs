@@ -2,14 +2,33 @@
 
 use super::Placed;
 use crate::Scope;
+use crate::words::normalised;
+use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::path::Path;
-use talus_document::Fault;
-use talus_sim::{Class, ClassProperty, Entity, Footprint, Gid, PIXEL, Point, Rect, Size, TileArt, Value};
+use talus_document::{Fault, ObjectShape};
+use talus_sim::{
+    Class, ClassProperty, Entity, Footprint, Gid, Link, MovementChanges, PIXEL, Point, Rect, Size, TileArt, Value,
+};
 
 /// Given a property's name, the path in it, and the file that this starts from.
 type SpriteLoader<'a> = dyn FnMut(&str, &str, &Path) -> Result<Option<TileArt>, String> + 'a;
 
-fn value_of(text: &str, file: &Path, declared: &ClassProperty, sprite: &mut SpriteLoader) -> Result<Value, String> {
+fn value_of(
+    text: &str,
+    file: &Path,
+    declared: &ClassProperty,
+    scope: &Scope,
+    sprite: &mut SpriteLoader,
+) -> Result<Value, String> {
+    match declared.link {
+        Some(Link::Words | Link::Dialogue) => return Ok(Value::Text(normalised(text).replace('\r', ""))),
+        Some(Link::Changes) => {
+            let parameters = &scope.schema().catalogue.parameters;
+            MovementChanges::parse(text, parameters).map_err(|cause| format!("in `{}`, {cause}", declared.name))?;
+        }
+        _ => {}
+    }
     let number = |limit: f64| text.parse().ok().filter(|number: &f64| number.abs() <= limit);
     let (value, expected) = match declared.default {
         Value::Flag(_) => {
@@ -24,6 +43,8 @@ fn value_of(text: &str, file: &Path, declared: &ClassProperty, sprite: &mut Spri
             number(1e6).map(|number| Value::Fraction((number * f64::from(PIXEL)).round() as i32)),
             "a number up to a million".into(),
         ),
+        Value::Object(_) if text.is_empty() => return Ok(Value::Object(0)),
+        Value::Object(_) => (text.parse().ok().map(Value::Object), "the id of an object".into()),
         Value::Sprite(_) if text.is_empty() => return Ok(Value::Sprite(None)),
         Value::Sprite(_) => return sprite(declared.name, text, file).map(Value::Sprite),
         Value::Text(_) if declared.choices.is_empty() => return Ok(Value::Text(text.into())),
@@ -46,8 +67,8 @@ pub(super) fn entity(
 ) -> Result<Entity, Fault> {
     let properties = class.properties.iter().map(|declared| {
         let found = scope.get(declared.name);
-        let value =
-            found.map_or(Ok(declared.default.clone()), |found| value_of(&found.text, found.file, declared, sprite));
+        let value = found
+            .map_or(Ok(declared.default.clone()), |found| value_of(&found.text, found.file, declared, scope, sprite));
         Ok((declared.name.into(), value.map_err(Fault::new)?))
     });
     let area = match (placed.area(), class.footprint) {
@@ -71,7 +92,29 @@ pub(super) fn entity(
         area,
         properties: properties.collect::<Result<_, Fault>>()?,
         art,
+        points: Vec::new(),
     })
+}
+
+/// Gives each entity the points of the path that it follows. Returns the place and the cause of each that it cannot follow.
+pub(super) fn attach_paths<'a>(
+    entities: &mut [Entity],
+    objects: impl Iterator<Item = &'a Placed>,
+) -> Vec<(Point, String)> {
+    let by_id = LazyCell::new(|| HashMap::<_, _>::from_iter(objects.map(|placed| (placed.object.id, placed))));
+    let mut faults = Vec::new();
+    for entity in entities {
+        let Some(&Value::Object(id @ 1..)) = entity.properties.get(Class::PATH) else { continue };
+        let Some(path) = by_id.get(&id).filter(|path| path.outline.len() > 1 && id != entity.id) else {
+            let cause = format!("this {} follows object {id}, which is not a path in this map", entity.class);
+            faults.push((entity.area.centre(), cause));
+            continue;
+        };
+        let is_closed = !matches!(path.object.shape, ObjectShape::Polyline(_));
+        let corners = path.outline.iter().chain(path.outline.first().filter(|_| is_closed));
+        entity.points = corners.map(|corner| super::rounded(corner.map(|at| at.clamp(-4.5e6, 4.5e6)))).collect();
+    }
+    faults
 }
 
 /// Sorts by class, as a level needs. Old maps' objects have no ids and merged maps' may share one, so those get new ones.

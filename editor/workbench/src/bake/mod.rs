@@ -201,6 +201,8 @@ pub(crate) struct Baker {
     /// The entities of the last bake, and the object layers that they came from.
     entities: Arc<Vec<Entity>>,
     entity_layers: Vec<Arc<BakedObjects>>,
+    /// The place and the cause of each path that one of those cannot follow.
+    path_faults: Vec<(Point, String)>,
 }
 
 pub(crate) fn rounded([x, y]: [f64; 2]) -> Point {
@@ -308,6 +310,9 @@ impl Baker {
         };
         let mut problems = tiles.problems(|| self.used_tiles());
         problems.extend(output.problems);
+        problems.extend(
+            self.path_faults.iter().map(|(place, cause)| Problem::warning(path, cause.clone()).at(*place, map.cell)),
+        );
         let mut seen = HashSet::new();
         problems
             .retain(|problem| seen.insert((problem.file.clone(), problem.line, problem.spot, problem.message.clone())));
@@ -416,6 +421,8 @@ impl Baker {
     fn entities_of(&mut self, layers: Vec<Arc<BakedObjects>>) -> Arc<Vec<Entity>> {
         if !layers.iter().map(Arc::as_ptr).eq(self.entity_layers.iter().map(Arc::as_ptr)) {
             let mut entities: Vec<_> = layers.iter().flat_map(|layer| &layer.entities).cloned().collect();
+            let objects = layers.iter().flat_map(|layer| &layer.objects).map(|placed| &**placed);
+            self.path_faults = entity::attach_paths(&mut entities, objects);
             entity::arrange(&mut entities);
             self.entities = Arc::new(entities);
             self.entity_layers = layers;

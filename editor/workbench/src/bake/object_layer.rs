@@ -6,6 +6,7 @@ use super::pieces::{Cut, Pieces};
 use super::placed::{Placed, TemplateObject};
 use super::tile_layer::filled_in_warning;
 use super::{Context, text};
+use crate::Frames;
 use crate::collision::LayerRules;
 use crate::properties::SPAWN;
 use crate::{Problem, Project, Schema, Scope, Tiles};
@@ -13,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 use talus_document::{Error, Fault, Kind, Layer, Node, NodeId, Object, ObjectShape, TilesetRef};
+use talus_sim::Size;
 use talus_sim::{Entity, Gid, GidTable, Image, Images, LayerContent, Point, Prop, Quad, Rect, SolidLayer, TileArt};
 
 #[derive(Clone)]
@@ -72,6 +74,13 @@ pub(super) struct ObjectLayerBaker {
     templates: BTreeMap<PathBuf, Result<Template, Error>>,
     items: Arc<HashMap<NodeId, Arc<Item>>>,
     pub(super) baked: Arc<BakedObjects>,
+}
+
+/// Whether a frame is more than twice as wide for its height as an object of this size is.
+fn is_squashed(frames: &Frames, object: Size) -> bool {
+    let frame = frames.frames[0].0;
+    let object = if object == Size::default() { Size::new(1, 1) } else { object };
+    i64::from(frame.width) * i64::from(object.height) > 2 * i64::from(frame.height) * i64::from(object.width)
 }
 
 fn load_template(project: &mut Project, path: &std::path::Path, older: &Tiles) -> Result<Template, Error> {
@@ -259,6 +268,17 @@ impl ObjectLayerBaker {
             let path = files.find(file, source, &mut problems);
             let frames =
                 files.frames(&path, None).map_err(|error| format!("`{property}` is \"{source}\": {}", error.cause))?;
+            let size = placed.area().size();
+            // A strip whose frames are not squares would be squashed whole.
+            let cut = Frames::frame_between_figures(&frames.image)
+                .filter(|_| frames.frames.len() == 1 && is_squashed(&frames, size));
+            let frames = cut.and_then(|frame| files.frames(&path, Some(frame)).ok()).unwrap_or(frames);
+            if is_squashed(&frames, size) {
+                let message = format!(
+                    "\"{source}\" is squashed to fit this object; make it a sprite in the Sprites tab, and the object's `skin`"
+                );
+                problems.push(here(Problem::warning(context.path, message), &placed));
+            }
             sprites.push(frames.image.clone());
             Ok(frames.main_loop())
         };

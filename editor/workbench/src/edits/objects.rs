@@ -8,8 +8,8 @@ use crate::{Baked, Edit, Placed};
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
-use talus_document::{Error, LayerKind, Node, NodeId, ObjectShape, format_number, relative_path};
-use talus_sim::Point;
+use talus_document::{Error, LayerKind, Node, NodeId, ObjectShape, format_number, format_points, relative_path};
+use talus_sim::{Class, Point};
 
 pub(crate) fn set_position(object: &mut Node, [x, y]: [f64; 2]) {
     object.set("x", format_number(x));
@@ -133,6 +133,20 @@ impl Baked {
                 layer.children.retain(|child| !is_chosen(child))
             });
         }
+    }
+
+    /// Adds a path that begins in the middle of `follower`, and makes that follow it. Returns the path.
+    pub fn add_path(&self, edit: &mut Edit, follower: &Placed) -> Option<NodeId> {
+        let (layer, offset) = self.object_layer(edit, self.layer_of(follower.id()).map(|layer| layer.id()))?;
+        let [width, height] = [self.map.cell.width, self.map.cell.height].map(f64::from);
+        let points = format_points(&[[0.0, 0.0], [4.0 * width, 0.0], [6.0 * width, -2.0 * height]]);
+        let mut path = Node::new("object").with("id", 0).with_child(Node::new("polyline").with("points", points));
+        let centre = follower.area().centre();
+        set_position(&mut path, [f64::from(centre.x) - offset[0], f64::from(centre.y) - offset[1]]);
+        let added = self.add_objects(edit, layer, vec![path])?.pop_first()?;
+        let id = edit.node(&self.key(added))?.get("id")?.to_owned();
+        edit.node(&self.key(follower.id()))?.set_property(Class::PATH, "object", &id);
+        Some(added)
     }
 
     /// Moves the spawn, or adds one.

@@ -7,6 +7,7 @@ use talus_sim::{Image, Point, Rect, Size, TileArt};
 const USUAL_MILLIS: u32 = 100;
 const SMALLEST_GUESS: usize = 8;
 const MOST_FRAMES: i64 = 4096;
+const LONGEST_SIDE: i32 = 16_384;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frames {
@@ -38,6 +39,28 @@ impl Frames {
             .positions()
             .map(|at| (Rect::at(Point::new(at.x * frame.width, at.y * frame.height), frame), USUAL_MILLIS));
         Ok(Self { image, frames: frames.collect(), tags: Vec::new() })
+    }
+
+    /// Each stands on the middle of the bottom edge of a frame that fits the largest.
+    pub(crate) fn of_images(images: &[Arc<Image>]) -> Result<Self, String> {
+        let frame = images.iter().fold(Rect::default(), |all, image| all.union(Rect::of_size(image.size()))).size();
+        if !(1..=MOST_FRAMES).contains(&(images.len() as i64)) {
+            return Err(format!("there are {} images; there must be 1 to 4,096", images.len()));
+        }
+        let columns = (images.len() as i32).min(LONGEST_SIDE / frame.width).max(1);
+        let rows = (images.len() as i32 + columns - 1) / columns;
+        if rows * frame.height > LONGEST_SIDE {
+            return Err("together these frames are larger than an image of 16,384 px a side".into());
+        }
+        let image = Image::from_fn(Size::new(columns * frame.width, rows * frame.height), |at| {
+            let place = frame.cell_at(at);
+            let Some(own) = images.get((place.y * columns + place.x) as usize) else { return [0; 4] };
+            let inset = Point::new(frame.width / 2 - own.size().width / 2, frame.height - own.size().height);
+            own.pixel(at - frame.corner_of(place) - inset)
+        });
+        let mut sheet = Self::of_sheet(Arc::new(image), Some(frame)).map_err(|_| "there are too many frames")?;
+        sheet.frames.truncate(images.len());
+        Ok(sheet)
     }
 
     /// The finest grid that cuts through no figure and leaves no column or row empty, if there is one.
@@ -79,11 +102,12 @@ impl Frames {
         Some(TileArt { frames, size: self.frames[0].0.size(), offset: Point::ZERO, inset: Point::ZERO })
     }
 
-    /// The first tag, or else all frames.
+    /// Those of the first tag, or else all.
+    pub(crate) fn main_frames(&self) -> Vec<usize> {
+        self.tags.first().map_or_else(|| Vec::from_iter(0..self.frames.len()), |(_, frames)| frames.clone())
+    }
+
     pub(crate) fn main_loop(&self) -> Option<TileArt> {
-        self.art(
-            self.tags.first().map_or_else(|| Vec::from_iter(0..self.frames.len()), |(_, frames)| frames.clone()),
-            None,
-        )
+        self.art(self.main_frames(), None)
     }
 }

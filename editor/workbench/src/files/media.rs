@@ -1,7 +1,7 @@
-//! Images, Aseprite files and sounds. The editor never changes them.
+//! Images, Aseprite files, fonts and sounds. The editor never changes them.
 
 use super::sound::read_sound;
-use super::{Files, Frames, Stat, aseprite, has_extension, read_bytes};
+use super::{FONT, Files, Frames, Stat, Typeface, aseprite, files_of, has_extension, is_series, read_bytes};
 use base64::Engine;
 use image::{ImageDecoder, ImageEncoder};
 use std::collections::BTreeSet;
@@ -14,7 +14,7 @@ const LONGEST_SIDE: u32 = 16_384;
 const MOST_SHARED_BYTES: usize = 2 << 30;
 
 pub(crate) const ASEPRITE: [&str; 2] = ["aseprite", "ase"];
-pub(crate) const SOUND: [&str; 3] = ["wav", "ogg", "oga"];
+pub(crate) const SOUND: [&str; 4] = ["wav", "ogg", "oga", "mp3"];
 
 #[derive(Clone, PartialEq)]
 enum Decoded {
@@ -23,6 +23,7 @@ enum Decoded {
     Aseprite(Frames, Arc<Image>),
     /// As it is on disk.
     Sound(Arc<Vec<u8>>),
+    Font(Arc<Typeface>),
 }
 
 #[derive(Clone)]
@@ -39,6 +40,9 @@ fn decode(path: &Path) -> Result<Decoded, Error> {
         let frames = aseprite::frames_of(&read_bytes(path)?).map_err(|cause| Error::new(path, cause))?;
         let first = frames.first();
         Ok(Decoded::Aseprite(frames, first))
+    } else if has_extension(path, &FONT) {
+        let typeface = Typeface::new(read_bytes(path)?).map_err(|cause| Error::new(path, cause))?;
+        Ok(Decoded::Font(Arc::new(typeface)))
     } else if has_extension(path, &SOUND) {
         read_sound(path).map(Decoded::Sound)
     } else {
@@ -132,13 +136,29 @@ impl Files {
     pub(crate) fn sound(&mut self, path: &Path) -> Result<Arc<Vec<u8>>, Error> {
         let decoded = has_extension(path, &SOUND).then(|| self.entry(path).decoded.clone()).transpose()?;
         let Some(Decoded::Sound(bytes)) = decoded else {
-            return Err(Error::new(path, "a sound's name must end in .wav or .ogg"));
+            return Err(Error::new(path, "a sound's name must end in .wav, .ogg or .mp3"));
         };
         Ok(bytes)
     }
 
-    /// An Aseprite file's, or those of a sheet with frames of this size.
+    pub(crate) fn typeface(&mut self, path: &Path) -> Result<Arc<Typeface>, Error> {
+        match self.entry(path).decoded.clone()? {
+            Decoded::Font(typeface) => Ok(typeface),
+            _ => Err(Error::new(path, "a font's name must end in .ttf or .otf")),
+        }
+    }
+
+    /// An Aseprite file's, a series of files', or those of a sheet with frames of this size.
     pub(crate) fn frames(&mut self, path: &Path, frame: Option<Size>) -> Result<Frames, Error> {
+        if is_series(path) {
+            let named = |error: Error| Error::new(path, format!("{}: {}", super::file_name(&error.path), error.cause));
+            let images = files_of(path)
+                .iter()
+                .map(|file| self.image(file, None))
+                .collect::<Result<Vec<_>, _>>()
+                .map_err(named)?;
+            return Frames::of_images(&images).map_err(|cause| Error::new(path, cause));
+        }
         match self.entry(path).decoded.clone()? {
             Decoded::Aseprite(frames, _) => Ok(frames),
             _ => Frames::of_sheet(self.image(path, None)?, frame).map_err(|cause| Error::new(path, cause)),
@@ -180,7 +200,7 @@ impl Files {
     pub(crate) fn share_media_of(&mut self, other: Self) {
         let bytes_of = |entry: &MediaEntry| match &entry.decoded {
             Ok(Decoded::Image(image) | Decoded::Aseprite(Frames { image, .. }, _)) => image.rgba().len(),
-            Ok(Decoded::Sound(_)) | Err(_) => 0,
+            Ok(Decoded::Sound(_) | Decoded::Font(_)) | Err(_) => 0,
         };
         if other.media.values().map(bytes_of).sum::<usize>() <= MOST_SHARED_BYTES {
             self.media = other.media;

@@ -9,7 +9,9 @@ mod on_disk;
 mod outside;
 mod paths;
 mod save;
+mod series;
 mod sound;
+mod typeface;
 
 pub use conflict::{Answer, Cause, Conflict};
 pub use frames::Frames;
@@ -23,6 +25,9 @@ pub(crate) use paths::has_extension;
 pub use paths::{absolute, file_name};
 pub use save::WrittenMap;
 pub(crate) use save::{SaveFailure, StagedFile};
+pub(crate) use series::{files_of, images_in, is_series, pattern_of};
+pub(crate) use typeface::FONT;
+pub use typeface::Typeface;
 
 use crate::{Edit, Problem};
 use conflict::RecordedConflict;

@@ -4,13 +4,14 @@ use super::read_bytes;
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
 use symphonia::core::formats::TrackType;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::io::MediaSourceStream;
 use talus_document::Error;
 
 const LARGEST_SOUND: u64 = 256 << 20;
-const UNREADABLE: &str = "this is not a whole WAV (PCM) or Ogg Vorbis file";
+const UNREADABLE: &str = "this is not a whole WAV (PCM), Ogg Vorbis or MP3 file";
 const CUT_SHORT: &str = "this sound is cut short; copy or export it again";
 
 pub(super) fn read_sound(path: &Path) -> Result<Arc<Vec<u8>>, Error> {
@@ -39,6 +40,8 @@ fn check(bytes: &[u8]) -> Result<(), String> {
     }
     match track.num_frames {
         _ if bytes.starts_with(b"OggS") && !has_last_ogg_page(bytes) => Err(CUT_SHORT.into()),
+        // An MP3 file need not state its length, which is then only estimated.
+        _ if audio.codec == CODEC_ID_MP3 && frames > 0 => Ok(()),
         Some(0) => Err("this sound is empty".into()),
         Some(declared) if frames >= declared => Ok(()),
         _ => Err(CUT_SHORT.into()),

@@ -1,10 +1,12 @@
 //! Play as a design tool. All of it follows from one fact: a run is its start, its inputs and its levels.
 
 mod arcs;
+mod jump_shape;
 mod timeline;
 mod trail;
 
 pub use arcs::{JumpArc, jump_arcs};
+pub use jump_shape::JumpShape;
 pub use timeline::{Swap, Timeline};
 pub use trail::{Footstep, Mark, Run, Tracer, Trail};
 

@@ -20,7 +20,7 @@ impl Project {
                     problems.extend(self.loose_ends(&build.content));
                 }
                 self.files.share_media_of(copy.files);
-                pending.push(start);
+                pending.extend(self.courses_from(&start));
             }
             Err(error) => problems.push(error.into()),
         }

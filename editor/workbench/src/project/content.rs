@@ -5,12 +5,13 @@
 
 use super::{Configuration, FileKind, Project, WorldMap};
 use crate::bake::Baker;
+use crate::words::{as_shown, source_texts, texts_in};
 use crate::{Baked, Problem, Progress, Spawn};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Error;
-use talus_sim::{Content, Level, Settings};
+use talus_sim::{Catalogue, Content, Entity, Level, Media, Point, Rect, Settings};
 
 /// What is remembered of one map. A clone is cheap.
 #[derive(Clone, Default)]
@@ -20,6 +21,36 @@ pub(super) struct Room {
     /// A bake of versions that were not committed when it was made.
     previewed: Option<Arc<Baked>>,
     playable: Option<Arc<Playable>>,
+    fitted: Option<Fitted>,
+}
+
+/// A map's objects with the hitboxes of their sprites, and what that was made from.
+#[derive(Clone)]
+struct Fitted {
+    placed: Arc<Vec<Entity>>,
+    media: Arc<Media>,
+    entities: Arc<Vec<Entity>>,
+}
+
+/// The media with the font for a game's texts, and what that was made from.
+pub(super) struct Lettered {
+    configuration: Arc<Configuration>,
+    texts_of_levels: BTreeSet<String>,
+    media: Arc<Media>,
+}
+
+fn with_hitboxes(entities: &[Entity], media: &Media, catalogue: &Catalogue) -> Vec<Entity> {
+    let mut entities = entities.to_vec();
+    for alike in entities.chunk_by_mut(|a, b| a.class == b.class) {
+        let Some(class) = catalogue.classes.iter().find(|class| class.name == alike[0].class) else { continue };
+        for entity in alike {
+            let sprite = class.sprite_of(entity).and_then(|name| media.sprites.get(name));
+            if let Some(size) = sprite.filter(|sprite| !sprite.repeats).and_then(|sprite| sprite.hitbox) {
+                entity.area = Rect::at(entity.area.feet() - Point::new(size.width / 2, size.height), size);
+            }
+        }
+    }
+    entities
 }
 
 /// A level with its spawn set. Finding the spawn of a map that has none takes a search.
@@ -40,6 +71,13 @@ pub struct Build {
     pub maps: Vec<Arc<Baked>>,
     /// Why the other maps could not be read, and what is wrong with the first one's spawn.
     pub problems: Vec<Problem>,
+}
+
+/// Those fields of a [`Build`] under way.
+#[derive(Default)]
+struct BuildParts {
+    maps: Vec<Arc<Baked>>,
+    problems: Vec<Problem>,
 }
 
 impl Build {
@@ -112,19 +150,70 @@ impl Project {
         room.playable.get_or_insert_with(make).clone()
     }
 
-    /// The game that starts in `start`, a map or a world. Its first level is the first map that has a spawn. It
-    /// fails only if no map can be read.
-    pub fn build(&mut self, start: &Path, progress: &Progress) -> Result<Build, Error> {
+    fn entities_of(&mut self, baked: &Baked, media: &Arc<Media>) -> Arc<Vec<Entity>> {
+        let placed = &baked.level.entities;
+        if media.sprites.values().all(|sprite| sprite.hitbox.is_none()) {
+            return placed.clone();
+        }
+        let known = &mut self.rooms.entry(baked.path.clone()).or_default().fitted;
+        known.take_if(|known| !Arc::ptr_eq(&known.placed, placed) || !Arc::ptr_eq(&known.media, media));
+        let fit = || {
+            let entities = Arc::new(with_hitboxes(placed, media, &self.schema.catalogue));
+            Fitted { placed: placed.clone(), media: media.clone(), entities }
+        };
+        known.get_or_insert_with(fit).entities.clone()
+    }
+
+    /// The media of `content`, with a font that has its texts.
+    fn lettered(&mut self, content: &Content) -> Arc<Media> {
+        let configuration = self.configuration();
+        let catalogue = &self.schema.catalogue;
+        let of_objects = content.levels.iter().flat_map(|level| texts_in(level, catalogue)).map(|(text, _)| text);
+        let texts_of_levels = of_objects.chain(content.levels.iter().map(Level::title)).collect();
+        self.lettered.take_if(|known| {
+            !Arc::ptr_eq(&known.configuration, &configuration) || known.texts_of_levels != texts_of_levels
+        });
+        let letter = || {
+            let texts = source_texts(content, catalogue);
+            let names = content.media.languages.iter().map(|language| language.name.as_str());
+            let shown = texts.iter().flat_map(|text| as_shown(text, content)).chain(names).collect();
+            let media = match configuration.lettering.font_for(&shown) {
+                Some(font) => Arc::new(Media { font: Some(font), ..Media::clone(&content.media) }),
+                None => content.media.clone(),
+            };
+            Arc::new(Lettered { configuration: configuration.clone(), texts_of_levels, media })
+        };
+        self.lettered.get_or_insert_with(letter).media.clone()
+    }
+
+    /// Adds one map or world to a game. Its first level is its first map that has a spawn. It fails only if no map can be read.
+    fn add_course(
+        &mut self,
+        course: &Path,
+        levels: &mut Vec<Level>,
+        build: &mut BuildParts,
+        progress: &Progress,
+    ) -> Result<(), Error> {
         let configuration = self.configuration();
         let Configuration { settings, media, .. } = &*configuration;
-        let mut levels = Vec::new();
-        let mut maps = Vec::new();
-        let mut problems = Vec::new();
+        let BuildParts { maps, problems } = build;
+        let count_before = levels.len();
+        let index = levels.last().map_or(0, |last| last.course + 1);
         let mut first_error = None;
-        for WorldMap { path, corner, .. } in progress.through(self.placed_maps(start)?) {
+        for WorldMap { path, corner, .. } in progress.through(self.placed_maps(course)?) {
+            if maps[..count_before].iter().any(|earlier| earlier.path == path) {
+                first_error.get_or_insert(Error::new(course, "its maps are part of an earlier level too"));
+                continue;
+            }
             match self.bake(&path) {
                 Ok(baked) => {
-                    levels.push(Level { corner, ..self.playable(&baked, settings).level.clone() });
+                    let entities = self.entities_of(&baked, media);
+                    levels.push(Level {
+                        course: index,
+                        corner,
+                        entities,
+                        ..self.playable(&baked, settings).level.clone()
+                    });
                     maps.push(baked);
                 }
                 Err(error) => {
@@ -133,24 +222,41 @@ impl Project {
                 }
             }
         }
+        let (levels, maps) = (&mut levels[count_before..], &mut maps[count_before..]);
         if levels.is_empty() {
-            return Err(first_error.unwrap_or_else(|| Error::new(start, "it was not read to its end")));
+            return Err(first_error.unwrap_or_else(|| Error::new(course, "it was not read to its end")));
         }
         let first = maps.iter().position(|baked| baked.spawn_object().is_some()).unwrap_or(0);
         levels[..=first].rotate_right(1);
         maps[..=first].rotate_right(1);
         let spawn = self.playable(&maps[0], settings).spawn;
         problems.extend(spawn.missing(&maps[0]).or_else(|| spawn.misplaced(&maps[0])));
-        let content = Content { settings: settings.clone(), levels, media: media.clone() };
-        Ok(Build { content: Arc::new(content), maps, problems })
+        Ok(())
     }
 
-    /// The world that was opened or that the game starts in, if `map` is in it, or else `map` itself.
+    /// The game that starts in `start`, a map or a world. It fails only if no map of that can be read.
+    pub fn build(&mut self, start: &Path, progress: &Progress) -> Result<Build, Error> {
+        let configuration = self.configuration();
+        let mut levels = Vec::new();
+        let mut parts = BuildParts::default();
+        for course in self.courses_from(start) {
+            match self.add_course(&course, &mut levels, &mut parts, progress) {
+                Err(error) if levels.is_empty() => return Err(error),
+                Err(error) if !parts.problems.contains(&error.clone().into()) => parts.problems.push(error.into()),
+                _ => {}
+            }
+        }
+        let mut content =
+            Content { settings: configuration.settings.clone(), levels, media: configuration.media.clone() };
+        content.media = self.lettered(&content);
+        Ok(Build { content: Arc::new(content), maps: parts.maps, problems: parts.problems })
+    }
+
+    /// The start of the game that was opened or of the project's own, if `map` is in that, or else `map` itself.
     pub fn start_for(&mut self, map: &Path) -> PathBuf {
-        let starts = [self.opened.clone(), self.configuration().start.clone()].into_iter().flatten();
-        let mut worlds = starts.filter(|start| FileKind::of(start) == Some(FileKind::World));
-        let has_map = |world: &PathBuf| self.maps_of(world).is_ok_and(|maps| maps.iter().any(|own| own == map));
-        worlds.find(has_map).unwrap_or_else(|| map.into())
+        let world = self.opened.clone().filter(|opened| FileKind::of(opened) == Some(FileKind::World));
+        let mut starts = [world, self.configuration().start.clone()].into_iter().flatten();
+        starts.find(|start| self.maps_from(start).iter().any(|own| own == map)).unwrap_or_else(|| map.into())
     }
 
     /// The game that `map` is part of.
@@ -167,8 +273,9 @@ impl Project {
         if let Some(build) = &build {
             problems.extend(build.maps.iter().flat_map(|baked| &baked.problems).chain(&build.problems).cloned());
         }
-        if FileKind::of(start) == Some(FileKind::World) {
-            problems.extend(self.world(start).map(|world| world.problems).unwrap_or_default());
+        for world in self.courses_from(start).into_iter().filter(|course| FileKind::of(course) == Some(FileKind::World))
+        {
+            problems.extend(self.world(&world).map(|world| world.problems).unwrap_or_default());
         }
         problems.extend(self.files.unsettled_merges());
         (build.filter(|_| !problems.iter().any(Problem::is_error)), problems)

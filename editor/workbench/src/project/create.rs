@@ -1,30 +1,11 @@
-//! New projects, maps and tilesets. Nothing here replaces a file.
+//! New maps and tilesets. Nothing here replaces a file.
 
-use super::{PROJECT_FILE, fresh_id, suggested_scale, write_blockout};
 use crate::Files;
-use crate::files::absolute;
-use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
 use talus_document::{Document, Error, File, Format, Kind, Map, Node, format_color, relative_path};
-use talus_sim::{CellRect, Color, Gid, PIXEL, Size};
+use talus_sim::{CellRect, Color, Gid, Size};
 
-static SAMPLE: [(&str, Dir); 6] = [
-    ("maps", include_dir!("$CARGO_MANIFEST_DIR/../../assets/maps")),
-    ("tilesets", include_dir!("$CARGO_MANIFEST_DIR/../../assets/tilesets")),
-    ("templates", include_dir!("$CARGO_MANIFEST_DIR/../../assets/templates")),
-    ("backgrounds", include_dir!("$CARGO_MANIFEST_DIR/../../assets/backgrounds")),
-    ("music", include_dir!("$CARGO_MANIFEST_DIR/../../assets/music")),
-    ("playtests", include_dir!("$CARGO_MANIFEST_DIR/../../assets/playtests")),
-];
-const SAMPLE_SETTINGS: &str = include_str!("../../../../assets/talus.toml");
 const FORMAT_VERSION: &str = "1.10";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Starter {
-    Sample,
-    /// One small map, and a blockout tileset with cells of this size.
-    Blank(Size),
-}
 
 /// Refuses to replace a file.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
@@ -48,46 +29,6 @@ pub(crate) fn write_new_document(path: &Path, root: Node) -> Result<(), Error> {
     let file = File::Tiled(document);
     file.validate().map_err(|fault| fault.in_file(path))?;
     write_new(path, file.to_text().as_bytes())
-}
-
-fn write_settings(folder: &Path, start: &Path, cell: Size) -> Result<(), Error> {
-    let path = folder.join(PROJECT_FILE);
-    let mut document = toml_edit::DocumentMut::new();
-    document["title"] = toml_edit::value(crate::file_name(folder));
-    document["id"] = toml_edit::value(fresh_id());
-    document["start"] = toml_edit::value(relative_path(&path, start));
-    document["scale"] = toml_edit::value(f64::from(suggested_scale(cell)) / f64::from(PIXEL));
-    write_new(&path, document.to_string().as_bytes())
-}
-
-pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
-    let folder = &absolute(folder);
-    let is_used = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .any(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    match starter {
-        _ if is_used => Err(Error::new(folder, "this folder is not empty; name a new or an empty one")),
-        Starter::Sample => {
-            for (name, file) in SAMPLE.iter().flat_map(|(name, files)| files.files().map(move |file| (name, file))) {
-                write_new(&folder.join(name).join(file.path()), file.contents())?;
-            }
-            let mut settings: toml_edit::DocumentMut = SAMPLE_SETTINGS.parse().expect("the sample's settings are TOML");
-            // The crate that the sample names is in Talus's checkout.
-            settings.remove("code");
-            settings["id"] = toml_edit::value(fresh_id());
-            write_new(&folder.join(PROJECT_FILE), settings.to_string().as_bytes())
-        }
-        Starter::Blank(cell) => {
-            let (map, tileset) = (folder.join("maps/level.tmx"), folder.join("tilesets/blockout.tsx"));
-            write_blockout(&tileset, cell)?;
-            MapPlan { columns: 60, rows: 20, cell, is_infinite: false, tilesets: vec![tileset], floor: Gid(1) }
-                .write(&map)?;
-            write_settings(folder, &map, cell)
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Which files a project has, and of what kinds.
 
-use crate::files::{ASEPRITE, SOUND, has_extension};
+use crate::files::{ASEPRITE, FONT, SOUND, has_extension};
 use crate::{Problem, Progress};
 use std::collections::HashSet;
 use std::io::{Read, Seek, SeekFrom};
@@ -18,10 +18,13 @@ pub enum FileKind {
     Image,
     Aseprite,
     Sound,
+    Font,
     Inputs,
 }
 
 impl FileKind {
+    pub const PICTURES: [Self; 2] = [Self::Image, Self::Aseprite];
+
     /// By its extension, or for `.json` by the members near its start and end, where Tiled writes them.
     pub fn of(path: &Path) -> Option<Self> {
         match Kind::of_path(path) {
@@ -30,6 +33,7 @@ impl FileKind {
             None if has_extension(path, &["world"]) => Some(Self::World),
             None if has_extension(path, &ASEPRITE) => Some(Self::Aseprite),
             None if has_extension(path, &["inputs"]) => Some(Self::Inputs),
+            None if has_extension(path, &FONT) => Some(Self::Font),
             None if has_extension(path, &SOUND) => Some(Self::Sound),
             None => has_extension(path, &["png", "jpg", "jpeg", "gif", "bmp", "webp"]).then_some(Self::Image),
         }
@@ -73,18 +77,20 @@ impl Listing {
     }
 }
 
-/// The files of any known kind under a folder, and under the folders that it links to. Hidden folders and those of
-/// build tools are left out. It ends early if `progress` is cancelled.
+/// The files of any known kind under a folder, and under the folders that it links to. Hidden folders, those of build
+/// tools, and projects inside a project are left out. It ends early if `progress` is cancelled.
 pub fn list_files(folder: &Path, progress: &Progress) -> Listing {
     let real_folder = dunce::canonicalize(folder).unwrap_or_else(|_| folder.into());
     let mut linked = HashSet::from([real_folder]);
+    let is_project = |folder: &Path| folder.join(super::PROJECT_FILE).is_file();
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         if entry.depth() == 0 || !entry.file_type().is_dir() {
             return entry.depth() == 0 || !name.starts_with('.');
         }
         let is_clutter = name.starts_with('.') || name == "node_modules" || entry.path().join("CACHEDIR.TAG").exists();
-        !is_clutter && is_first_way_there(entry, &mut linked)
+        let is_other_project = is_project(entry.path()) && is_project(folder);
+        !is_clutter && !is_other_project && is_first_way_there(entry, &mut linked)
     };
     let mut listing = Listing::default();
     for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted) {

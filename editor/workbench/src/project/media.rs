@@ -1,35 +1,13 @@
-//! The parts of `talus.toml` that name other files or list things: the character, sound and achievements.
+//! The parts of `talus.toml` that name other files or list things: pictures, sound, words and achievements.
 
+use super::screens::{around_a_logo, is_logo};
 use super::settings::Reader;
-use crate::Frames;
+use super::{Configuration, FontPlan, SpritePlan, Wearer, WidgetPlan};
+use crate::words::normalised;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Arc;
-use talus_sim::{Achievement, Character, Feat, Media, PIXEL, Point, Size};
-
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CharacterPlan {
-    pub sprite: String,
-    pub frame: Option<[i32; 2]>,
-    pub origin: Option<[i16; 2]>,
-    pub zoom: Option<f64>,
-    #[serde(default)]
-    pub faces_left: bool,
-    #[serde(default)]
-    pub states: BTreeMap<String, StatePlan>,
-}
-
-/// A state's frames are those from `first` to `last`, else those of `tag`, else those of the tag of its own name.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StatePlan {
-    pub first: Option<u16>,
-    pub last: Option<u16>,
-    pub tag: Option<String>,
-    pub millis: Option<u16>,
-}
+use talus_sim::{Achievement, Feat, Image, Images, Language, Media, SoundChoice};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,74 +25,86 @@ pub struct AchievementPlan {
 pub struct MediaPlan {
     pub title_art: Option<String>,
     pub icon: Option<String>,
-    pub character: Option<CharacterPlan>,
+    pub character: Option<SpritePlan>,
+    pub sprites: BTreeMap<String, SpritePlan>,
+    /// By screen, and then by name.
+    pub screens: BTreeMap<String, BTreeMap<String, WidgetPlan>>,
+    pub surfaces: BTreeMap<String, String>,
+    pub font: Option<FontPlan>,
+    pub languages: Vec<String>,
+    /// By language, and then by the text that each replaces.
+    pub words: BTreeMap<String, BTreeMap<String, String>>,
+    /// In percent.
+    pub volumes: BTreeMap<String, u16>,
     pub music: BTreeMap<String, String>,
     pub sounds: BTreeMap<String, String>,
     /// By id.
     pub achievements: BTreeMap<String, AchievementPlan>,
 }
 
-const LARGEST_ICON: i32 = 1024;
-pub(super) const KEYS: [&str; 10] =
-    ["title_art", "icon", "character", "music", "sounds", "achievements", "layers", "tiles", "classes", "names"];
+impl MediaPlan {
+    /// In place of a sound's file, it silences the sound.
+    pub const NO_SOUND: &str = "none";
+    pub const LOUDEST: u16 = 200;
 
-fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    pub fn sprite(&self, wearer: &Wearer) -> Option<&SpritePlan> {
+        match wearer {
+            Wearer::Hero => self.character.as_ref(),
+            Wearer::Named(name) => self.sprites.get(name),
+        }
+    }
+
+    /// Never empty. The first is the one that the project is written in.
+    pub fn language_names(&self) -> Vec<&str> {
+        if self.languages.is_empty() { vec!["English"] } else { self.languages.iter().map(String::as_str).collect() }
+    }
+}
+
+const LARGEST_ICON: i32 = 1024;
+pub(super) const KEYS: [&str; 16] = [
+    "title_art",
+    "icon",
+    "character",
+    "sprites",
+    "screens",
+    "font",
+    "languages",
+    "words",
+    "music",
+    "sounds",
+    "volumes",
+    "achievements",
+    "layers",
+    "tiles",
+    "classes",
+    "names",
+];
+
+pub(super) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     Vec::from_iter(names).join(", ")
 }
 
-impl StatePlan {
-    fn frames(&self, state: &str, sheet: &Frames) -> Result<Option<Vec<usize>>, String> {
-        let tag = |name: &str| {
-            sheet.tags.iter().find(|(tag, _)| {
-                tag.trim().replace([' ', '-'], "_").eq_ignore_ascii_case(&name.trim().replace([' ', '-'], "_"))
-            })
-        };
-        Ok(match (self.first.or(self.last), &self.tag) {
-            (Some(first), _) => Some(Vec::from_iter(first.into()..=self.last.unwrap_or(first).into())),
-            (None, Some(name)) => Some(tag(name).ok_or_else(|| format!("the sprite has no tag \"{name}\""))?.1.clone()),
-            (None, None) => tag(state).map(|(_, frames)| frames.clone()).or((state == "idle").then(|| vec![0])),
-        })
-    }
-}
-
 impl Reader<'_> {
-    fn find(&mut self, name: &str) -> PathBuf {
-        self.files.find(self.path, name, &mut self.problems)
+    fn picture(&mut self, key: &str, name: Option<&String>) -> Option<Arc<Image>> {
+        let name = name?;
+        let path = self.find(name);
+        let image = self.files.image(&path, None).map_err(|error| format!("\"{name}\": {}", error.cause));
+        self.or_fault(&[key], image)
     }
 
-    /// With all the frames that states can choose from.
-    pub(super) fn character(&mut self, plan: &CharacterPlan) -> Option<(Character, Frames)> {
-        let (path, frame) = (self.find(&plan.sprite), plan.frame.map(|[width, height]| Size::new(width, height)));
-        let sheet = self.files.frames(&path, frame);
-        let sheet = self.or_fault(
-            &["character", "sprite"],
-            sheet.map_err(|error| format!("\"{}\": {}", plan.sprite, error.cause)),
-        )?;
-        let catalogue = self.catalogue;
-        let known = || catalogue.character_states.iter().map(|(state, _)| *state);
-        for unknown in plan.states.keys().filter(|state| !known().any(|known| known == *state)) {
-            self.fault(&["character", "states", unknown], format!("`{unknown}` is not one of {}", listed(known())));
+    fn languages(&mut self, plan: &MediaPlan) -> Vec<Language> {
+        let names = plan.language_names();
+        for unknown in plan.words.keys().filter(|name| !names.contains(&name.as_str())) {
+            self.fault(&["words", unknown], format!("`{unknown}` is not one of the `languages`: {}", names.join(", ")));
         }
-        let mut states = BTreeMap::from_iter(sheet.art([0], None).map(|still| ("idle".to_owned(), still)));
-        for state in known() {
-            let own = plan.states.get(state).cloned().unwrap_or_default();
-            let beyond = || format!("`{state}` needs frames in rising order from 0 to {}", sheet.frames.len() - 1);
-            let art = own.frames(state, &sheet).and_then(|frames| {
-                frames.map(|frames| sheet.art(frames, own.millis.map(u32::from)).ok_or_else(beyond)).transpose()
-            });
-            states.extend(self.or_fault(&["character", "states", state], art).flatten().map(|art| (state.into(), art)));
-        }
-        let zoom = plan.zoom.or(Some(1.0)).filter(|zoom| (1.0 / 64.0..=16.0).contains(zoom));
-        let zoom = self
-            .or_fault(&["character", "zoom"], zoom.ok_or("`zoom` must be a number from 0.016 to 16".into()))
-            .unwrap_or(1.0);
-        let size = sheet.frames[0].0.size();
-        let origin =
-            plan.origin.map_or(Point::new(size.width / 2, size.height), |[x, y]| Point::new(x.into(), y.into()));
-        Some((
-            Character { origin, zoom: (zoom * f64::from(PIXEL)).round() as i32, faces_left: plan.faces_left, states },
-            sheet,
-        ))
+        let language = |name: &&str| {
+            let words = plan.words.get(*name).into_iter().flatten();
+            Language {
+                name: normalised(name),
+                words: words.map(|(text, said)| (normalised(text), normalised(said))).collect(),
+            }
+        };
+        names.iter().filter(|_| !plan.languages.is_empty() || !plan.words.is_empty()).map(language).collect()
     }
 
     /// Returns the name that the file has in `media`.
@@ -142,28 +132,15 @@ impl Reader<'_> {
             )),
         };
         let earned_by = self.or_fault(&["achievements", id, "when"], earned_by)?;
-        Some(Achievement { id: id.into(), title: plan.title.clone(), description: plan.description.clone(), earned_by })
+        Some(Achievement {
+            id: id.into(),
+            title: normalised(&plan.title),
+            description: normalised(&plan.description),
+            earned_by,
+        })
     }
 
-    /// With the character's frames.
-    pub(super) fn media(&mut self, plan: &MediaPlan) -> (Media, Option<Frames>) {
-        let (character, frames) = plan.character.as_ref().and_then(|character| self.character(character)).unzip();
-        let [title_art, icon] = [("title_art", &plan.title_art), ("icon", &plan.icon)].map(|(key, name)| {
-            let (name, path) = name.as_ref().map(|name| (name, self.find(name)))?;
-            let image = self.files.image(&path, None).map_err(|error| format!("\"{name}\": {}", error.cause));
-            self.or_fault(&[key], image)
-        });
-        let icon = icon.and_then(|icon| {
-            let is_small = icon.size().width.max(icon.size().height) <= LARGEST_ICON;
-            self.or_fault(
-                &["icon"],
-                is_small.then_some(icon).ok_or("the icon is too large; the limit is 1,024 px a side".into()),
-            )
-        });
-        let images =
-            frames.iter().map(|sheet| &sheet.image).chain(&title_art).map(|image| (image.key(), image.clone()));
-        let (images, title_art) = (Arc::new(images.collect()), title_art.as_ref().map(|image| image.whole()));
-        let mut media = Media { character, title_art, images, icon, ..Media::default() };
+    fn music(&mut self, plan: &MediaPlan, media: &mut Media) {
         let occasions: Vec<_> = self.catalogue.all_occasions().map(|(key, _)| key).collect();
         for (place, name) in &plan.music {
             let map = (!occasions.contains(&place.as_str())).then(|| self.find(place));
@@ -173,23 +150,79 @@ impl Reader<'_> {
             }
             let (place_name, file) = (
                 map.map(|map| talus_document::relative_path(self.path, &map)),
-                self.sound(["music", place], name, &mut media),
+                self.sound(["music", place], name, media),
             );
             media.music.extend(file.map(|file| (place_name.unwrap_or_else(|| place.clone()), file)));
         }
-        for (effect, name) in &plan.sounds {
-            let effects = || self.catalogue.sounds.iter().map(|(effect, _)| *effect);
-            if !effects().any(|known| known == effect) {
-                self.fault(&["sounds", effect], format!("`{effect}` is not one of {}", listed(effects())));
+    }
+
+    fn effects(&mut self, plan: &MediaPlan, media: &mut Media) {
+        let effects: Vec<_> = self.catalogue.sounds.iter().map(|(effect, _)| *effect).collect();
+        for (effect, volume) in &plan.volumes {
+            if effect != Media::MUSIC && !effects.contains(&effect.as_str()) {
+                self.fault(&["volumes", effect], format!("`{effect}` is not music, or one of {}", effects.join(", ")));
+            } else if *volume > MediaPlan::LOUDEST {
+                self.fault(&["volumes", effect], "a volume is a percentage from 0 to 200".into());
+            } else {
+                media.sounds.insert(effect.clone(), SoundChoice { file: None, volume: *volume });
             }
-            let file = self.sound(["sounds", effect], name, &mut media);
-            media.sounds.extend(file.map(|file| (effect.clone(), file)));
         }
-        for id in self.keys_of("achievements") {
+        for (effect, name) in &plan.sounds {
+            if !effects.contains(&effect.as_str()) {
+                self.fault(&["sounds", effect], format!("`{effect}` is not one of {}", effects.join(", ")));
+            }
+            let choice = if name.eq_ignore_ascii_case(MediaPlan::NO_SOUND) {
+                SoundChoice { file: None, volume: 0 }
+            } else {
+                let volume = media.sounds.get(effect).map_or(100, |choice| choice.volume);
+                SoundChoice { file: self.sound(["sounds", effect], name, media), volume }
+            };
+            media.sounds.insert(effect.clone(), choice);
+        }
+    }
+}
+
+impl Configuration {
+    /// Reads the files that `plan` names.
+    pub(super) fn take_media(&mut self, reader: &mut Reader) {
+        let plan = &self.plan;
+        let screen = self.settings.camera.screen();
+        let mut media = Media::default();
+        let mut images = Images::new();
+        for wearer in std::iter::once(Wearer::Hero).chain(plan.sprites.keys().cloned().map(Wearer::Named)) {
+            let Some((sprite, sheets)) = plan.sprite(&wearer).and_then(|plan| reader.sprite(&wearer, plan)) else {
+                continue;
+            };
+            images.extend(sheets.all().map(|sheet| (sheet.image.key(), sheet.image.clone())));
+            match &wearer {
+                Wearer::Hero => media.character = Some(sprite),
+                Wearer::Named(name) => _ = media.sprites.insert(name.clone(), sprite),
+            }
+            self.sheets.insert(wearer, sheets);
+        }
+        media.screens = reader.screens(&plan.screens, &mut images);
+        if let Some(art) = reader.picture("title_art", plan.title_art.as_ref()) {
+            if !media.screens.contains_key("title") && is_logo(&art, screen) {
+                media.screens.insert("title".into(), around_a_logo(&art, screen));
+            } else {
+                media.title_art = Some(art.whole());
+            }
+            images.insert(art.key(), art);
+        }
+        media.images = Arc::new(images);
+        media.icon = reader.picture("icon", plan.icon.as_ref());
+        if media.icon.take_if(|icon| icon.size().width.max(icon.size().height) > LARGEST_ICON).is_some() {
+            reader.fault(&["icon"], "the icon is too large; the limit is 1,024 px a side".into());
+        }
+        self.lettering = plan.font.as_ref().and_then(|font| reader.lettering(font, screen)).unwrap_or_default();
+        media.languages = reader.languages(plan);
+        reader.music(plan, &mut media);
+        reader.effects(plan, &mut media);
+        for id in reader.keys_of(&["achievements"]) {
             media
                 .achievements
-                .extend(plan.achievements.get(&id).and_then(|achievement| self.achievement(&id, achievement)));
+                .extend(plan.achievements.get(&id).and_then(|achievement| reader.achievement(&id, achievement)));
         }
-        (media, frames)
+        self.media = Arc::new(media);
     }
 }

@@ -4,24 +4,33 @@ mod blockout;
 mod check;
 mod content;
 mod create;
+mod lettering;
 mod listing;
 mod media;
 mod output;
 mod packing;
 mod relocate;
+mod screens;
 mod setting_edits;
 mod settings;
+mod sprite_edits;
+mod sprites;
+mod starters;
 mod tiled_project;
 mod world;
 
 pub use blockout::write_blockout;
 pub use content::Build;
 pub(crate) use create::write_new_document;
-pub use create::{MapPlan, Starter, TilesetPlan, create_project, write_new};
+pub use create::{MapPlan, TilesetPlan, write_new};
+pub use lettering::{FONT_SIZES, FontPlan, Lettering, usual_font_size};
 pub use listing::{FileKind, Listing, list_files};
-pub use media::{AchievementPlan, CharacterPlan, MediaPlan, StatePlan};
+pub use media::{AchievementPlan, MediaPlan};
+pub use screens::{LARGEST_ZOOM, WidgetPlan};
 pub use setting_edits::Setting;
 pub use settings::{Configuration, fresh_id, suggested_scale};
+pub use sprites::{SpritePlan, SpriteSheets, StatePlan, Wearer};
+pub use starters::{STARTERS, Starter, create_project};
 pub use world::{World, WorldMap};
 pub(crate) use world::{json_error, place_in_world};
 
@@ -51,6 +60,7 @@ pub struct Project {
     /// The scale that suits the cells of its first map, if it was opened without a settings file.
     bare_scale: Option<i32>,
     rooms: content::Rooms,
+    lettered: Option<Arc<content::Lettered>>,
 }
 
 /// The configuration, with the version of the file that it was read from.
@@ -111,6 +121,7 @@ impl Project {
             earlier_schemas: Vec::new(),
             bare_scale: None,
             rooms: Default::default(),
+            lettered: None,
         };
         if is_bare {
             project.bare_scale = Some(project.first_cell().map_or(PIXEL, suggested_scale));
@@ -258,6 +269,7 @@ impl Project {
             earlier_schemas: Vec::new(),
             bare_scale: None,
             rooms: Default::default(),
+            lettered: None,
         }
     }
 
@@ -307,6 +319,19 @@ impl Project {
         }
         let maps = self.world(path)?.maps;
         if maps.is_empty() { Err(Error::new(path, "this world has no maps")) } else { Ok(maps) }
+    }
+
+    /// The maps and worlds that the game which starts in `start` is played through: that, and the project's further levels if
+    /// it is the project's own start.
+    pub fn courses_from(&mut self, start: &Path) -> Vec<PathBuf> {
+        let configuration = self.configuration();
+        let further = configuration.levels.iter().filter(|_| configuration.start.as_deref() == Some(start));
+        std::iter::once(start.into()).chain(further.cloned()).collect()
+    }
+
+    /// The maps of all those that can be read.
+    pub fn maps_from(&mut self, start: &Path) -> Vec<PathBuf> {
+        self.courses_from(start).iter().flat_map(|course| self.maps_of(course).unwrap_or_default()).collect()
     }
 
     /// The map itself, or the maps of a world.

@@ -38,7 +38,9 @@ impl Project {
             self.schema.catalogue.all_occasions().any(|(key, _)| key == place)
                 || levels.iter().any(|level| level.name == *place)
         });
-        audio.retain(|file, _| music.values().chain(sounds.values()).any(|used| used == file));
+        audio.retain(|file, _| {
+            music.values().chain(sounds.values().flat_map(|sound| &sound.file)).any(|used| used == file)
+        });
 
         let keys = levels.iter().map(|level| &level.images).chain([&*images]).flat_map(|images| images.keys().copied());
         let keys = keys.chain(icon.as_ref().map(|icon| icon.key())).collect();

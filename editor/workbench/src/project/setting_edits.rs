@@ -1,10 +1,11 @@
 //! Edits to `talus.toml`, which keep its comments and layout.
 
+use super::settings::PRESET;
 use crate::adopt::subject_of_foreign;
-use crate::{Alias, Configuration, Edit, FileKind, Files, Frames, Project};
-use std::path::Path;
-use talus_document::{Error, File};
-use talus_sim::{PIXEL, Parameter, Rect, Size, Unit};
+use crate::{Alias, Edit, Project};
+use std::path::{Path, PathBuf};
+use talus_document::File;
+use talus_sim::{MovementPreset, PIXEL, Parameter, Unit};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 #[derive(Clone, Debug)]
@@ -15,6 +16,8 @@ pub enum Setting<'a> {
     Text(&'a str),
     File(&'a Path),
     Pair([i32; 2]),
+    /// An empty list takes the key out.
+    Texts(Vec<String>),
     /// Any value, with a comment for its line.
     Explained(Value, &'a str),
     /// Takes the key out, so that its default holds.
@@ -66,6 +69,7 @@ impl Project {
                 Setting::Text(text) => Some(text.into()),
                 Setting::File(file) => Some(self.name_of(file).into()),
                 Setting::Pair(pair) => Some(pair.map(i64::from).into_iter().collect()),
+                Setting::Texts(ref texts) => (!texts.is_empty()).then(|| texts.iter().collect()),
                 Setting::Explained(ref value, comment) => {
                     Some(value.clone().decorated(" ", format!("  # {}", comment.replace(char::is_control, " "))))
                 }
@@ -94,36 +98,20 @@ impl Project {
         self.set("Set the title", &[(&["title"], Setting::Text(title))])
     }
 
-    pub fn set_start(&self, start: &Path) -> Option<Edit> {
-        self.set("Set the start", &[(&["start"], Setting::File(start))])
+    /// The first is the start.
+    pub fn set_levels(&self, levels: &[PathBuf]) -> Option<Edit> {
+        let (start, further) = levels.split_first()?;
+        let further = Setting::Texts(further.iter().map(|level| self.name_of(level)).collect());
+        self.set("Set the levels", &[(&["start"], Setting::File(start)), (&["levels"], further)])
     }
 
-    /// A sheet laid out as the current one keeps the character's settings. Any other starts it afresh, standing on the
-    /// lowest pixel of its first frame, and shrunk if it would fill half the screen.
-    pub fn set_character(&self, sprite: &Path, current: &Configuration) -> Result<Edit, Error> {
-        let sheet = Files::default().frames(sprite, None)?;
-        let is_picture = FileKind::of(sprite) != Some(FileKind::Aseprite);
-        let guess =
-            Frames::frame_between_figures(&sheet.image).filter(|size| is_picture && *size != sheet.frames[0].0.size());
-        let frame = guess.map_or(sheet.frames[0].0, Rect::of_size);
-        let feet =
-            frame.positions().filter(|at| sheet.image.pixel(*at)[3] > 0).last().map_or(frame.height, |at| at.y + 1);
-        let layout = |sheet: &Frames| (sheet.image.size(), sheet.tags.clone());
-        let is_redrawn = current.frames.as_ref().is_some_and(|old| layout(old) == layout(&sheet));
-        let mut changes = Vec::<(&[&str], _)>::from_iter((!is_redrawn).then_some((&["character"][..], Setting::Unset)));
-        changes.push((&["character", "sprite"], Setting::File(sprite)));
-        if let Some(Size { width, height }) = guess.filter(|_| !is_redrawn) {
-            changes.push((&["character", "frame"], Setting::Pair([width, height])));
-        }
-        if !is_redrawn && feet < frame.height && frame.size() != sheet.image.size() {
-            changes.push((&["character", "origin"], Setting::Pair([frame.width / 2, feet])));
-        }
-        if !is_redrawn && feet > current.settings.camera.height / 2 {
-            let body = current.settings.scaled_movement().body_size().height;
-            changes.push((&["character", "zoom"], Setting::Number((f64::from(body) / f64::from(feet)).max(0.02))));
-        }
-        self.set("Choose the character", &changes)
-            .ok_or_else(|| Error::new(&self.settings_path(), "mend this file first; it is not valid TOML"))
+    /// The numbers that the old preset or the new one has give way to the new one's.
+    pub fn set_preset(&self, preset: &MovementPreset, old: &str) -> Option<Edit> {
+        let replaced = self.schema.catalogue.presets.iter().filter(|own| own.name == preset.name || own.name == old);
+        let keys: Vec<_> = replaced.flat_map(|own| &own.values).map(|(section, key, _)| [*section, *key]).collect();
+        let mut changes = vec![(&PRESET[..], Setting::Text(preset.name))];
+        changes.extend(keys.iter().map(|keys| (&keys[..], Setting::Unset)));
+        self.set("Choose a preset", &changes)
     }
 
     /// In 1/256ths.

@@ -1,29 +1,37 @@
 //! Reading `talus.toml`.
 
 use super::media::{self, MediaPlan};
-use crate::{Files, Frames, Problem, Rules, Severity};
+use super::{Lettering, SpriteSheets, Wearer};
+use crate::words::normalised;
+use crate::{Files, Problem, Rules, Severity};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Fault;
-use talus_sim::{Catalogue, Media, PIXEL, Settings, Size, Unit};
+use talus_sim::{Catalogue, Character, Media, MovementChanges, PIXEL, Settings, Size, Unit};
 use toml_edit::{Document, Item};
 
 /// The cell size that the default movement suits.
 const NATURAL_CELL: i32 = 32;
 const LONGEST_ID: usize = 60;
+/// Its section and its key.
+pub(super) const PRESET: [&str; 2] = ["movement", "preset"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Configuration {
     /// The defaults stand in for values that are wrong.
     pub settings: Settings,
     pub start: Option<PathBuf>,
+    /// The maps and worlds that follow `start`, in order.
+    pub levels: Vec<PathBuf>,
     /// The folder of the project's own game crate.
     pub code: Option<PathBuf>,
     pub media: Arc<Media>,
     pub plan: MediaPlan,
     pub rules: Rules,
-    /// All that the character's sprite has.
-    pub frames: Option<Frames>,
+    pub sheets: BTreeMap<Wearer, SpriteSheets>,
+    /// The media have no font yet, since that depends on the levels' texts.
+    pub lettering: Lettering,
     pub problems: Vec<Problem>,
 }
 
@@ -84,14 +92,26 @@ impl Reader<'_> {
         })
     }
 
-    /// In the file's order.
-    pub(super) fn keys_of(&self, table: &str) -> Vec<String> {
-        let table = self.document.get(table).and_then(Item::as_table_like);
+    pub(super) fn find(&mut self, name: &str) -> PathBuf {
+        self.files.find(self.path, name, &mut self.problems)
+    }
+
+    /// Of the table that these nested keys lead to, in the file's order.
+    pub(super) fn keys_of(&self, keys: &[&str]) -> Vec<String> {
+        let table =
+            keys.iter().try_fold(self.document.as_item(), |item, key| item.get(key)).and_then(Item::as_table_like);
         table.into_iter().flat_map(|table| table.iter()).map(|(key, _)| key.into()).collect()
     }
 }
 
 impl Configuration {
+    pub fn sprite(&self, wearer: &Wearer) -> Option<&Character> {
+        match wearer {
+            Wearer::Hero => self.media.character.as_ref(),
+            Wearer::Named(name) => self.media.sprites.get(name),
+        }
+    }
+
     /// `bare_scale` is the scale if the project has no settings file.
     pub(super) fn read(
         path: &Path,
@@ -109,11 +129,13 @@ impl Configuration {
         let mut configuration = Self {
             settings: Settings::new(title, bare_scale.unwrap_or(PIXEL)),
             start: None,
+            levels: Vec::new(),
             code: None,
             media: Arc::default(),
             plan: MediaPlan::default(),
             rules: Rules::default(),
-            frames: None,
+            sheets: BTreeMap::new(),
+            lettering: Lettering::default(),
             problems: Vec::new(),
         };
         let parse = |text: String| {
@@ -139,9 +161,12 @@ impl Configuration {
             let scale = reader.or_fault(&["scale"], scale.ok_or("`scale` must be a number from 0.25 to 8".into()));
             self.settings = Settings::new(self.settings.title.clone(), scale.unwrap_or(PIXEL));
         }
+        if let Some(item) = document.get(PRESET[0]).and_then(|section| section.get(PRESET[1])) {
+            reader.or_fault(&PRESET, self.take_preset(item, catalogue));
+        }
         for (name, item) in document.iter().filter(|(name, _)| *name != "scale" && !media::KEYS.contains(name)) {
             match (name, item.as_str(), item.as_table_like()) {
-                ("title", Some(title), _) => self.settings.title = title.into(),
+                ("title", Some(title), _) => self.settings.title = normalised(title),
                 ("id", Some(id), _) if is_id(id) => self.settings.id = id.into(),
                 ("id", ..) => reader.fault(
                     &[name],
@@ -149,6 +174,12 @@ impl Configuration {
                 ),
                 ("start", Some(start), _) => {
                     self.start = Some(reader.files.find(reader.path, start, &mut reader.problems))
+                }
+                ("levels", ..) => self.take_levels(item, &mut reader),
+                ("surfaces", _, Some(table)) => {
+                    for (role, item) in table.iter() {
+                        reader.or_fault(&[name, role], self.set_surface(catalogue, role, item));
+                    }
                 }
                 ("code", Some(code), _) => {
                     self.code = Some(reader.files.find(reader.path, code, &mut reader.problems))
@@ -161,12 +192,13 @@ impl Configuration {
                 (section, _, Some(table))
                     if catalogue.all_parameters().any(|parameter| parameter.section == section) =>
                 {
-                    for (key, item) in table.iter() {
+                    for (key, item) in table.iter().filter(|(key, _)| [section, key] != PRESET) {
                         reader.or_fault(&[section, key], self.set_parameter(catalogue, section, key, item));
                     }
                 }
                 _ => {
-                    let mut known = [&["title", "id", "start", "code", "scale"][..], &media::KEYS].concat();
+                    let mut known =
+                        [&["title", "id", "start", "levels", "code", "scale", "surfaces"][..], &media::KEYS].concat();
                     known.extend(catalogue.sections());
                     reader.fault(&[name], format!("`{name}` is not one of {}", known.join(", ")));
                 }
@@ -178,12 +210,58 @@ impl Configuration {
             reader.fault(&keys, cause);
             self.rules.remove(keys);
         }
-        let (media, frames) = reader.media(&self.plan);
-        (self.media, self.frames, self.problems) = (Arc::new(media), frames, reader.problems);
+        if self.start.is_none() {
+            self.start = self.levels.first().cloned();
+        }
+        self.levels.retain(|level| Some(level) != self.start.as_ref());
+        self.take_media(&mut reader);
+        self.problems = reader.problems;
+    }
+
+    fn take_preset(&mut self, item: &Item, catalogue: &Catalogue) -> Result<(), String> {
+        if catalogue.presets.is_empty() {
+            return Err("this game's code has no presets, so remove `preset`".into());
+        }
+        let name = item.as_str().unwrap_or("").trim();
+        let Some(preset) = catalogue.presets.iter().find(|preset| preset.name.eq_ignore_ascii_case(name)) else {
+            return Err(format!(
+                "`preset` must be one of {}",
+                media::listed(catalogue.presets.iter().map(|own| own.name))
+            ));
+        };
+        self.settings.take_preset(preset, catalogue);
+        Ok(())
+    }
+
+    fn take_levels(&mut self, item: &Item, reader: &mut Reader) {
+        let names = item.as_array().and_then(|list| list.iter().map(|name| name.as_str()).collect::<Option<Vec<_>>>());
+        let names = reader
+            .or_fault(&["levels"], names.ok_or("`levels` must be a list of maps or worlds, each in quotes".into()));
+        for name in names.unwrap_or_default() {
+            let level = reader.find(name);
+            if self.levels.contains(&level) {
+                reader.warn(&["levels"], format!("`levels` has \"{name}\" twice; it is played once"));
+            } else {
+                self.levels.push(level);
+            }
+        }
+    }
+
+    fn set_surface(&mut self, catalogue: &Catalogue, role: &str, item: &Item) -> Result<(), String> {
+        if !catalogue.surfaces.iter().any(|(own, _)| *own == role) {
+            return Err(format!(
+                "`{role}` is not one of {}",
+                media::listed(catalogue.surfaces.iter().map(|(own, _)| *own))
+            ));
+        }
+        let text = item.as_str().ok_or_else(|| format!("`{role}` must be text such as \"gravity=20 jump=50%\""))?;
+        MovementChanges::parse(text, &catalogue.parameters)?;
+        Arc::make_mut(&mut self.settings.surfaces).insert(role.into(), text.into());
+        Ok(())
     }
 
     fn set_parameter(&mut self, catalogue: &Catalogue, section: &str, key: &str, item: &Item) -> Result<(), String> {
-        let in_section = || catalogue.all_parameters().filter(|parameter| parameter.section == section);
+        let in_section = || catalogue.parameters_in(section);
         let Some(parameter) = in_section().find(|parameter| parameter.key == key) else {
             let keys: Vec<_> = in_section().map(|parameter| parameter.key).collect();
             return Err(format!("[{section}] has no `{key}`; it has {}", keys.join(", ")));

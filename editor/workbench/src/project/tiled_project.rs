@@ -19,6 +19,7 @@ fn member(class: &Class, property: &ClassProperty) -> Json {
         Value::Fraction(fraction) => json!(f64::from(*fraction) / f64::from(PIXEL)),
         Value::Text(text) => json!(text),
         Value::Sprite(_) => json!(""),
+        Value::Object(id) => json!(id),
     };
     let mut member = json!({"name": property.name, "type": kind_of(&property.default), "value": value});
     if !property.choices.is_empty() {

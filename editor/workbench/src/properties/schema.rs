@@ -24,6 +24,7 @@ pub(crate) fn kind_of(value: &Value) -> &'static str {
         Value::Fraction(_) => "float",
         Value::Text(_) => "string",
         Value::Sprite(_) => "file",
+        Value::Object(_) => "object",
     }
 }
 
@@ -91,6 +92,7 @@ fn defaults_of_the_games(class: &Class) -> Node {
             Value::Fraction(fraction) => format_number(f64::from(*fraction) / f64::from(PIXEL)),
             Value::Text(text) => text.clone(),
             Value::Sprite(_) => String::new(),
+            Value::Object(id) => id.to_string(),
         };
         defaults.put_property(Node::new_property(property.name, kind_of(&property.default), &value));
     }

@@ -5,7 +5,7 @@ use crate::edits::set_position;
 use crate::properties::SPAWN;
 use std::path::PathBuf;
 use talus_document::{Node, format_number, format_points, relative_path};
-use talus_sim::{Direction, Footprint, Gid, PIXEL, Plane, Point, Solids};
+use talus_sim::{Class, Direction, Footprint, Gid, PIXEL, Plane, Point, Size, Solids};
 
 const NO_LAYER: Refusal = "The map has no layer for objects";
 
@@ -56,6 +56,14 @@ impl ToolContext<'_> {
         self.add(object, [bottom_left[0], self.on_floor([x, bottom_left[1]]).y as f64 - usual[1]], Some(usual))
     }
 
+    /// Of a new object: that of its sprite's hitbox, or else its class's own. A point has none.
+    fn size_of(&self, class: &Class) -> Option<Size> {
+        let Footprint::Rectangle(size) = class.footprint else { return None };
+        let sprite = class.sprites.first().and_then(|(name, _)| self.media.sprites.get(*name));
+        let usual = Size::new(size.width * self.scale / PIXEL, size.height * self.scale / PIXEL);
+        sprite.and_then(|sprite| sprite.hitbox).or(Some(usual))
+    }
+
     pub(super) fn insert_object(&mut self) -> Result<(), Refusal> {
         let (object, at, cell) =
             (Node::new("object").with("id", 0), self.snapped(self.gesture.last()), self.baked.map.cell);
@@ -81,12 +89,9 @@ impl ToolContext<'_> {
                 self.add(object.with("template", relative_path(&self.baked.path, &path)), at, None)
             }
             Insertable::Class(SPAWN) => self.place_spawn(),
-            Insertable::Class(name) => match self.schema.class(name).map(|class| class.footprint) {
-                Some(Footprint::Rectangle(size)) => self.add_box(
-                    object.with("type", name),
-                    [size.width, size.height].map(|side| f64::from(side * self.scale / PIXEL)),
-                ),
-                _ => self.add(point(object.with("type", name)), at, None),
+            Insertable::Class(name) => match self.schema.class(name).and_then(|class| self.size_of(class)) {
+                Some(size) => self.add_box(object.with("type", name), [size.width, size.height].map(f64::from)),
+                None => self.add(point(object.with("type", name)), at, None),
             },
             Insertable::Tile => {
                 let stamp = self.toolbox.stamp.clone();

@@ -125,6 +125,7 @@ pub(crate) struct ToolContext<'a> {
     pub(crate) schema: &'a Schema,
     /// The project's, in 1/256ths.
     pub(crate) scale: i32,
+    pub(crate) media: &'a talus_sim::Media,
     pub(crate) gesture: &'a Gesture,
     pub(crate) edit: Edit,
     pub(crate) toolbox: Toolbox,

@@ -17,6 +17,7 @@ impl Workbench {
             baked: &tab.baked,
             schema: &self.project.schema,
             scale: self.configuration.settings.scale,
+            media: &self.configuration.media,
             gesture,
             edit: self.project.edit(""),
             toolbox: self.toolbox.clone(),

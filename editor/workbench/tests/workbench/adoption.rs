@@ -260,7 +260,7 @@ fn names_of_any_kind_stay_text_in_the_rules() {
 
 #[test]
 fn maps_that_were_made_for_talus_need_nothing() {
-    for starter in [Starter::Blank(CELL), Starter::Sample] {
+    for starter in [Starter::Blank { cell: CELL, preset: "momentum" }, Starter::SAMPLE] {
         let folder = Folder::from(starter);
         std::fs::remove_file(folder.path(PROJECT_FILE)).unwrap();
         let changes = Vec::from_iter(folder.proposal().guesses.into_iter().filter(Guess::is_change));

@@ -5,7 +5,7 @@ use talus_document::{WangColor, WangKind, WangSet};
 
 #[test]
 fn the_slope_brush_follows_a_line_without_a_step_and_fills_below() {
-    for (starter, start) in [(Starter::Blank(CELL), 576.0), (Starter::Sample, 544.0)] {
+    for (starter, start) in [(Starter::Blank { cell: CELL, preset: "momentum" }, 576.0), (Starter::SAMPLE, 544.0)] {
         for seed in 0..6 {
             let (folder, mut random) = (Folder::from(starter), fastrand::Rng::with_seed(seed));
             let mut bench = folder.open();
@@ -129,7 +129,7 @@ fn random_mode_follows_the_tiles_probabilities() {
 
 /// A blockout map of 40x20 cells, with the sample's tileset as its second.
 fn blockout_and_art() -> (Folder, Workbench, [Arc<Sheet>; 2]) {
-    let folder = Folder::from(Starter::Sample);
+    let folder = Folder::from(Starter::SAMPLE);
     write_blockout(&folder.path(TILESET), CELL).unwrap();
     let tilesets = vec![folder.path(TILESET)];
     MapPlan { columns: 40, rows: 20, cell: CELL, is_infinite: false, tilesets, floor: Gid(1) }

@@ -4,7 +4,7 @@ use crate::*;
 
 #[test]
 fn a_dab_and_a_tab_switch_bake_no_other_room() {
-    let folder = Folder::from(Starter::Sample);
+    let folder = Folder::from(Starter::SAMPLE);
     let mut bench = folder.open();
     let first = bench.baked().unwrap().path.clone();
     let before = bench.build_around(&first).unwrap().maps;

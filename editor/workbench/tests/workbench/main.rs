@@ -12,15 +12,18 @@ mod disk;
 mod foreign;
 mod history;
 mod inheritance;
+mod levels;
 mod live;
 mod problems;
 mod random_edits;
 mod recovery;
 mod shapes;
 mod side_effects;
+mod sprites;
 mod teamwork;
 mod watching;
 mod what_is_used;
+mod words;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -43,7 +46,24 @@ struct Folder(tempfile::TempDir);
 impl Folder {
     /// A blank project: 60x20 cells, with a floor from row 18 down.
     fn new() -> Self {
-        Self::from(Starter::Blank(CELL))
+        Self::from(Starter::Blank { cell: CELL, preset: "momentum" })
+    }
+
+    /// Adds to the end of the settings, whose last section is `[rules]` in a blank project.
+    fn add_settings(&self, text: &str) {
+        self.write(PROJECT_FILE, self.read(PROJECT_FILE) + text);
+    }
+
+    fn add_objects(&self, map: &str, objects: &str) {
+        self.replace(map, "</objectgroup>", &format!("{objects}</objectgroup>"));
+    }
+
+    /// The game that it starts with.
+    fn content(&self) -> Arc<Content> {
+        let mut project = self.project();
+        let start = project.start().unwrap();
+        let (build, problems) = project.checked_content(&start, &Progress::default());
+        build.unwrap_or_else(|| panic!("{problems:?}")).content
     }
 
     /// The blank project with a copy of its map.

@@ -2,9 +2,12 @@ use crate::*;
 
 #[test]
 fn well_made_levels_have_no_problems() {
-    for starter in
-        [Starter::Sample, Starter::Blank(CELL), Starter::Blank(Size::new(16, 16)), Starter::Blank(Size::new(96, 48))]
-    {
+    for starter in [
+        Starter::SAMPLE,
+        Starter::Blank { cell: CELL, preset: "momentum" },
+        Starter::Blank { cell: Size::new(16, 16), preset: "momentum" },
+        Starter::Blank { cell: Size::new(96, 48), preset: "momentum" },
+    ] {
         assert_eq!(Folder::from(starter).problems(), [""; 0]);
     }
 }
@@ -84,18 +87,18 @@ fn a_wrong_value_is_an_error_on_its_line() {
         (MAP, "type=\"spawn\"", "template=\"gone.tx\"", "the template \"gone.tx\" cannot be used"),
         (
             PROJECT_FILE,
-            "scale = 1.0",
+            "[rules]\nplayers = 1",
             "[movement]\njmup = 3",
-            "talus.toml:5: error: [movement] has no `jmup`; it has accelerate",
+            "talus.toml:7: error: [movement] has no `jmup`; it has accelerate",
         ),
         (
             PROJECT_FILE,
-            "scale = 1.0",
+            "[rules]\nplayers = 1",
             "[movement]\njump = 6.5",
-            "talus.toml:5: error: `jump` must be a whole number from 0 to 16384",
+            "talus.toml:7: error: `jump` must be a whole number from 0 to 16384",
         ),
-        (PROJECT_FILE, "scale = 1.0", "scale = 0", "talus.toml:4: error: `scale` must be a number from 0.25 to 8"),
-        (PROJECT_FILE, "scale = 1.0", "scale = ", "talus.toml:4: error: "),
+        (PROJECT_FILE, "scale = 1.0", "scale = 0", "talus.toml:3: error: `scale` must be a number from 0.25 to 8"),
+        (PROJECT_FILE, "scale = 1.0", "scale = ", "talus.toml:3: error: "),
     ];
     for (file, right, wrong, expected) in cases {
         let folder = Folder::new();

@@ -123,7 +123,7 @@ fn wav(channels: u32, declared: u32, present: u32) -> Vec<u8> {
 
 #[test]
 fn a_sound_that_cannot_play_is_an_error() {
-    let sample = Folder::from(Starter::Sample);
+    let sample = Folder::from(Starter::SAMPLE);
     let music = bytes_under(sample.0.path())
         .into_iter()
         .find(|(path, _)| path.extension().is_some_and(|end| end == "ogg"))

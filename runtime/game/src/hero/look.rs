@@ -2,20 +2,25 @@
 
 use super::{Hero, RETURN_TICKS};
 use crate::art::{ART, colors_of};
+use crate::costume::{millis_of, played_once};
+use crate::event::Kind;
+use crate::ledger::Ledger;
 use crate::rules::SHOOT;
-use crate::stage::Stage;
+use crate::stage::{Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use talus_sim::{
-    Angle, Buttons, Character, Color, Command, Flip, PIXEL, Picture, Quad, Scene, Sprite, Subpixels, TICKS_PER_SECOND,
+    Angle, Buttons, Character, Color, Command, Flip, PIXEL, Picture, Point, Quad, Scene, Sprite, Subpixels,
 };
 
 /// From the centre of the built-in hero to its soles.
 const DRAWN_HALF_HEIGHT: i32 = 19;
 /// Below this the hero is drawn upright, as pixel art looks best.
 const LEAN: Angle = Angle::degrees(30);
+const SQUASH_TICKS: u32 = 10;
+const GHOST_ALPHA: u8 = 110;
 
 /// Each state of a project's own character, and the one that shows if it has no frames.
-pub(crate) const STATES: [(&str, &str); 14] = [
+pub(crate) const STATES: [(&str, &str); 21] = [
     ("idle", "idle"),
     ("walk", "idle"),
     ("run", "walk"),
@@ -30,6 +35,13 @@ pub(crate) const STATES: [(&str, &str); 14] = [
     ("shoot_up", "shoot"),
     ("hurt", "fall"),
     ("down", "hurt"),
+    ("wall", "fall"),
+    ("hang", "wall"),
+    ("crouch", "idle"),
+    ("glide", "fall"),
+    ("pound", "fall"),
+    ("spin", "roll"),
+    ("swim", "fall"),
 ];
 
 /// A picture, and where it lies around the centre of an upright body that faces right.
@@ -37,6 +49,18 @@ struct Figure {
     picture: Picture,
     corner: Subpixels,
     size: Subpixels,
+}
+
+impl Figure {
+    /// Its soles stay where they are.
+    fn squashed(self, squash: i32, stage: &Stage) -> Self {
+        let soles = Subpixels::new(0, stage.movement.body_size().height * PIXEL / 2);
+        let scaled = |Subpixels { x, y }| {
+            let share = |length: i32, share: i32| (i64::from(length) * i64::from(share) / 256) as i32;
+            Subpixels::new(share(x, 256 + squash * 3 / 4), share(y, 256 - squash))
+        };
+        Self { corner: soles + scaled(self.corner - soles), size: scaled(self.size), ..self }
+    }
 }
 
 /// In the order of [`STATES`].
@@ -57,6 +81,60 @@ pub(super) enum Pose {
     ShootUp,
     Hurt,
     Down,
+    Wall,
+    Hang,
+    Crouch,
+    Glide,
+    Pound,
+    Spin,
+    Swim,
+}
+
+/// How a hero looked on one tick, as a ghost shows it: its pose, its facing and its map, and then where it was.
+#[derive(Clone, Copy)]
+pub(crate) struct Snapshot(pub(crate) [i32; 3]);
+
+impl Snapshot {
+    /// A ghost shows only these.
+    const POSES: [Pose; 16] = [
+        Pose::Idle,
+        Pose::Walk,
+        Pose::Run,
+        Pose::Jump,
+        Pose::Fall,
+        Pose::Roll,
+        Pose::Skid,
+        Pose::Climb,
+        Pose::Dash,
+        Pose::Wall,
+        Pose::Hang,
+        Pose::Crouch,
+        Pose::Glide,
+        Pose::Pound,
+        Pose::Spin,
+        Pose::Swim,
+    ];
+
+    /// Counted from the first of its course.
+    pub(crate) fn map(self) -> usize {
+        (self.0[0] as u32 >> 5) as usize
+    }
+
+    fn position(self) -> Option<Point> {
+        Some(Point::new(self.0[1], self.0[2])).filter(|position| is_near_origin(*position))
+    }
+}
+
+/// How a hero is drawn on one frame, apart from its pose.
+#[derive(Clone, Copy)]
+pub(crate) struct Appearance {
+    /// How far from the previous tick to the latest, in 1/256ths.
+    pub(crate) blend: i32,
+    /// Whether it has a mark that tells it from players who look alike.
+    pub(crate) is_marked: bool,
+    /// In 1/256ths: how much wider and lower it is, or for a negative value thinner and taller.
+    pub(crate) squash: i32,
+    pub(crate) alpha: u8,
 }
 
 impl Hero {
@@ -64,9 +142,16 @@ impl Hero {
         let (body, top_speed) = (&self.body, stage.movement.top_speed);
         let pose = match body.ground_speed.abs() {
             _ if self.is_down() && body.grounded => Pose::Down,
-            _ if !self.can_act() => Pose::Hurt,
+            _ if self.is_down() || self.stun > 0 => Pose::Hurt,
             _ if self.climbing => Pose::Climb,
-            _ if self.dashing > 0 => Pose::Dash,
+            _ if self.dash.ticks_left > 0 => Pose::Dash,
+            _ if self.walls.is_hanging => Pose::Hang,
+            _ if self.walls.is_sliding && !body.grounded => Pose::Wall,
+            _ if self.pounding > 0 => Pose::Pound,
+            _ if self.spin_charge > 0 => Pose::Spin,
+            _ if self.is_crouching => Pose::Crouch,
+            _ if self.is_in_water && !body.grounded => Pose::Swim,
+            _ if self.is_gliding && !body.grounded => Pose::Glide,
             _ if body.rolling => Pose::Roll,
             _ if !body.grounded && body.velocity.y < 0 => Pose::Jump,
             _ if !body.grounded => Pose::Fall,
@@ -89,11 +174,15 @@ impl Hero {
         let (step, tick) = (self.stride / (9 * PIXEL as u32), stage.tick);
         let recoil = u32::from(self.reload < Self::RELOAD_TICKS / 2);
         let (row, frame) = match self.pose {
-            Pose::Idle => (0, tick / 14 % 4),
+            Pose::Idle | Pose::Crouch => (0, tick / 14 % 4),
             Pose::Walk => (1, step % 8),
             Pose::Run => (2, step / 2 % 8),
             Pose::Jump | Pose::Fall if !self.body.jumping => (4, tick / 6 % 2),
             Pose::Jump | Pose::Fall | Pose::Roll => (3, tick / 3 % 4),
+            Pose::Pound => (3, tick / 2 % 4),
+            Pose::Spin => (3, tick % 4),
+            Pose::Glide | Pose::Swim => (4, tick / 10 % 2),
+            Pose::Wall | Pose::Hang => (9, 0),
             Pose::Skid => (5, tick / 4 % 2),
             Pose::Hurt => (6, tick / 5 % 2),
             Pose::Down => (7, tick / 30 % 2),
@@ -111,12 +200,12 @@ impl Hero {
     fn as_character(&self, character: &Character, stage: &Stage) -> Option<Figure> {
         let art = character.art(STATES[self.pose as usize].0, &STATES)?;
         let ticks = if self.pose == Pose::Climb { self.stride / (PIXEL as u32 * 3 / 2) } else { self.pose_ticks };
-        let millis = u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND);
-        let plays_once = matches!(self.pose, Pose::Jump | Pose::Down) && art.millis() > 0;
-        let picture = art.picture_at(if plays_once { millis.min(u64::from(art.millis()) - 1) } else { millis })?;
+        let plays_once = matches!(self.pose, Pose::Jump | Pose::Down);
+        let picture = if plays_once { played_once(art, ticks) } else { art.picture_at(millis_of(ticks)) }?;
         let (size, zoom) = (picture.source.size(), character.zoom);
-        let left = if character.faces_left { size.width - character.origin.x } else { character.origin.x };
-        let top = stage.movement.body_size().height * PIXEL / 2 - character.origin.y * zoom;
+        let origin = character.origin_in(size);
+        let left = if character.faces_left { size.width - origin.x } else { origin.x };
+        let top = stage.movement.body_size().height * PIXEL / 2 - origin.y * zoom;
         Some(Figure {
             picture,
             corner: Subpixels::new(-left * zoom, top),
@@ -124,11 +213,44 @@ impl Hero {
         })
     }
 
-    /// `is_marked` tells players apart who would look alike.
-    pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, blend: i32, is_marked: bool) {
+    pub(crate) fn snapshot(&self, first_map: usize) -> Snapshot {
+        let pose = Snapshot::POSES.iter().position(|pose| *pose == self.pose).unwrap_or(0);
+        let look = (self.level - first_map) << 5 | pose << 1 | usize::from(self.body.faces_left);
+        Snapshot([look as i32, self.body.position.x, self.body.position.y])
+    }
+
+    /// Draws a hero on its way from one snapshot to the next.
+    pub(crate) fn draw_ghost(scene: &mut Scene, stage: &Stage, [from, to]: [Snapshot; 2], blend: i32) {
+        let (Some(start), Some(end)) = (from.position(), to.position()) else { return };
+        let pose = Snapshot::POSES[(to.0[0] >> 1 & 15) as usize];
+        let stride = start.x.unsigned_abs().wrapping_mul((PIXEL * PIXEL / stage.settings.scale) as u32);
+        let mut ghost = Self { pose, pose_ticks: stage.tick, stride, ..Self::default() };
+        ghost.body.position = end;
+        ghost.body.faces_left = to.0[0] & 1 == 1;
+        // It does not glide back to a checkpoint.
+        let has_leapt = from.map() != to.map() || !stage.surroundings(end).contains(start);
+        ghost.previous = if has_leapt { end } else { start }.to_subpixels();
+        ghost.draw(scene, stage, Appearance { blend, is_marked: false, squash: 0, alpha: GHOST_ALPHA });
+    }
+
+    /// See [`Appearance::squash`].
+    pub(crate) fn squash(&self, stage: &Stage, ledger: &Ledger) -> i32 {
+        let fading = |kind: Kind| {
+            let age = ledger.age(stage, kind, self.id).unwrap_or(SQUASH_TICKS).min(SQUASH_TICKS);
+            (64 * (SQUASH_TICKS - age) / SQUASH_TICKS) as i32
+        };
+        let stretch = [Kind::Jump, Kind::DoubleJump, Kind::WallJump].map(fading).into_iter().max().unwrap_or(0);
+        if stretch > 0 { -stretch } else { fading(Kind::Land).max(fading(Kind::Pound)) }
+    }
+
+    pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, appearance: Appearance) {
+        let Appearance { blend, is_marked, squash, alpha } = appearance;
         let (body, character) = (&self.body, stage.content.media.character.as_ref());
         let own = character.and_then(|character| self.as_character(character, stage));
-        let Figure { picture, corner, size } = own.unwrap_or_else(|| self.built_in(stage));
+        // A figure that has no picture for crouching is pressed flat.
+        let is_flat = self.pose == Pose::Crouch && character.is_none_or(|own| !own.states.contains_key("crouch"));
+        let figure = own.unwrap_or_else(|| self.built_in(stage));
+        let Figure { picture, corner, size } = figure.squashed(if is_flat { 100 } else { squash }, stage);
         let angle = if body.angle.steepness() < LEAN { Angle::FLAT } else { body.angle };
         // On a gentle slope the box rests on its uphill corner; the soles belong on the ground under its centre.
         let sink = if angle == Angle::FLAT { body.angle.steepness().sin(stage.movement.half_width * PIXEL) } else { 0 };
@@ -142,7 +264,7 @@ impl Hero {
         } else if self.mercy / 4 % 2 == 1 && !self.is_down() {
             90
         } else {
-            255
+            alpha
         };
         scene.commands.push(Command::Sprite(Sprite { picture, quad, tint: Color::WHITE.with_alpha(alpha) }));
         if is_marked && character.is_some() {

@@ -1,15 +1,20 @@
 //! A player's character, and its one meter: energy is both health and ammunition.
 
+mod air;
+mod climb;
+mod dash;
 mod look;
 mod moves;
+mod stance;
+mod walls;
 
 use crate::camera::Camera;
 use crate::event::Kind;
-use crate::ledger::{Count, Ledger};
+use crate::ledger::Ledger;
 use crate::rules::{ACTION, Rules};
 use crate::stage::Stage;
 use look::Pose;
-pub(crate) use look::STATES;
+pub(crate) use look::{Appearance, STATES, Snapshot};
 pub(crate) use moves::Mover;
 use serde::{Deserialize, Serialize};
 use talus_sim::{Block, Body, Buttons, Content, PIXEL, Plane, Point, Rect, Subpixels};
@@ -19,6 +24,8 @@ const MERCY_TICKS: u8 = 75;
 const STUN_TICKS: u8 = 16;
 /// Ticks of holding down and action that return a hero to the checkpoint.
 const RETURN_TICKS: u8 = 45;
+/// In a game with hearts, this much damage takes them all.
+const DEADLY: i32 = 100;
 /// Away and up, at a scale of 1.
 const KNOCK_BACK: Subpixels = Subpixels::new(2 * PIXEL, -7 * PIXEL / 2);
 
@@ -47,10 +54,28 @@ pub(crate) struct Hero {
     mercy: u8,
     stun: u8,
     returning: u8,
-    dashing: u8,
-    dash_rest: u8,
-    has_dashed: bool,
-    has_double_jumped: bool,
+    /// While this is above 0 it listens to someone, who takes its buttons.
+    listening: u8,
+    /// Whether it was on its way up when this tick began.
+    pub(crate) has_risen: bool,
+    /// Whether a ground pound ended on this tick.
+    pub(crate) has_pounded: bool,
+    /// A screen that scrolls by itself has gone on without it.
+    pub(crate) is_left_behind: bool,
+    dash: dash::Dash,
+    walls: walls::Walls,
+    /// Since it last stood.
+    air_jumps: u8,
+    /// Counts the ticks of a ground pound, until that drops.
+    pounding: u8,
+    spin_charge: u8,
+    is_crouching: bool,
+    is_gliding: bool,
+    is_in_water: bool,
+    /// How fast it has lately been carried.
+    ride_speed: Subpixels,
+    /// The part of a pixel that wind or a conveyor has yet to move it by.
+    drift: i32,
     climbing: bool,
     /// The centre a tick ago.
     previous: Subpixels,
@@ -75,6 +100,7 @@ impl Hero {
         self.body.is_plausible()
             && self.camera.is_near(self.body.smooth_position())
             && self.camera.is_near(self.previous)
+            && [self.drift, self.ride_speed.x, self.ride_speed.y].iter().all(|speed| speed.unsigned_abs() < 1 << 20)
     }
 
     pub(crate) fn stand_at(&mut self, feet: Point, stage: &Stage, blocks: &[Block]) {
@@ -116,22 +142,45 @@ impl Hero {
     }
 
     pub(crate) fn can_act(&self) -> bool {
-        !self.is_down() && self.stun == 0
+        !self.is_down() && self.stun == 0 && self.listening == 0
+    }
+
+    /// Keeps it still until the end of the next tick.
+    pub(crate) fn listen(&mut self) {
+        self.listening = 2;
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        self.listening > 0
     }
 
     pub(crate) fn is_full(&self, rules: &Rules) -> bool {
         i32::from(self.energy) >= rules.most_energy
     }
 
+    /// Whether its touch hurts enemies.
+    pub(crate) fn is_attacking(&self, rules: &Rules) -> bool {
+        self.pounding > 0
+            || self.has_pounded
+            || (rules.rolling_hurts == 1 && (self.body.rolling || self.spin_charge > 0))
+    }
+
+    /// What it covers, which is less than its body's box while it crouches.
+    pub(crate) fn area(&self, stage: &Stage) -> Rect {
+        let area = self.body.area(stage.movement);
+        let lowered = if self.is_crouching { 2 * stance::crouch_depth(stage.movement) } else { 0 };
+        Rect { y: area.y + lowered, height: area.height - lowered, ..area }
+    }
+
     /// All that it covered during this tick, so that nothing thin is missed at speed. Empty while it is down.
     pub(crate) fn reach(&self, stage: &Stage) -> Rect {
-        if self.is_down() { Rect::default() } else { self.body.area(stage.movement).union(self.last_area(stage)) }
+        if self.is_down() { Rect::default() } else { self.area(stage).union(self.last_area(stage)) }
     }
 
     /// What it covered when this tick began.
     pub(crate) fn last_area(&self, stage: &Stage) -> Rect {
         let back = (self.previous - self.body.smooth_position()).rounded();
-        self.body.area(stage.movement).moved(back.x, back.y)
+        self.area(stage).moved(back.x, back.y)
     }
 
     pub(crate) fn gain(&mut self, energy: i32, rules: &Rules) {
@@ -141,21 +190,17 @@ impl Hero {
         self.energy = (i32::from(self.energy) + energy.max(0)).min(rules.most_energy) as u16;
     }
 
-    /// Takes so much `energy`, or else a gem. Returns whether it did: a full hero leaves energy lying.
-    pub(crate) fn pick_up(&mut self, energy: Option<i32>, at: Point, stage: &Stage, ledger: &mut Ledger) -> bool {
-        match energy {
-            Some(_) if self.is_full(stage.rules) => return false,
-            Some(energy) => {
-                self.gain(energy, stage.rules);
-                ledger.note(stage, Kind::Energy, at, self.id);
-            }
-            None => {
-                self.gain(stage.rules.gem_energy, stage.rules);
-                ledger.add(Count::Gems);
-                ledger.note(stage, Kind::Gem, at, ledger.count(Count::Gems));
-            }
+    /// For a new try.
+    pub(crate) fn recover(&mut self, rules: &Rules) {
+        self.energy = Self::start_energy(rules);
+        self.mercy = 0;
+    }
+
+    /// Takes all its energy, whatever protects it.
+    pub(crate) fn go_down(&mut self, stage: &Stage, ledger: &mut Ledger) {
+        if std::mem::take(&mut self.energy) > 0 {
+            ledger.note(stage, Kind::Down, self.body.position, self.id);
         }
-        true
     }
 
     /// Returns whether it could be hurt.
@@ -163,6 +208,8 @@ impl Hero {
         if self.is_down() || self.mercy > 0 || damage <= 0 {
             return false;
         }
+        let damage = if stage.rules.hearts > 0 && damage < DEADLY { 1 } else { damage };
+        self.listening = 0;
         self.energy = (i32::from(self.energy) - damage).max(0) as u16;
         self.mercy = MERCY_TICKS;
         self.stun = STUN_TICKS;
@@ -180,16 +227,33 @@ impl Hero {
         self.interrupt();
     }
 
-    /// Ends a dash or a climb, for when something else has thrown the body.
+    /// Ends any move, for when something else has thrown the body.
     pub(crate) fn interrupt(&mut self) {
-        self.dashing = 0;
+        self.dash.ticks_left = 0;
+        self.walls = walls::Walls::default();
+        self.pounding = 0;
+        self.spin_charge = 0;
+        self.is_gliding = false;
         self.climbing = false;
         self.rest();
     }
 
-    /// Gives back the moves that work once in the air.
-    fn rest(&mut self) {
-        (self.has_dashed, self.has_double_jumped) = (false, false);
+    /// Gives back the moves that run out in the air. Returns whether any had been used.
+    pub(crate) fn rest(&mut self) -> bool {
+        let dashes = std::mem::take(&mut self.dash.used);
+        let jumps = std::mem::take(&mut self.air_jumps);
+        dashes > 0 || jumps > 0
+    }
+
+    pub(crate) fn dashes_used(&self) -> u8 {
+        self.dash.used
+    }
+
+    /// `side` is -1 for left, 1 for right, or 0 to stay as it is.
+    pub(crate) fn face(&mut self, side: i32) {
+        if side != 0 {
+            self.body.faces_left = side < 0;
+        }
     }
 
     pub(crate) fn facing(&self) -> i32 {

@@ -1,15 +1,14 @@
-//! What a hero can do beyond the body's running and jumping: riding, climbing, dashing and the second jump.
+//! A hero's step: the order in which its moves get their turns, and what carries it along.
 
 use super::Hero;
 use crate::event::Kind;
-use crate::inventory::{DASH, DOUBLE_JUMP};
+use crate::inventory::{Abilities, Ability};
 use crate::ledger::Ledger;
-use crate::rules::{ACTION, LADDER, SHOOT};
+use crate::medium::Medium;
+use crate::rules::RUN;
 use crate::stage::{Numbers, Stage};
-use talus_sim::{Block, Buttons, Mode, PIXEL, Point, Rect, Solids, Subpixels, Terrain};
+use talus_sim::{Block, Buttons, Movement, PIXEL, Point, Rect, Subpixels, Terrain};
 
-/// Ticks between the end of one dash and the next.
-const DASH_REST: u8 = 18;
 /// At a scale of 1. A slower landing raises no dust.
 const HARD_LANDING: i32 = 4 * PIXEL;
 
@@ -27,8 +26,30 @@ impl Mover<'_> {
     }
 }
 
-fn is_ladder(stage: &Stage, at: Point) -> bool {
-    stage.ground.find(LADDER, Rect::spanning(at, at)).is_some()
+/// What the moves of one hero go by on one tick. A move may change the buttons and the numbers for those that follow.
+pub(super) struct Step<'a> {
+    pub(super) terrain: &'a Terrain<'a>,
+    pub(super) stage: &'a Stage<'a>,
+    pub(super) ledger: &'a mut Ledger,
+    pub(super) medium: &'a mut Medium,
+    pub(super) abilities: Abilities,
+    /// Both are empty while the hero cannot act.
+    pub(super) held: Buttons,
+    pub(super) pressed: Buttons,
+}
+
+impl Step<'_> {
+    pub(super) fn movement(&self) -> &Movement {
+        &self.medium.movement
+    }
+
+    pub(super) fn can(&self, ability: Ability) -> bool {
+        self.abilities.has(ability)
+    }
+
+    pub(super) fn note(&mut self, kind: Kind, at: Point, hero: &Hero) {
+        self.ledger.note(self.stage, kind, at, hero.id);
+    }
 }
 
 impl Hero {
@@ -47,13 +68,33 @@ impl Hero {
         Some(Point::new(across, top - area.bottom())).filter(|by| is_carried && *by != Point::ZERO)
     }
 
+    /// The same, for one rectangle that covered the first area a tick ago and covers the second now.
+    pub(crate) fn carried_by_area(&self, areas: [Rect; 2], stage: &Stage) -> Option<Point> {
+        let [was, is] = areas.map(|area| [Block { area, one_way: false, moves: true }]);
+        let [was, is] = [&was, &is].map(|blocks| Mover { at: blocks[0].area.corner(), blocks });
+        self.carried_by(&was, &is, stage)
+    }
+
     /// Begins its tick by moving with whatever has carried it.
     pub(crate) fn ride(&mut self, carried: Option<Point>, stage: &Stage) {
         self.previous = self.body.smooth_position();
+        self.camera.scroll = Subpixels::ZERO;
+        if stage.moves.platform_momentum == 1 {
+            // A platform moves by whole pixels, so its speed is the mean of the last few ticks.
+            self.ride_speed = self.ride_speed.toward(carried.unwrap_or_default().to_subpixels(), 96);
+        }
         if let Some(by) = carried {
             // Only the level can stop the ride: a solid thing has already moved into its rider.
-            self.body.carry(by, &stage.ground.terrain(self.body.plane, &[]), stage.movement);
+            self.shove(by, &stage.ground.terrain(self.body.plane, &[]), stage);
         }
+    }
+
+    /// Moves it by `pixels`, or as far as there is room, without changing its speed.
+    pub(crate) fn shove(&mut self, pixels: Point, terrain: &Terrain, stage: &Stage) {
+        let mut movement = *stage.movement;
+        let sunk = self.shrink_if_crouching(&mut movement);
+        self.body.carry(pixels, terrain, &movement);
+        self.body.position.y -= sunk;
     }
 
     /// All that it can feel during one step.
@@ -63,48 +104,105 @@ impl Hero {
         self.body.area(movement).grown(speed.min(movement.max_speed) / PIXEL + 3 * movement.half_height)
     }
 
-    /// A ladder's top can be stood on.
-    pub(crate) fn add_ladder_tops(&self, near: Rect, stage: &Stage, blocks: &mut impl Extend<Block>) {
-        stage.ground.tiles_in(near, &[LADDER], |tile| {
-            if !is_ladder(stage, tile.area.corner() - Point::new(0, 1)) {
-                blocks.extend([Block {
-                    area: Rect { height: tile.area.height.min(4), ..tile.area },
-                    one_way: true,
-                    moves: false,
-                }]);
-            }
-        });
-    }
-
     /// Moves by its own buttons.
-    pub(crate) fn step(&mut self, terrain: &Terrain, stage: &Stage, ledger: &mut Ledger) {
-        for timer in [&mut self.mercy, &mut self.stun, &mut self.reload, &mut self.dash_rest] {
+    pub(crate) fn step(&mut self, terrain: &Terrain, medium: &mut Medium, stage: &Stage, ledger: &mut Ledger) {
+        for timer in [&mut self.mercy, &mut self.stun, &mut self.reload, &mut self.dash.rest, &mut self.listening] {
             *timer = timer.saturating_sub(1);
         }
         self.energy = self.energy.min(stage.rules.most_energy as u16);
-        let movement = stage.movement;
-        if self.body.is_crushed(terrain, movement) {
-            self.hurt(stage.rules.crush_damage, self.body.position, stage, ledger);
+        let abilities = ledger.abilities(stage.rules);
+        let mut step = Step { terrain, stage, ledger, medium, abilities, held: self.held, pressed: self.pressed };
+        if step.can(Ability::Run) && self.held.has(RUN) {
+            step.medium.movement.top_speed = step.medium.moves.run_speed;
         }
-        let before = self.body.clone();
-        let buttons = if self.can_act() { self.held } else { Buttons::NONE };
-        if !self.climb(buttons, terrain, stage) && !self.dash(buttons, terrain, stage, ledger) {
-            self.body.tick(buttons, terrain, movement);
+        self.choose_stance(&mut step);
+
+        let sunk = self.shrink_if_crouching(&mut step.medium.movement);
+        if self.body.is_crushed(terrain, step.movement()) {
+            self.hurt(stage.rules.crush_damage, self.body.position, stage, step.ledger);
         }
-        let feet = self.body.area(movement).feet();
-        let has_jumped = self.body.jumping && (!before.jumping || self.body.velocity.y < before.velocity.y.min(0));
-        if has_jumped && !before.jumping {
-            ledger.note(stage, Kind::Jump, feet, self.id);
-        } else if !has_jumped && !before.grounded && self.double_jump(terrain, stage, ledger) {
-            ledger.note(stage, Kind::DoubleJump, feet, self.id);
+        if !self.can_act() {
+            step.held = Buttons::NONE;
+            step.pressed = Buttons::NONE;
         }
-        self.impact =
-            if self.body.grounded && !before.grounded { before.velocity.y.clamp(0, 32_768) as u16 } else { 0 };
-        if i32::from(self.impact) > stage.scaled(HARD_LANDING) {
-            ledger.note(stage, Kind::Land, feet, self.id);
+        self.feel_medium(&mut step);
+        self.move_body(&mut step);
+        self.body.position.y -= sunk;
+
+        if self.listening > 0 {
+            self.body.ignore_jump(self.held);
         }
         if self.body.grounded || self.climbing {
             self.rest();
+        }
+    }
+
+    fn move_body(&mut self, step: &mut Step) {
+        let before = self.body.clone();
+        self.has_pounded = false;
+        self.steer_off_walls(step);
+        let has_moved = self.climb(step) || self.dash(step) || self.hang(step) || self.pound(step) || self.spin(step);
+        if !has_moved {
+            self.slide_down_walls(step);
+            self.glide(step);
+            self.roll_through_blocks(step);
+            self.body.tick(step.held, step.terrain, step.movement());
+        }
+
+        let feet = self.body.area(step.movement()).feet();
+        let has_jumped = self.body.jumping && (!before.jumping || self.body.velocity.y < before.velocity.y.min(0));
+        if has_jumped && !before.jumping {
+            step.note(Kind::Jump, feet, self);
+            self.keep_ride_speed(step);
+        } else if !has_jumped && !before.grounded && !self.body.grounded && !self.climbing && self.pounding == 0 {
+            self.jump_in_the_air(step);
+        }
+
+        let has_landed = self.body.grounded && !before.grounded;
+        self.impact = if has_landed { before.velocity.y.clamp(0, 32_768) as u16 } else { 0 };
+        if i32::from(self.impact) > step.stage.scaled(HARD_LANDING) {
+            step.note(Kind::Land, feet, self);
+        }
+        self.has_risen = !before.grounded && before.velocity.y < 0;
+        if self.has_risen && step.stage.rules.heads_break_blocks == 1 {
+            let area = self.body.area(step.movement());
+            let overhead = Rect { y: area.y - 1, height: 1, ..area };
+            if step.ledger.break_tiles(step.stage, overhead, false) {
+                self.body.velocity.y = self.body.velocity.y.max(0);
+            }
+        }
+    }
+
+    fn keep_ride_speed(&mut self, step: &Step) {
+        if step.medium.moves.platform_momentum == 1 {
+            let belt = if step.medium.is_on_a_belt { step.medium.push.x } else { 0 };
+            self.body.velocity += Subpixels::new(self.ride_speed.x + belt, self.ride_speed.y.min(0));
+            self.ride_speed = Subpixels::ZERO;
+        }
+    }
+
+    /// Wind and conveyors move a body along without changing its own speed. Only an updraught works against gravity.
+    fn feel_medium(&mut self, step: &mut Step) {
+        let was_in_water = std::mem::replace(&mut self.is_in_water, step.medium.is_water);
+        if was_in_water != self.is_in_water && step.ledger.age(step.stage, Kind::Splash, self.id).is_none() {
+            step.note(Kind::Splash, self.body.position, self);
+        }
+        if was_in_water && !self.is_in_water {
+            self.leave_water(step);
+        }
+        let push = step.medium.push;
+        if push == Subpixels::ZERO || self.climbing || self.walls.is_hanging || self.dash.ticks_left > 0 {
+            return;
+        }
+        let drift = self.drift + push.x;
+        self.drift = drift % PIXEL;
+        self.body.carry(Point::new(drift / PIXEL, 0), step.terrain, step.movement());
+        if push.y < 0 && self.body.grounded {
+            self.body.launch(Subpixels::new(self.body.velocity.x, -1), step.terrain, step.movement());
+        }
+        let short = push.y - self.body.velocity.y;
+        if !self.body.grounded && short.signum() == push.y.signum() {
+            self.body.velocity.y += short.signum() * short.abs().min(3 * step.stage.movement.gravity);
         }
     }
 
@@ -112,92 +210,5 @@ impl Hero {
     pub(crate) fn end_step(&mut self, stage: &Stage) {
         self.camera.follow(&self.body, stage.level, stage.settings);
         self.strike_pose(stage);
-    }
-
-    fn double_jump(&mut self, terrain: &Terrain, stage: &Stage, ledger: &Ledger) -> bool {
-        let is_airborne = !self.body.grounded && !self.climbing;
-        let jumps = self.pressed.has(Buttons::JUMP)
-            && self.can_act()
-            && is_airborne
-            && !self.has_double_jumped
-            && ledger.has(DOUBLE_JUMP, stage.rules);
-        if jumps {
-            let rise = self.body.velocity.y.min(-stage.moves.double_jump);
-            self.body.launch(Subpixels::new(self.body.velocity.x, rise), terrain, stage.movement);
-            (self.body.jumping, self.has_double_jumped) = (true, true);
-        }
-        jumps
-    }
-
-    /// Returns whether it has moved the body for this tick.
-    fn dash(&mut self, buttons: Buttons, terrain: &Terrain, stage: &Stage, ledger: &mut Ledger) -> bool {
-        let movement = stage.movement;
-        let is_ready = self.dashing == 0 && self.dash_rest == 0 && !self.has_dashed && self.body.mode == Mode::Floor;
-        let is_wanted = buttons.has(ACTION) && self.pressed.has(ACTION) && !buttons.has(Buttons::DOWN);
-        if is_ready && is_wanted && ledger.has(DASH, stage.rules) {
-            (self.dashing, self.has_dashed) = (stage.moves.dash_ticks as u8, true);
-            self.body.faces_left = if buttons.sideways() == 0 { self.body.faces_left } else { buttons.sideways() < 0 };
-            ledger.note(stage, Kind::Dash, self.body.position, self.id);
-        }
-        if self.dashing == 0 {
-            return false;
-        }
-        let (speed, from) = (self.facing() * stage.moves.dash_speed, self.body.position);
-        let jumps_out = self.pressed.has(Buttons::JUMP);
-        if !jumps_out {
-            (self.body.velocity, self.body.ground_speed) = (Subpixels::new(speed, 0), speed);
-            (self.body.jumping, self.body.rolling) = (false, false);
-            let held = if buttons.has(Buttons::JUMP) { Buttons::JUMP } else { Buttons::NONE };
-            self.body.tick(held, terrain, movement);
-        }
-        self.dashing = if jumps_out || self.body.position == from { 0 } else { self.dashing - 1 };
-        if self.dashing == 0 {
-            let slowed = |speed: i32| speed.clamp(-movement.top_speed, movement.top_speed);
-            (self.body.velocity.x, self.body.ground_speed) =
-                (slowed(self.body.velocity.x), slowed(self.body.ground_speed));
-            self.dash_rest = DASH_REST;
-        }
-        !jumps_out
-    }
-
-    /// Returns whether it has moved the body for this tick.
-    fn climb(&mut self, buttons: Buttons, terrain: &Terrain, stage: &Stage) -> bool {
-        let (movement, area) = (stage.movement, self.body.area(stage.movement));
-        let has_ladder = |at: Point| is_ladder(stage, at);
-        let down = i32::from(buttons.has(Buttons::DOWN)) - i32::from(buttons.has(Buttons::UP));
-        let is_rising = !self.body.grounded && self.body.velocity.y < -stage.moves.climb_speed;
-        let grabs = match down {
-            _ if is_rising || buttons.has(SHOOT) || buttons.has(ACTION) => false,
-            -1 => has_ladder(self.body.position),
-            1 => has_ladder(area.feet()) && !terrain.is_solid(area.feet(), Solids::Hard),
-            _ => false,
-        };
-        if !self.climbing && !grabs {
-            return false;
-        }
-        self.body.launch(Subpixels::ZERO, terrain, movement);
-        (self.climbing, self.dashing) = (true, 0);
-        if self.pressed.has(Buttons::JUMP) {
-            let (across, rise) = (buttons.sideways() * movement.top_speed / 3, -movement.jump * 3 / 4);
-            (self.climbing, self.body.velocity, self.body.jumping) = (false, Subpixels::new(across, rise), true);
-            self.pressed = self.pressed.without(Buttons::JUMP);
-            return true;
-        }
-        let (step, from) = (stage.moves.climb_speed / PIXEL, self.body.position);
-        // It slides to the ladder's middle, so that it fits through a hole of one cell.
-        let across = match buttons.sideways() {
-            0 if down != 0 => {
-                let ladder = stage.ground.find(LADDER, Rect::spanning(area.centre(), area.feet()));
-                ladder.map_or(0, |ladder| ladder.centre().x - from.x).clamp(-step, step)
-            }
-            sideways => sideways * step,
-        };
-        self.body.faces_left = if buttons.sideways() == 0 { self.body.faces_left } else { buttons.sideways() < 0 };
-        self.body.carry(Point::new(across, down * step), terrain, movement);
-        self.stride = self.stride.wrapping_add(if self.body.position == from { 0 } else { PIXEL as u32 * 3 / 2 });
-        let feet = self.body.area(movement).feet();
-        let has_landed = down > 0 && terrain.is_solid(feet, Solids::Hard);
-        self.climbing = !has_landed && (has_ladder(feet - Point::new(0, 1)) || has_ladder(self.body.position));
-        true
     }
 }

@@ -1,16 +1,20 @@
 //! A guardian with three phases. It takes more shots than the players' meters hold, so they must feed each other.
 
-use crate::art::{self, ART};
+use crate::art::ART;
+use crate::costume;
 use crate::drops::Drops;
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::{Count, Ledger, Signals};
+use crate::ledger::{Count, Ledger};
 use crate::part::{Caption, Depth, Look, Part, Surroundings, Thing, Things, Tick};
 use crate::shots::Hit;
+use crate::signals::Signals;
 use crate::stage::{Numbers, Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Angle, Class, Direction, Entity, Link, PIXEL, Point, Quad, Rect, Scene, Size, Solids, Subpixels, Value};
+use talus_sim::{
+    Angle, Class, Direction, Entity, Link, PIXEL, Point, Quad, Rect, Scene, Size, Solids, Subpixels, Value,
+};
 
 const WIND_UP_TICKS: u16 = 36;
 const RECOVER_TICKS: u16 = 18;
@@ -162,13 +166,17 @@ impl Part for Bosses {
         let help = "Floats over a flat floor, and shoots and slams in three phases. It heals when left alone.";
         let class = Class::new("boss", 96, 96, help)
             .icon(ART.boss.icon(0, 0))
-            .property("sprite", Value::Sprite(None), "Its own picture: a still, square frames in a row, or an Aseprite file")
+            .property(
+                "sprite",
+                Value::Sprite(None),
+                "Its own picture: a still, square frames in a row, or an Aseprite file",
+            )
             .integer("health", 72, "The shots that it takes from two players; more players need more")
             .integer("damage", 15, "The energy that it takes")
             .integer("range", 288, "Pixels to each side: it wakes for a player this near, and drifts most of this far")
             .link("signal", Link::SendsSignal, "", "On for good once it is beaten")
-            .property("title", Value::Text("The Guardian".into()), "The name over its health bar");
-        vec![class]
+            .link("title", Link::Words, "The Guardian", "The name over its health bar");
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
@@ -222,7 +230,8 @@ impl Part for Bosses {
     /// Any shot that hurts counts as one, and none harms it asleep.
     fn strike(&mut self, things: &Things<Self>, hit: &Hit, stage: &Stage, ledger: &mut Ledger, _: &mut Drops) -> bool {
         let is_struck = |thing: &&Thing<Self>| {
-            self.awake.get(&thing.id).map_or(thing.area, |boss| boss.area(thing)).overlaps(hit.area) && !ledger.is_done(stage.level, thing.id)
+            self.awake.get(&thing.id).map_or(thing.area, |boss| boss.area(thing)).overlaps(hit.area)
+                && !ledger.is_done(stage.level, thing.id)
         };
         let Some(thing) = things.all.iter().find(is_struck) else { return false };
         let Some(boss) = self.awake.get_mut(&thing.id).filter(|_| hit.damage > 0) else {
@@ -267,11 +276,18 @@ impl Part for Bosses {
                 Act::WindUp => 2,
                 Act::Recover | Act::Drop => 3,
             };
-            let is_shaking = boss.act == Act::WindUp || ledger.age(stage, Kind::Hit, thing.id).is_some_and(|age| age < 6);
-            let shake = if is_shaking { stage.scaled(PIXEL) * (stage.beat(1) as i32 / 2 * 2 - 1) } else { 0 };
+            let is_shaking =
+                boss.act == Act::WindUp || ledger.age(stage, Kind::Hit, thing.id).is_some_and(|age| age < 6);
+            let act = costume::Act::ATTACK.when(frame >= 2);
             let hover = if boss.offset.y == 0 { stage.bob(thing.id) } else { Subpixels::ZERO };
-            let offset = boss.previous.to_subpixels().toward(boss.offset.to_subpixels(), blend) + Subpixels::new(shake, 0) + hover;
-            art::draw(scene, things.entity(thing), ART.boss.at(frame, boss.phase(thing) as u32), Quad::of(thing.area).moved(offset));
+            let offset = boss.previous.to_subpixels().toward(boss.offset.to_subpixels(), blend)
+                + stage.tremble(is_shaking)
+                + hover;
+            look.costume(things.entity(thing)).acting(act).draw(
+                scene,
+                ART.boss.at(frame, boss.phase(thing) as u32),
+                Quad::of(thing.area).moved(offset),
+            );
         }
     }
 }

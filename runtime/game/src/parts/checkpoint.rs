@@ -1,6 +1,7 @@
 //! A lantern that players return to.
 
-use crate::art::{self, ART};
+use crate::art::ART;
+use crate::costume::Act;
 use crate::event::Kind;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
@@ -32,7 +33,7 @@ impl Part for Checkpoints {
             .icon(ART.checkpoint.icon(1, 0))
             .flag("refills", true, "Gives whoever touches it their starting energy back")
             .standing_for(Archetype::Checkpoint, None);
-        vec![class]
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
@@ -63,13 +64,18 @@ impl Part for Checkpoints {
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for checkpoint in things.near(look.seen) {
-            let frame = if is_lit(look.stage.level, checkpoint.id, &look.ledger.progress) { 1 + look.stage.beat(8) } else { 0 };
-            art::draw(scene, things.entity(checkpoint), ART.checkpoint.at(frame, 0), Quad::of(checkpoint.area));
+            let frame =
+                if is_lit(look.stage.level, checkpoint.id, &look.ledger.progress) { 1 + look.stage.beat(8) } else { 0 };
+            look.costume(things.entity(checkpoint)).acting(Act::ACTIVE.when(frame > 0)).draw(
+                scene,
+                ART.checkpoint.at(frame, 0),
+                Quad::of(checkpoint.area),
+            );
         }
     }
 
     fn chart(level: &Level, _: &Ledger) -> Option<Marks> {
         let places = level.entities_of(CLASS).iter().map(|checkpoint| checkpoint.area.centre()).collect();
-        Some(Marks { label: "Checkpoint", color: Color::rgb(0x87cb4b), places })
+        Some(Marks { label: crate::words::CHECKPOINT, color: Color::rgb(0x87cb4b), places })
     }
 }

@@ -1,10 +1,12 @@
 //! A door, which leads to the other door with the same link in any map of the world.
 
-use crate::art::{self, ART};
+use crate::art::ART;
+use crate::costume::Act;
 use crate::hero::Hero;
-use crate::ledger::{Condition, Ledger};
+use crate::ledger::Ledger;
 use crate::part::{Depth, Look, Marks, Part, Things};
 use crate::rules::SHOOT;
+use crate::signals::Condition;
 use crate::stage::{Numbers, Spot, Stage};
 use serde::{Deserialize, Serialize};
 use talus_sim::{Buttons, Class, Color, Entity, Level, Link, Quad, Rect, Scene};
@@ -25,12 +27,17 @@ impl Part for Doors {
     const DEPTH: Depth = Depth::Back;
 
     fn classes() -> Vec<Class> {
-        let class = Class::new(CLASS, 48, 64, "Pressing Up here leads to the other door with the same link, in any map of the world.")
-            .icon(ART.door.icon(1, 0))
-            .link("link", Link::Pair, "", "A name that this door shares with one other")
-            .link("signal", Link::NeedsSignals, "", "It is locked until these signals are all on")
-            .link("item", Link::NeedsItem, "", "It is locked until the players have this item");
-        vec![class]
+        let class = Class::new(
+            CLASS,
+            48,
+            64,
+            "Pressing Up here leads to the other door with the same link, in any map of the world.",
+        )
+        .icon(ART.door.icon(1, 0))
+        .link("link", Link::Pair, "", "A name that this door shares with one other")
+        .link("signal", Link::NeedsSignals, "", "It is locked until these signals are all on")
+        .link("item", Link::NeedsItem, "", "It is locked until the players have this item");
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
@@ -42,7 +49,8 @@ impl Part for Doors {
             return None;
         }
         let at = hero.body.position;
-        let own = things.touching(Rect::spanning(at, at)).find(|door| ledger.allows(&door.tuning.condition, stage.rules))?;
+        let own =
+            things.touching(Rect::spanning(at, at)).find(|door| ledger.allows(&door.tuning.condition, stage.rules))?;
         let link = Some(&own.tuning.link).filter(|link| !link.is_empty())?;
         stage.content.levels.iter().enumerate().find_map(|(level, map)| {
             let is_its_pair = |door: &&Entity| door.text("link") == link && (level, door.id) != (hero.level, own.id);
@@ -53,12 +61,16 @@ impl Part for Doors {
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for door in things.near(look.seen) {
             let is_open = look.ledger.allows(&door.tuning.condition, look.stage.rules);
-            art::draw(scene, things.entity(door), ART.door.at(is_open.into(), 0), Quad::of(door.area));
+            look.costume(things.entity(door)).acting(Act::ACTIVE.when(is_open)).draw(
+                scene,
+                ART.door.at(is_open.into(), 0),
+                Quad::of(door.area),
+            );
         }
     }
 
     fn chart(level: &Level, _: &Ledger) -> Option<Marks> {
         let places = level.entities_of(CLASS).iter().map(|door| door.area.centre()).collect();
-        Some(Marks { label: "Door", color: Color::rgb(0xd9e4f5), places })
+        Some(Marks { label: crate::words::DOOR, color: Color::rgb(0xd9e4f5), places })
     }
 }

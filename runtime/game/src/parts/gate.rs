@@ -1,10 +1,11 @@
 //! A barrier that slides up for a signal or an item.
 
-use crate::art::{ART, draw_own};
+use crate::art::ART;
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::{Condition, Ledger, Restless};
-use crate::part::{Blocks, Look, Obstacles, Part, Surroundings, Thing, Things, Tick};
+use crate::ledger::Ledger;
+use crate::part::{Blocks, Look, Obstacles, Part, Restless, Surroundings, Thing, Things, Tick};
+use crate::signals::Condition;
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -66,15 +67,15 @@ impl Part for Gates {
             .link("item", Link::NeedsItem, "", "An item that the players must have")
             .flag("stays_open", false, "Once open it never shuts again")
             .flag("inverted", false, "It shuts when it would open, and opens when it would shut");
-        vec![class]
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
         let condition = Condition::of(entity);
         let is_inverted = entity.flag("inverted");
         Tuning {
-            is_keyed: condition.item.is_some() && condition.signals.is_empty() && !is_inverted,
-            condition: Some(condition).filter(|condition| condition.item.is_some() || !condition.signals.is_empty()),
+            is_keyed: condition.item.is_some() && !condition.has_signals() && !is_inverted,
+            condition: Some(condition).filter(|condition| condition.item.is_some() || condition.has_signals()),
             stays_open: entity.flag("stays_open"),
             is_inverted,
         }
@@ -86,9 +87,17 @@ impl Part for Gates {
     }
 
     /// A gate never comes down on a hero or on something heavy.
-    fn move_solids(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], others: &dyn Surroundings, tick: &mut Tick) {
+    fn move_solids(
+        &mut self,
+        things: &Things<Self>,
+        heroes: &mut [&mut Hero],
+        others: &dyn Surroundings,
+        tick: &mut Tick,
+    ) {
         let Tick { stage, ledger, .. } = tick;
-        let has_body_in = |area: Rect| heroes.iter().any(|hero| hero.body.area(stage.movement).overlaps(area)) || others.has_weight_in(area);
+        let has_body_in = |area: Rect| {
+            heroes.iter().any(|hero| hero.body.area(stage.movement).overlaps(area)) || others.has_weight_in(area)
+        };
         self.restless.update(things.all.len(), ledger.revision(), |index| {
             let gate = &things.all[index];
             let opens = wants_to_open(gate, stage, ledger, has_body_in);
@@ -135,7 +144,7 @@ impl Part for Gates {
             let [_, solid] = self.solid_parts(gate);
             // Its foot stays in sight, so that an open gate can be recognised.
             let shown = Rect { height: solid.height.max(gate.area.height.min(look.stage.scaled(6))), ..gate.area };
-            if !draw_own(scene, entity, Quad::of(shown)) {
+            if !look.costume(entity).draw_own(scene, Quad::of(shown)) {
                 draw_bars(scene, gate.area, shown, !entity.text("item").is_empty(), look.stage);
             }
         }

@@ -1,12 +1,13 @@
 //! A saw or a row of spikes. Its place is a function of the tick, so it has no state.
 
-use crate::art::{ART, draw_in_parts, draw_own};
+use crate::art::{ART, draw_in_parts};
+use crate::costume::Costume;
 use crate::hero::Hero;
 use crate::part::{Look, Part, Things, Tick};
 use crate::stage::Numbers;
 use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
-use talus_sim::{Archetype, Class, Entity, Quad, Rect, Scene};
+use talus_sim::{Archetype, Class, Entity, Rect, Scene};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Hazards {}
@@ -20,7 +21,7 @@ impl Part for Hazards {
     type Tuning = Tuning;
 
     fn classes() -> Vec<Class> {
-        let class = Class::new("hazard", 32, 32, "Hurts whoever touches it, and may move to and fro.")
+        let class = Class::new("hazard", 32, 32, "Hurts whoever touches it, and may travel.")
             .icon(ART.hazards.icon(0, 0))
             .choice("look", &["saw", "spikes", "none"], "Its built-in picture; none is for a zone over painted danger")
             .integer("damage", 20, "The energy that it takes")
@@ -28,7 +29,7 @@ impl Part for Hazards {
             .standing_for(Archetype::Saw, None)
             .standing_for(Archetype::Spikes, Some(("look", "spikes")))
             .standing_for(Archetype::DangerZone, Some(("look", "none")));
-        vec![class]
+        vec![class.skinned_by(&[("saw", Some(("look", "saw"))), ("spikes", Some(("look", "spikes")))])]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
@@ -42,7 +43,7 @@ impl Part for Hazards {
     fn touch(&mut self, things: &Things<Self>, hero: &mut Hero, tick: &mut Tick) {
         let stage = tick.stage;
         for hazard in things.near(hero.reach(stage)) {
-            let area = hazard.tuning.swing.area_at(hazard.area, stage.tick);
+            let area = hazard.tuning.swing.area_at(hazard.area, stage.clock);
             // The picture's corners are empty.
             if area.grown(-area.width.min(area.height) / 8).overlaps(hero.reach(stage)) {
                 hero.hurt(hazard.tuning.damage, area.centre(), stage, tick.ledger);
@@ -53,11 +54,9 @@ impl Part for Hazards {
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         let stage = look.stage;
         for hazard in things.near(look.seen).filter(|hazard| !hazard.area.is_empty()) {
-            let corner_at = |tick| hazard.tuning.swing.area_at(hazard.area, tick).corner().to_subpixels();
-            let corner = corner_at(stage.tick.saturating_sub(1)).toward(corner_at(stage.tick), look.blend);
-            let quad = Quad::of(Rect::of_size(hazard.area.size())).moved(corner);
+            let quad = look.between(hazard.tuning.swing.areas(hazard.area, stage.clock));
             let entity = things.entity(hazard);
-            if draw_own(scene, entity, quad) {
+            if Costume::new(&stage.content.media, entity, entity.text("look")).draw_own(scene, quad) {
                 continue;
             }
             let spikes = ART.hazards.at(stage.beat(10), 1);

@@ -20,7 +20,8 @@ impl Part for PlaneSwitches {
     type Tuning = Tuning;
 
     fn classes() -> Vec<Class> {
-        let help = "Crossing its middle line changes the player's collision plane. The line runs along its longer side.";
+        let help =
+            "Crossing its middle line changes the player's collision plane. The line runs along its longer side.";
         let class = Class::new("plane_switch", 16, 128, help)
             .choice("left", &["a", "b"], "The plane on coming out to the left, or above a wide switch")
             .choice("right", &["b", "a"], "The plane on coming out to the right, or below a wide switch")
@@ -36,7 +37,9 @@ impl Part for PlaneSwitches {
     fn deflect(&self, things: &Things<Self>, hero: &mut Hero, from: Point, _: &Terrain, _: &Stage, _: &mut Ledger) {
         let body = &mut hero.body;
         let to = body.position;
-        for switch in things.near(Rect::spanning(from, to)).filter(|switch| body.grounded || !switch.tuning.grounded_only) {
+        for switch in
+            things.near(Rect::spanning(from, to)).filter(|switch| body.grounded || !switch.tuning.grounded_only)
+        {
             let area = switch.area;
             let middle = area.centre();
             let (was_before, is_before, is_within) = if area.height >= area.width {

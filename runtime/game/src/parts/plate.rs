@@ -1,10 +1,11 @@
 //! A pressure plate.
 
-use crate::art::{self, ART};
+use crate::art::ART;
+use crate::costume::Act;
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::Signals;
 use crate::part::{Look, Part, Surroundings, Things, Tick};
+use crate::signals::Signals;
 use crate::stage::Numbers;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -30,7 +31,7 @@ impl Part for Plates {
             .icon(ART.plate.icon(0, 0))
             .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
             .flag("heavy", false, "Only crates and balls press it");
-        vec![class]
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
@@ -40,8 +41,10 @@ impl Part for Plates {
     fn tick(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], others: &dyn Surroundings, tick: &mut Tick) {
         let Tick { stage, ledger, .. } = tick;
         for plate in &things.all {
-            let stands_on_it = |hero: &&mut Hero| hero.body.grounded && hero.body.area(stage.movement).overlaps(plate.area);
-            let is_down = (!plate.tuning.is_heavy && heroes.iter().any(stands_on_it)) || others.has_weight_in(plate.area);
+            let stands_on_it =
+                |hero: &&mut Hero| hero.body.grounded && hero.body.area(stage.movement).overlaps(plate.area);
+            let is_down =
+                (!plate.tuning.is_heavy && heroes.iter().any(stands_on_it)) || others.has_weight_in(plate.area);
             if !is_down {
                 self.pressed.remove(&plate.id);
                 continue;
@@ -55,7 +58,12 @@ impl Part for Plates {
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for plate in things.near(look.seen) {
-            art::draw(scene, things.entity(plate), ART.plate.at(self.pressed.contains(&plate.id).into(), 0), Quad::of(plate.area));
+            let is_down = self.pressed.contains(&plate.id);
+            look.costume(things.entity(plate)).acting(Act::ACTIVE.when(is_down)).draw(
+                scene,
+                ART.plate.at(is_down.into(), 0),
+                Quad::of(plate.area),
+            );
         }
     }
 }

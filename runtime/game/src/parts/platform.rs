@@ -1,14 +1,15 @@
 //! A platform that swings to and fro, or a lift that follows a signal.
 
-use crate::art::{ART, draw_in_parts, draw_own};
-use crate::hero::{Hero, Mover};
-use crate::ledger::{Condition, Ledger, Restless};
-use crate::part::{Blocks, Look, Obstacles, Part, Surroundings, Thing, Things, Tick};
+use crate::art::{ART, draw_in_parts};
+use crate::hero::Hero;
+use crate::ledger::Ledger;
+use crate::part::{Blocks, Look, Obstacles, Part, Restless, Surroundings, Thing, Things, Tick};
+use crate::signals::Condition;
 use crate::stage::{Numbers, Stage};
 use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Block, Class, Entity, Link, Point, Quad, Rect, Scene};
+use talus_sim::{Block, Class, Entity, Link, Point, Rect, Scene};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,11 +30,11 @@ pub(super) struct Tuning {
 impl Platforms {
     /// A tick ago, and now.
     fn areas(&self, platform: &Thing<Self>, stage: &Stage) -> [Rect; 2] {
-        let ticks = match platform.tuning.condition {
-            Some(_) => self.lifts.get(&platform.id).copied().unwrap_or_default(),
-            None => [stage.tick.saturating_sub(1), stage.tick],
-        };
-        ticks.map(|tick| platform.tuning.swing.area_at(platform.area, tick))
+        let swing = &platform.tuning.swing;
+        if platform.tuning.condition.is_none() {
+            return swing.areas(platform.area, stage.clock);
+        }
+        self.lifts.get(&platform.id).copied().unwrap_or_default().map(|ticks| swing.area_after(platform.area, ticks))
     }
 }
 
@@ -41,16 +42,26 @@ impl Part for Platforms {
     type Tuning = Tuning;
 
     fn classes() -> Vec<Class> {
-        let class = Class::new("platform", 96, 16, "Moves to and fro, and carries what is on it. With a signal it is a lift.")
-            .icon(ART.platform.whole_icon())
-            .travels(128)
-            .flag("one_way", true, "Players can jump up through it")
-            .link("signal", Link::NeedsSignals, "", "It goes to its far end while these signals are all on, and else returns");
-        vec![class]
+        let class = Class::new(
+            "platform",
+            96,
+            16,
+            "Moves to and fro or along a path, and carries what is on it. With a signal it is a lift.",
+        )
+        .icon(ART.platform.whole_icon())
+        .travels(128)
+        .flag("one_way", true, "Players can jump up through it")
+        .link(
+            "signal",
+            Link::NeedsSignals,
+            "",
+            "It goes to its far end while these signals are all on, and else returns",
+        );
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
-        let condition = Some(Condition::of(entity)).filter(|condition| !condition.signals.is_empty());
+        let condition = Some(Condition::of(entity)).filter(|condition| condition.has_signals());
         Tuning { swing: Swing::of(entity), one_way: entity.flag("one_way"), condition }
     }
 
@@ -61,7 +72,7 @@ impl Part for Platforms {
     fn enter(&mut self, things: &Things<Self>, stage: &Stage, ledger: &Ledger) {
         for lift in &things.all {
             if lift.tuning.condition.as_ref().is_some_and(|condition| ledger.allows(condition, stage.rules)) {
-                self.lifts.insert(lift.id, [lift.tuning.swing.period / 2; 2]);
+                self.lifts.insert(lift.id, [lift.tuning.swing.far_end; 2]);
             }
         }
     }
@@ -72,7 +83,7 @@ impl Part for Platforms {
             let Some(condition) = &lift.tuning.condition else { return false };
             let old = self.lifts.get(&lift.id).map_or(0, |[_, now]| *now);
             let step = if tick.ledger.allows(condition, tick.stage.rules) { 1 } else { -1 };
-            let new = old.saturating_add_signed(step).min(lift.tuning.swing.period / 2);
+            let new = old.saturating_add_signed(step).min(lift.tuning.swing.far_end);
             if old == 0 && new == 0 {
                 self.lifts.remove(&lift.id);
             } else {
@@ -83,11 +94,8 @@ impl Part for Platforms {
     }
 
     fn carry(&self, things: &Things<Self>, hero: &Hero, stage: &Stage) -> Option<Point> {
-        things.near(hero.body.area(stage.movement).grown(1)).find_map(|platform| {
-            let [was, is] = self.areas(platform, stage).map(|area| [Block { area, one_way: platform.tuning.one_way, moves: true }]);
-            let [was, is] = [&was, &is].map(|blocks| Mover { at: blocks[0].area.corner(), blocks });
-            hero.carried_by(&was, &is, stage)
-        })
+        let mut near = things.near(hero.body.area(stage.movement).grown(1));
+        near.find_map(|platform| hero.carried_by_area(self.areas(platform, stage), stage))
     }
 
     fn blocks_in(&self, things: &Things<Self>, area: Rect, stage: &Stage, blocks: &mut Blocks) {
@@ -105,10 +113,9 @@ impl Part for Platforms {
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for platform in things.near(look.seen).filter(|platform| !platform.area.is_empty()) {
-            let [was, is] = self.areas(platform, look.stage).map(|area| area.corner().to_subpixels());
             let size = platform.area.size();
-            let quad = Quad::of(Rect::of_size(size)).moved(was.toward(is, look.blend));
-            if !draw_own(scene, things.entity(platform), quad) {
+            let quad = look.between(self.areas(platform, look.stage));
+            if !look.costume(things.entity(platform)).draw_own(scene, quad) {
                 draw_in_parts(scene, quad, size.width / size.height, |part| ART.platform.at(part, 0));
             }
         }

@@ -1,11 +1,11 @@
 //! A sign, whose text shows while a player stands at it.
 
-use crate::art::{self, ART};
+use crate::art::ART;
 use crate::hero::Hero;
 use crate::part::{Caption, Depth, Look, Part, Things};
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
-use talus_sim::{Class, Entity, Quad, Scene, Value};
+use talus_sim::{Class, Entity, Link, Quad, Scene};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Signs {}
@@ -18,7 +18,7 @@ impl Part for Signs {
 
     fn classes() -> Vec<Class> {
         let class = Class::new("sign", 32, 32, "Shows its text while a player stands at it.").icon(ART.sign.icon(0, 0));
-        vec![class.property("text", Value::Text(String::new()), "What it says")]
+        vec![class.link("text", Link::Words, "", "What it says").skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> String {
@@ -27,12 +27,15 @@ impl Part for Signs {
 
     fn caption<'a>(&self, things: &'a Things<Self>, hero: &Hero, stage: &Stage) -> Option<Caption<'a>> {
         let body = hero.body.area(stage.movement);
-        things.touching(body.grown(body.width)).find(|sign| !sign.tuning.is_empty()).map(|sign| Caption::Text(&sign.tuning))
+        things
+            .touching(body.grown(body.width))
+            .find(|sign| !sign.tuning.is_empty())
+            .map(|sign| Caption::Text(&sign.tuning))
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for sign in things.near(look.seen) {
-            art::draw(scene, things.entity(sign), ART.sign.at(0, 0), Quad::of(sign.area));
+            look.costume(things.entity(sign)).draw(scene, ART.sign.at(0, 0), Quad::of(sign.area));
         }
     }
 }

@@ -1,12 +1,14 @@
 //! A target that a shot turns on.
 
-use crate::art::{self, ART};
+use crate::art::ART;
+use crate::costume::Act;
 use crate::drops::Drops;
 use crate::event::Kind;
 use crate::hero::Hero;
-use crate::ledger::{Ledger, Signals};
+use crate::ledger::Ledger;
 use crate::part::{Look, Part, Surroundings, Thing, Things, Tick};
 use crate::shots::Hit;
+use crate::signals::{Signals, lasting_of};
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -45,15 +47,16 @@ impl Part for Switches {
     type Tuning = Tuning;
 
     fn classes() -> Vec<Class> {
-        let class = Class::new("switch", 24, 24, "A shot turns its signal on. In a game without shooting, a touch does.")
-            .icon(ART.switch.icon(0, 0))
-            .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
-            .integer("ticks", 0, "How long it stays on; 0 is for good");
-        vec![class]
+        let class =
+            Class::new("switch", 24, 24, "A shot turns its signal on. In a game without shooting, a touch does.")
+                .icon(ART.switch.icon(0, 0))
+                .link("signal", Link::SendsSignal, "", "A name that gates, doors and platforms wait for")
+                .integer("ticks", 0, "How long it stays on; 0 is for good");
+        vec![class.skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
-        Tuning { signals: Signals::of(entity), ticks: u32::try_from(entity.integer("ticks")).ok().filter(|ticks| *ticks > 0) }
+        Tuning { signals: Signals::of(entity), ticks: lasting_of(entity) }
     }
 
     fn tick(&mut self, things: &Things<Self>, heroes: &mut [&mut Hero], _: &dyn Surroundings, tick: &mut Tick) {
@@ -72,16 +75,23 @@ impl Part for Switches {
     }
 
     fn strike(&mut self, things: &Things<Self>, hit: &Hit, stage: &Stage, ledger: &mut Ledger, _: &mut Drops) -> bool {
-        let Some(switch) = things.touching(hit.area).find(|switch| !ledger.is_done(stage.level, switch.id)) else { return false };
+        let Some(switch) = things.touching(hit.area).find(|switch| !ledger.is_done(stage.level, switch.id)) else {
+            return false;
+        };
         self.turn_on(switch, stage, ledger);
         true
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for switch in things.near(look.seen) {
-            let is_timed = self.ticks_left.get(&switch.id).is_some_and(|left| *left > WARNING_TICKS || left / 8 % 2 == 0);
+            let is_timed =
+                self.ticks_left.get(&switch.id).is_some_and(|left| *left > WARNING_TICKS || left / 8 % 2 == 0);
             let is_on = is_timed || look.ledger.is_done(look.stage.level, switch.id);
-            art::draw(scene, things.entity(switch), ART.switch.at(is_on.into(), 0), Quad::of(switch.area));
+            look.costume(things.entity(switch)).acting(Act::ACTIVE.when(is_on)).draw(
+                scene,
+                ART.switch.at(is_on.into(), 0),
+                Quad::of(switch.area),
+            );
         }
     }
 }

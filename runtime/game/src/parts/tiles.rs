@@ -1,5 +1,6 @@
 //! The tiles that act when they are touched: hazards and gems.
 
+use crate::drops::Prize;
 use crate::ground::{Ground, Tile};
 use crate::hero::Hero;
 use crate::part::{Part, Things, Tick};
@@ -35,7 +36,7 @@ impl Part for Tiles {
     fn touch(&mut self, _: &Things<Self>, hero: &mut Hero, tick: &mut Tick) {
         let stage = tick.stage;
         let reach = hero.reach(stage);
-        let body = hero.body.area(stage.movement);
+        let body = hero.area(stage);
         if reach.is_empty() {
             return;
         }
@@ -43,7 +44,7 @@ impl Part for Tiles {
             if tile.role == HAZARD && hurts(&tile, body, stage.ground) {
                 hero.hurt(stage.rules.hazard_damage, tile.area.centre(), stage, tick.ledger);
             } else if tile.role == PICKUP && tile.area.overlaps(reach) && tick.ledger.clear(stage, &tile) {
-                hero.pick_up(None, tile.area.centre(), stage, tick.ledger);
+                Prize::Gem.give(hero, tile.area.centre(), stage, tick.ledger);
             }
         });
     }

@@ -1,9 +1,11 @@
 //! The map screen: the rooms that have been visited, laid out as in their world.
 
+use super::hud::{fitted, icon};
 use crate::art::{ART, colors_of};
 use crate::ground::Ground;
 use crate::hero::Hero;
 use crate::parts::Parts;
+use crate::words;
 use crate::world::World;
 use talus_sim::{Color, Content, Level, Plane, Point, Rect, Size, Solids, TextScreen};
 
@@ -93,11 +95,15 @@ impl Chart {
                 }
             }
         }
-        for hero in world.present().rev() {
+        for hero in world
+            .present()
+            .rev()
+            .filter(|hero| visited.iter().any(|level| level.course == content.levels[hero.level].course))
+        {
             let place = self.mark(screen, &content.levels[hero.level], hero.body.position, colors_of(hero.id)[0]);
             if let Some(place) = place.filter(|_| has_faces && content.media.character.is_none()) {
-                let beside = Point::new(i32::from(hero.id % 2) * 10 - 13, -19);
-                screen.picture(ART.hud.of_player(hero.id, hero.is_down().into(), 0), place + beside);
+                let beside = Point::new(fitted(screen, i32::from(hero.id % 2) * 10 - 13), fitted(screen, -19));
+                icon(screen, ART.hud.of_player(hero.id, hero.is_down().into(), 0), place + beside);
             }
         }
     }
@@ -106,32 +112,40 @@ impl Chart {
 /// A world too large to read at once shows the part around `viewer`, over a small picture of the whole.
 pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, viewer: &Hero) {
     let (size, own) = (screen.size(), &content.levels[viewer.level]);
-    screen.shade(Rect::of_size(size).grown(1), TextScreen::INK.with_alpha(235));
-    screen.centred("Map", 12, 2, TextScreen::GOLD);
-    let visited: Vec<_> =
-        content.levels.iter().filter(|level| world.ledger.progress.maps.contains_key(&level.name)).collect();
+    screen.veil(235);
+    let top = screen.centred(screen.say(words::MAP), fitted(screen, 12), screen.large(), TextScreen::GOLD)
+        + fitted(screen, 8);
+    let legend_top = size.height - screen.line_height(1) - fitted(screen, 12);
+    let overview_height = fitted(screen, OVERVIEW_HEIGHT);
+    let visited: Vec<_> = content
+        .levels
+        .iter()
+        .filter(|level| level.course == own.course && world.ledger.progress.maps.contains_key(&level.name))
+        .collect();
     let known = visited
         .iter()
         .map(|level| level.bounds.moved(level.corner.x, level.corner.y))
         .fold(Rect::default(), Rect::union);
-    let (area, readable) =
-        (Rect::new(16, 44, (size.width - 32).max(1), size.height - 84), (own.cell.height / 2).max(1));
+    let (area, readable) = (
+        Rect::new(16, top, (size.width - 32).max(1), (legend_top - top - fitted(screen, 16)).max(overview_height + 16)),
+        (own.cell.height / 2).max(1),
+    );
     match Chart::of_all(area, known, readable.div_euclid(4).max(1)) {
         whole if whole.zoom <= readable => whole.draw(screen, &visited, world, content, true),
         _ => {
             let (upper, lower) = (
-                Rect { height: area.height - OVERVIEW_HEIGHT - 8, ..area },
-                Rect { y: area.bottom() - OVERVIEW_HEIGHT, height: OVERVIEW_HEIGHT, ..area },
+                Rect { height: area.height - overview_height - 8, ..area },
+                Rect { y: area.bottom() - overview_height, height: overview_height, ..area },
             );
             Chart::around(upper, known, own.corner + viewer.body.position, readable)
                 .draw(screen, &visited, world, content, true);
             Chart::of_all(lower, known, readable).draw(screen, &visited, world, content, false);
         }
     }
-    let legend: Vec<_> = Parts::chart(own, &world.ledger).map(|marks| (marks.label, marks.color)).collect();
+    let legend: Vec<_> = Parts::chart(own, &world.ledger).map(|marks| (screen.say(marks.label), marks.color)).collect();
     for (column, (name, color)) in (0..).zip(legend.iter().copied()) {
         let shift = 90 * column - 45 * (legend.len() as i32 - 1);
-        let corner = Point::new((size.width - TextScreen::width_of(name, 1)) / 2 + shift, size.height - 24);
+        let corner = Point::new((size.width - screen.width_of(name, 1)) / 2 + shift, legend_top);
         screen.shade(Rect::at(corner + Point::new(-7, 2), Size::new(3, 4)), color);
         screen.write(name, corner, 1, Color::WHITE);
     }

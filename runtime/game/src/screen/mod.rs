@@ -1,19 +1,23 @@
 //! What the players at one machine see and hear. Nothing here changes the world.
 
+mod captions;
+mod endings;
 mod hud;
 mod map;
+mod values;
 
-use crate::art::ART;
+use crate::art::{ART, Coarse};
 use crate::camera::confined;
-use crate::event::Kind;
-use crate::hero::Hero;
+use crate::costume::millis_of;
+use crate::hero::{Appearance, Hero};
 use crate::part::Look;
 use crate::prepared::Prepared;
 use crate::room::Room;
 use crate::world::World;
-use talus_sim::{
-    Audio, Command, Content, Frame, PIXEL, Point, Rect, Scene, Size, Subpixels, TICKS_PER_SECOND, TextScreen, View,
-};
+use talus_sim::{Audio, Command, Content, Frame, PIXEL, Point, Rect, Scene, Size, Subpixels, TextScreen, View};
+
+use values::Status;
+pub(crate) use values::VALUES;
 
 /// `default` plays in the maps that have no music of their own.
 pub(crate) const OCCASIONS: [(&str, &str); 3] =
@@ -34,8 +38,14 @@ fn local<'a>(world: &'a World, view: &View) -> Vec<&'a Hero> {
     world.present().filter(|hero| view.local_players.contains(&hero.id)).collect()
 }
 
+fn blend_of(world: &World, content: &Content, view: &View) -> i32 {
+    if world.stands_still(content) { 256 } else { view.blend }
+}
+
 fn panes(world: &World, content: &Content, view: &View) -> Vec<Pane> {
-    let (settings, blend, whole) = (&content.settings, view.blend, Rect::of_size(content.settings.camera.screen()));
+    let settings = &content.settings;
+    let whole = Rect::of_size(settings.camera.screen());
+    let blend = blend_of(world, content, view);
     let looking = |level: usize, focus: Subpixels, position: Point, screen: Rect| Pane {
         level,
         centre: confined(focus, position, &content.levels[level], settings, screen.size()),
@@ -64,24 +74,21 @@ fn panes(world: &World, content: &Content, view: &View) -> Vec<Pane> {
     }
 }
 
-fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, blend: i32) -> Scene {
-    let stage = prepared.stage(content, pane.level, world.tick);
+fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, view: &View) -> Scene {
+    let stage = prepared.stage(content, pane.level, world.time());
     let things = prepared.things(pane.level);
     let ledger = &world.ledger;
+    let blend = blend_of(world, content, view);
     let events = ledger.events.iter().filter(|event| event.level == Some(pane.level));
-    let quake = events
-        .clone()
-        .filter(|event| matches!(event.kind, Kind::Slam | Kind::Roar))
-        .map(|event| world.tick - event.tick)
-        .min();
-    let shake =
-        quake.map_or(0, |age| stage.scaled(PIXEL) * (16 - age.min(16) as i32) / 4 * (age as i32 / 2 % 2 * 2 - 1));
+    let around = stage.surroundings(pane.centre.to_pixels());
+    let felt = events.clone().filter(|event| view.comforts.shake && around.contains(event.at));
+    let shake = felt.map(|event| event.shake(world.tick, content)).max_by_key(|shake| shake.abs()).unwrap_or(0);
     let origin =
         pane.centre - Subpixels::new(pane.screen.width, pane.screen.height) * (PIXEL / 2) + Subpixels::new(0, shake);
     let mut scene = Scene {
         screen: pane.screen,
         origin,
-        millis: u64::from(world.tick) * 1000 / u64::from(TICKS_PER_SECOND),
+        millis: millis_of(world.tick),
         images: vec![stage.level.images.clone(), ART.images.clone(), content.media.images.clone()],
         commands: Vec::new(),
     };
@@ -93,16 +100,60 @@ fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, ble
     // A hero who has just crossed an edge is in a room that starts on the next tick.
     let unentered = std::cell::LazyCell::new(|| Room::new(things, &stage, ledger));
     let room = world.rooms.get(&pane.level).unwrap_or_else(|| &unentered);
-    room.draw(things, &mut scene, &Look { stage: &stage, ledger, blend, seen: seen.grown(stage.scaled(OVERHANG)) });
-    for hero in world.present().rev().filter(|hero| hero.level == pane.level) {
-        hero.draw(&mut scene, &stage, blend, world.present().nth(1).is_some());
+    let look = Look { stage: &stage, ledger, blend, seen: seen.grown(stage.scaled(OVERHANG)) };
+    room.draw(things, &mut scene, &look);
+    let first_map = content.start_of_course(pane.level);
+    if stage.rules.ghost == 1
+        && let Some((snapshots, blend)) = world.course.ghost(&content.levels[first_map], &ledger.progress, blend)
+        && first_map + snapshots[1].map() == pane.level
+    {
+        Hero::draw_ghost(&mut scene, &stage, snapshots, blend);
     }
-    room.shots.draw(&mut scene, &stage, blend);
+    let squashes = content.settings.effects.squash == 1 && view.comforts.squash;
+    for hero in world.present().rev().filter(|hero| hero.level == pane.level) {
+        let squash = if squashes { hero.squash(&stage, ledger) } else { 0 };
+        hero.draw(
+            &mut scene,
+            &stage,
+            Appearance { blend, is_marked: world.present().nth(1).is_some(), squash, alpha: 255 },
+        );
+    }
+    room.draw_over_heroes(things, &mut scene, &look);
     for event in events {
-        event.draw(&mut scene, world.tick, content.settings.scale);
+        event.draw(&mut scene, world.tick, content);
     }
     scene.commands.extend(front.into_iter().map(Command::Layer));
+    if let Some(coarse) = Coarse::at_scale(content.settings.scale) {
+        coarse.apply(&mut scene);
+    }
     scene
+}
+
+/// All that is written over the level.
+fn overlay(screen: &mut TextScreen, status: &Status, prepared: &Prepared) {
+    let Status { world, content, .. } = *status;
+    if let Some(ended_at) = world.ledger.ended_at.filter(|_| world.shows_ending(content)) {
+        endings::ending(screen, status, ended_at);
+    } else if let Some(interlude) = world.course.interlude {
+        endings::interlude(screen, status, interlude);
+    } else {
+        hud::draw(screen, status);
+        for hero in status.local {
+            let stage = prepared.stage(content, hero.level, world.time());
+            let room = world.rooms.get(&hero.level).map(|room| room.placed(prepared.things(hero.level), &stage));
+            if let Some(caption) = room.and_then(|room| room.caption(hero)) {
+                captions::caption(screen, status, caption);
+                break;
+            }
+        }
+    }
+    captions::banner(screen, status);
+    // The screen darkens over the second half of the wait for a retry.
+    let retry_ticks = status.numbers.rules.retry_ticks;
+    let darkness = (2 * i32::from(world.wipe) - retry_ticks) * 255 / retry_ticks;
+    if darkness > 0 && world.course.interlude.is_none() {
+        screen.veil(darkness.min(255) as u8);
+    }
 }
 
 pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
@@ -110,16 +161,21 @@ pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
     let local = local(world, view);
     let levels = panes.iter().map(|pane| pane.level).chain(local.iter().map(|hero| hero.level));
     let prepared = world.prepared_for(content, levels);
-    let scenes = panes.iter().map(|pane| scene(world, content, &prepared, pane, view.blend)).collect();
+    let scenes = panes.iter().map(|pane| scene(world, content, &prepared, pane, view)).collect();
     let mut frame = Frame { size: content.settings.camera.screen(), scenes };
     if !local.is_empty() {
-        let mut screen = TextScreen::over(&frame).with_images(ART.images.clone());
+        let mut screen = TextScreen::over(&frame, &content.media, view.language).with_images(ART.images.clone());
         if view.shows_map && content.settings.menus.map == 1 {
             map::draw(&mut screen, world, content, local[0]);
         } else {
-            hud::draw(&mut screen, world, content, &prepared, &local);
+            overlay(&mut screen, &Status { world, content, numbers: prepared.numbers(), local: &local }, &prepared);
         }
-        frame.scenes.push(screen.finish());
+        let coarse = Coarse::at_scale(PIXEL * screen.large() / 2);
+        let mut scene = screen.finish();
+        if let Some(coarse) = coarse {
+            coarse.apply(&mut scene);
+        }
+        frame.scenes.push(scene);
     }
     frame
 }
@@ -127,15 +183,16 @@ pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
 pub(crate) fn audio(world: &World, content: &Content, view: &View) -> Audio {
     let (panes, width) = (panes(world, content, view), content.settings.camera.width);
     let cues = world.ledger.events.iter().filter_map(|event| {
-        let Some(level) = event.level else { return Some(event.cue(0)) };
+        let Some(level) = event.level else { return Some(event.cue(0, content)) };
         let gaps =
             panes.iter().filter(|pane| pane.level == level).map(|pane| (pane, event.at - pane.centre.to_pixels()));
         let (pane, gap) = gaps.min_by_key(|(_, gap)| gap.x.abs() + gap.y.abs())?;
         let on_screen = pane.screen.centre().x + gap.x - width / 2;
-        (gap.x.abs().max(gap.y.abs()) < width * 3 / 4).then(|| event.cue((on_screen * 256 / width).clamp(-160, 160)))
+        (gap.x.abs().max(gap.y.abs()) < width * 3 / 4)
+            .then(|| event.cue((on_screen * 256 / width).clamp(-160, 160), content))
     });
     let wanted = [
-        world.shows_ending().then_some("ending"),
+        world.shows_ending(content).then_some("ending"),
         panes.iter().find_map(|pane| world.rooms.get(&pane.level)?.parts.music()),
         panes.first().map(|pane| content.levels[pane.level].name.as_str()),
         Some("default"),

@@ -2,10 +2,17 @@
 
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod abilities;
 mod allocation;
+mod blocks;
 mod energy;
+mod feel;
+mod flow;
 mod foes;
+mod logic;
+mod media;
 mod moves;
+mod paths;
 mod puzzles;
 mod rigid;
 mod snapshots;
@@ -20,7 +27,7 @@ const CELL: Size = Size::new(32, 32);
 const FLOOR: i32 = 320;
 
 /// `#` is solid, `/` and `\` are 45° slopes, `a` to `d` fall by one cell in four, `^` is a solid hazard, `H` a ladder,
-/// `o` a gem, `B` breaks and `T` is tough.
+/// `o` a gem, `B` breaks, `T` is tough, `I` is ice, `M` mud, `>` a conveyor, `~` water, `W` wind and `U` an updraught.
 fn level(name: &str, rows: &[&str]) -> Level {
     let shape = |letter: char| {
         Shape::from_fn(CELL, |at| match letter {
@@ -30,8 +37,14 @@ fn level(name: &str, rows: &[&str]) -> Level {
             _ => true,
         })
     };
-    let colliders = "#/\\abcd^BT".chars().map(|letter| (letter.into(), Collider::new(Arc::new(shape(letter)))));
-    let roles = "^HoBT".chars().map(u32::from).zip([HAZARD, LADDER, PICKUP, BREAKABLE, TOUGH]);
+    let colliders = "#/\\abcd^BTIM>".chars().map(|letter| (letter.into(), Collider::new(Arc::new(shape(letter)))));
+    let catalogue = Platformer.catalogue();
+    let surfaces = ["ice", "mud", "conveyor_right", "water", "wind_right", "wind_up"]
+        .map(|name| catalogue.role_named(name).unwrap());
+    let roles = "^HoBTIM>~WU"
+        .chars()
+        .map(u32::from)
+        .zip([HAZARD, LADDER, PICKUP, BREAKABLE, TOUGH].into_iter().chain(surfaces));
     let letters = (0..)
         .zip(rows)
         .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (CellPos::new(x, y), Gid(letter.into()))));
@@ -55,6 +68,8 @@ fn level(name: &str, rows: &[&str]) -> Level {
 struct Trial {
     content: Content,
     state: Box<dyn State>,
+    /// The same run, restored from its bytes before every tick. It must stay equal.
+    twin: Option<Box<dyn State>>,
     players: usize,
     /// Each sound so far.
     heard: Vec<Cue>,
@@ -63,7 +78,87 @@ struct Trial {
 impl Trial {
     fn of(levels: Vec<Level>) -> Self {
         let content = Content { settings: Settings::new("Trial".into(), PIXEL), levels, media: Arc::default() };
-        Self { state: Platformer.start(&content, &Start::default()), content, players: 1, heard: Vec::new() }
+        Self {
+            state: Platformer.start(&content, &Start::default()),
+            twin: None,
+            content,
+            players: 1,
+            heard: Vec::new(),
+        }
+    }
+
+    /// Call it before playing. It also gives the run a twin.
+    fn with_preset(mut self, name: &str) -> Self {
+        let catalogue = Platformer.catalogue();
+        self.content
+            .settings
+            .take_preset(catalogue.presets.iter().find(|preset| preset.name == name).unwrap(), &catalogue);
+        self.twin = Some(self.state.fork());
+        self
+    }
+
+    /// Changes the object that was put last.
+    fn change_last(&mut self, change: impl FnOnce(&mut Entity)) -> &mut Self {
+        change(Arc::make_mut(&mut self.content.levels[0].entities).iter_mut().max_by_key(|entity| entity.id).unwrap());
+        self
+    }
+
+    fn put_over(&mut self, class: &str, area: Rect, properties: &str) -> &mut Self {
+        self.put(class, 0, properties).change_last(|entity| entity.area = area)
+    }
+
+    fn start_at(&mut self, x: i32, y: i32) -> &mut Self {
+        self.content.levels[0].spawn = Point::new(x, y);
+        self
+    }
+
+    fn velocity(&self) -> Subpixels {
+        self.player(0).body.velocity
+    }
+
+    /// The first player's feet after each tick of these lines.
+    fn path(&mut self, lines: &str) -> Vec<(i32, i32)> {
+        let mut path = Vec::new();
+        for line in lines.split(',').map(str::trim) {
+            let (ticks, buttons) = line.split_once(' ').unwrap_or((line, ""));
+            path.extend((0..ticks.parse().unwrap()).map(|_: u32| self.play(&format!("1 {buttons}")).feet(0)));
+        }
+        path
+    }
+
+    /// How far above [`FLOOR`] the feet come during these lines.
+    fn highest(&mut self, lines: &str) -> i32 {
+        FLOOR - self.path(lines).iter().map(|(_, y)| *y).min().unwrap()
+    }
+
+    fn blocks(&self) -> Vec<Rect> {
+        let inside = self.content.levels[0].bounds;
+        self.state
+            .blocks(&self.content, 0)
+            .iter()
+            .map(|block| block.area)
+            .filter(|area| area.overlaps(inside))
+            .collect()
+    }
+
+    fn frame(&self) -> Frame {
+        self.state.draw(&self.content, &View { local_players: &[0], blend: 256, ..View::default() })
+    }
+
+    /// What is written over the game in the built-in font, without spaces.
+    fn written(&self) -> String {
+        let glyphs = &Font::built_in().glyphs;
+        let mut text = String::new();
+        for command in &self.frame().scenes.last().unwrap().commands {
+            if let Command::Sprite(sprite) = command
+                && sprite.tint != TextScreen::INK
+            {
+                text.extend(
+                    glyphs.iter().find(|(_, glyph)| glyph.picture == sprite.picture).map(|(letter, _)| letter.as_str()),
+                );
+            }
+        }
+        text
     }
 
     /// The rows stand on a floor at [`FLOOR`], 40 cells long.
@@ -98,7 +193,7 @@ impl Trial {
             class: class.name.into(),
             area,
             properties: properties.collect(),
-            art: None,
+            ..Entity::default()
         });
         entities.sort_by(|a, b| a.class.cmp(&b.class));
         self
@@ -129,6 +224,11 @@ impl Trial {
             held.resize(self.players, Buttons::NONE);
             for _ in 0..ticks.parse().unwrap() {
                 self.state.update(&self.content, &Inputs::of(&held));
+                if let Some(twin) = &mut self.twin {
+                    *twin = Platformer.restore(&self.content, &twin.to_bytes()).unwrap();
+                    twin.update(&self.content, &Inputs::of(&held));
+                    assert_eq!(twin.hash(), self.state.hash(), "a snapshot lacks something");
+                }
                 let cues = self.state.audio(&self.content, &View { local_players: &[0, 1], ..View::default() }).cues;
                 let known = |cue: &Cue| {
                     self.heard
@@ -162,7 +262,7 @@ impl Trial {
     fn drawn(&self, class: &str) -> Vec<Point> {
         let sheet =
             Platformer.catalogue().classes.into_iter().find(|own| own.name == class).unwrap().icon.unwrap().0.key();
-        let frame = self.state.draw(&self.content, &View { local_players: &[0], blend: 256, shows_map: false });
+        let frame = self.frame();
         let sprites = frame.scenes[0]
             .commands
             .iter()

@@ -4,8 +4,17 @@ use crate::*;
 
 fn crowded() -> Trial {
     let mut trial = Trial::over_floor(&["   o  B        /##\\   H  ^"]);
-    for (x, class) in (100..).step_by(45).zip(Platformer.catalogue().classes).filter(|(_, class)| class.name != "goal")
-    {
+    for ability in Platformer.catalogue().abilities {
+        trial.set("abilities", ability, 1);
+    }
+    trial.set("rules", "ghost", 1).set("rules", "lives", 2).set("movement", "dash_aims", 1).set(
+        "movement",
+        "platform_momentum",
+        1,
+    );
+    let classes =
+        Platformer.catalogue().classes.into_iter().filter(|class| !["goal", "level_exit"].contains(&class.name));
+    for (x, class) in (100..).step_by(28).zip(classes) {
         trial.put_in(0, class.name, (x, FLOOR - 40), "");
     }
     for (x, behaviour) in [(250, "hop"), (300, "fly"), (350, "shoot")] {
@@ -54,7 +63,7 @@ fn a_damaged_snapshot_is_refused_or_plays_on_without_a_panic() {
         );
         let Ok(mut state) = Platformer.restore(&trial.content, &damaged) else { continue };
         random_inputs(&mut random).take(3).for_each(|inputs| state.update(&trial.content, &inputs));
-        let view = View { local_players: &[0, 1], blend: 100, shows_map: random.u8(..20) == 0 };
+        let view = View { local_players: &[0, 1], blend: 100, shows_map: random.u8(..20) == 0, ..View::default() };
         drop((state.draw(&trial.content, &view), state.audio(&trial.content, &view)));
         accepted += 1;
     }

@@ -111,7 +111,10 @@ fn any_bytes_from_a_server_leave_a_client_standing() {
             client.receive(bytes, now);
             client.update(now, || [Buttons::RIGHT | Buttons::JUMP; 2], |_, _| {});
             client.predicted(now).into_iter().for_each(|(state, blend)| {
-                _ = state.draw(&terms.content, &View { local_players: client.players(), blend, shows_map: true })
+                _ = state.draw(
+                    &terms.content,
+                    &View { local_players: client.players(), blend, shows_map: true, ..View::default() },
+                )
             });
         }
         survivors += usize::from(client.ending().is_none());

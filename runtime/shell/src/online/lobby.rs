@@ -1,9 +1,9 @@
 //! The forms for hosting and joining, and what outlasts a match.
 
 use super::{Match, NetError, Transport};
-use crate::Program;
 use crate::menu::{Menu, Row};
 use crate::pages::Action;
+use crate::{Program, words};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use talus_lockstep::Ticket;
@@ -30,21 +30,17 @@ impl Lobby {
     pub(crate) fn form(&self, form: Form) -> Menu<Action> {
         let field = |label, is_secret| Row::Field { label, text: String::new(), is_secret };
         let (heading, verb, note) = match form {
-            Form::Host => (
-                "Host a match",
-                "Start",
-                "The password may be empty. Friends outside your network need TCP port 7650 forwarded.",
-            ),
-            Form::Join => ("Join a match", "Join", "Type the address that the host's screen shows."),
+            Form::Host => (words::HOST, words::START, words::HOST_NOTE),
+            Form::Join => (words::JOIN_A_MATCH, words::JOIN, words::JOIN_NOTE),
         };
         let mut rows = vec![
-            field("Password", true),
+            field(words::PASSWORD, true),
             Row::Players(1),
             Row::Action(verb, Action::Submit(form)),
-            Row::Action("Back", Action::Title),
+            Row::Action(words::BACK, Action::Title),
         ];
         if form == Form::Join {
-            rows.insert(0, field("Address", false));
+            rows.insert(0, field(words::ADDRESS, false));
         }
         Menu::new(heading, self.typed.get(&form).cloned().unwrap_or(rows), Action::Title).noting(note)
     }
@@ -81,10 +77,10 @@ impl Lobby {
 
     /// What to show when a match has ended.
     pub(crate) fn ending(online: &Match, error: &NetError) -> Menu<Action> {
-        let heading = if online.has_joined() { "The match ended" } else { "Could not join" };
+        let heading = if online.has_joined() { words::MATCH_ENDED } else { words::COULD_NOT_JOIN };
         let rows = vec![
-            Row::Action("Join a match", Action::Open(Form::Join)),
-            Row::Action("Back to the title", Action::Title),
+            Row::Action(words::JOIN_A_MATCH, Action::Open(Form::Join)),
+            Row::Action(words::TO_THE_TITLE, Action::Title),
         ];
         let mut menu = Menu::new(heading, rows, Action::Title);
         menu.reason = error.to_string();

@@ -10,11 +10,12 @@ pub use lag::Lag;
 pub(crate) use lobby::{Form, Lobby};
 pub use transport::{Connection, Hosting, NetError, Transport};
 
+use crate::words;
 use crate::{Controls, SavedGame};
 use std::sync::Arc;
 use std::time::Duration;
 use talus_lockstep::{Terms, Ticket};
-use talus_sim::{Color, Frame, Point, Progress, Start, State, TextScreen};
+use talus_sim::{Color, Frame, Media, Point, Progress, Start, State, TextScreen};
 
 const NOTICE_TIME: Duration = Duration::from_secs(8);
 
@@ -89,21 +90,21 @@ impl Match {
         self.guest.status().predicted_tick > 0
     }
 
-    pub(crate) fn draw_over(&self, frame: &mut Frame, now: Duration) {
+    pub(crate) fn draw_over(&self, frame: &mut Frame, now: Duration, media: &Media, language: usize) {
+        let mut screen = TextScreen::over(frame, media, language);
         let message = match &self.notice {
-            _ if self.guest.is_reconnecting() => "The connection was lost. Joining again...".into(),
-            _ if !self.has_joined() => format!("Joining {}...", self.guest.address()),
+            _ if self.guest.is_reconnecting() => screen.say(words::JOINING_AGAIN).into(),
+            _ if !self.has_joined() => screen.say_with(words::JOINING, &[&self.guest.address()]),
             Some((notice, since)) if now < *since + NOTICE_TIME => notice.clone(),
             _ => String::new(),
         };
         let corner = match &self.host {
-            Some((_, public)) => format!("Friends join {public}"),
-            None if self.has_joined() => format!("Ping {} ms", self.guest.status().round_trip.as_millis()),
+            Some((_, public)) => screen.say_with(words::FRIENDS_JOIN, &[public]),
+            None if self.has_joined() => screen.say_with(words::PING, &[&self.guest.status().round_trip.as_millis()]),
             None => String::new(),
         };
-        let mut screen = TextScreen::over(frame);
-        screen.write(&corner, Point::new(6, screen.size().height - 14), 1, Color::WHITE);
-        screen.centred(&message, 90, 2, Color::WHITE);
+        screen.write(&corner, Point::new(6, screen.size().height - screen.line_height(1) - 2), 1, Color::WHITE);
+        screen.centred(&message, screen.size().height / 4, screen.large(), Color::WHITE);
         frame.scenes.push(screen.finish());
     }
 }

@@ -181,6 +181,12 @@ pub(super) fn fitted(mut data: SaveData, content: &Content, catalogue: &Catalogu
         if let Some((map, _)) = data.progress.checkpoint.as_mut().filter(|(map, _)| *map == name) {
             map.clone_from(&level.name);
         }
+        let ending = format!(":{name}");
+        let values_of_the_map =
+            Vec::from_iter(data.progress.values.extract_if(.., |field, _| field.ends_with(&ending)));
+        for (field, value) in values_of_the_map {
+            data.progress.values.insert(format!("{}:{}", &field[..field.len() - ending.len()], level.name), value);
+        }
     }
     data
 }

@@ -26,8 +26,13 @@ pub(super) fn add_gains(saved: &mut Progress, before: &Progress, after: &Progres
     follow(&mut saved.achievements, &before.achievements, &after.achievements);
 
     saved.values.retain(|name, _| after.values.contains_key(name) || !before.values.contains_key(name));
+    // What goes with a best time, such as its ghost, stays with the faster of two.
+    let is_beaten = |name: &str, saved: &Progress| {
+        let times = name.split_once(':').and_then(|(_, map)| saved.best_time(map).zip(after.best_time(map)));
+        times.is_some_and(|(theirs, own)| theirs < own)
+    };
     for (name, value) in &after.values {
-        if before.values.get(name) != Some(value) {
+        if before.values.get(name) != Some(value) && !is_beaten(name, saved) {
             saved.values.insert(name.clone(), value.clone());
         }
     }

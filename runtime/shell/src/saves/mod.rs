@@ -47,7 +47,10 @@ pub struct SavedGame {
 /// What outlasts starting over.
 fn lasting_part(progress: &Progress, catalogue: &Catalogue) -> Progress {
     let mut values = progress.values.clone();
-    values.retain(|name, _| catalogue.saved.iter().any(|field| field.name == name && field.is_lasting));
+    values.retain(|name, _| {
+        let field = name.split_once(':').map_or(name.as_str(), |(field, _)| field);
+        catalogue.saved.iter().any(|own| own.name == field && own.is_lasting)
+    });
     Progress { achievements: progress.achievements.clone(), values, ..Progress::default() }
 }
 
@@ -86,11 +89,6 @@ impl SavedGame {
         }
     }
 
-    /// Whether there is a game to continue.
-    pub(crate) fn has_game(&self) -> bool {
-        !self.progress.maps.is_empty()
-    }
-
     /// From now on every run starts afresh, and none is saved.
     pub fn set_aside(&mut self) {
         self.progress = Arc::default();
@@ -123,7 +121,8 @@ impl SavedGame {
         let is_milestone = old.checkpoint != new.checkpoint
             || old.items != new.items
             || old.signals != new.signals
-            || old.achievements != new.achievements;
+            || old.achievements != new.achievements
+            || old.values != new.values;
         if self.has_failed {
             self.retry(now);
         } else if is_milestone || now >= self.tried_at + SMALL_GAINS_EVERY {

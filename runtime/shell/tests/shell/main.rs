@@ -4,6 +4,7 @@
 
 mod controls;
 mod edited_maps;
+mod levels;
 mod menus;
 mod mixer;
 mod platform;
@@ -22,7 +23,7 @@ const CELL: Size = Size::new(32, 32);
 
 fn entity(id: u32, class: &str, x: i32) -> Entity {
     let properties = [("item".into(), Value::Text("dash".into()))].into();
-    Entity { id, class: class.into(), area: Rect::new(x, 288, 32, 32), properties, art: None }
+    Entity { id, class: class.into(), area: Rect::new(x, 288, 32, 32), properties, ..Entity::default() }
 }
 
 /// A flat floor with a checkpoint and then an item, which earns an achievement.

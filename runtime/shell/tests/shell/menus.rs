@@ -46,16 +46,26 @@ fn a_second_player_drops_in_on_a_match_and_the_first_keeps_their_place() {
 #[test]
 fn the_mouse_works_the_menus_and_escape_closes_the_map_before_it_pauses() {
     let mut player = Player::new(&Disk::default());
-    player.shell.point(Point::new(0, 60), true);
-    player.shell.point(Point::new(250, 160), true);
-    player.shell.point(Point::new(0, 160), true);
+    let second_row = |player: &mut Player| {
+        player.tap("ArrowDown");
+        let row = player.chosen_row();
+        player.tap("ArrowUp");
+        row
+    };
+    let row = second_row(&mut player);
+    player.shell.point(Point::new(320, 10), true);
+    player.shell.point(Point::new(10, row.centre().y), true);
+    player.shell.point(row.centre(), true);
     assert_eq!(player.wait(1).len(), 2);
     player.tap("KeyM Escape");
     assert!(player.shell.menu_text().is_none() && !player.shell.seen(player.now).unwrap().1.shows_map);
     player.tap("Escape");
     let volume = player.shell.preferences().music_volume;
-    for x in [0, 30, 30, 70] {
-        player.shell.point(Point::new(x, 160), true);
+    let settings = second_row(&mut player);
+    player.shell.point(settings.centre(), true);
+    let music = second_row(&mut player);
+    for x in [music.x, music.centre().x, music.right() - 4] {
+        player.shell.point(Point::new(x, music.centre().y), true);
     }
     assert_eq!(player.shell.preferences().music_volume, volume - 1 - 1 + 1);
 }

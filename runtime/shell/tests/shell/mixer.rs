@@ -25,7 +25,7 @@ fn listen(fill: &mut impl FnMut(&mut [f32])) -> [f32; 2] {
 }
 
 fn heard(cues: &[(u32, i32)]) -> Audio {
-    let cue = |(tick, pan): &(u32, i32)| Cue { sound: "jump".into(), tick: *tick, source: 0, pan: *pan };
+    let cue = |(tick, pan): &(u32, i32)| Cue { sound: "jump".into(), tick: *tick, pan: *pan, ..Cue::default() };
     Audio { cues: cues.iter().map(cue).collect(), music: None }
 }
 
@@ -59,7 +59,34 @@ fn every_built_in_sound_decodes_and_a_projects_own_replaces_it() {
     let own: BTreeMap<_, _> = sounds.iter().map(|(name, _)| (*name, energy(name, &Media::default()))).collect();
     assert!(own.values().all(|energy| *energy > 0.1), "{own:?}");
     let roar = sounds.iter().find(|(name, _)| *name == "roar").unwrap().1;
-    let (sounds, audio) =
-        ([("jump".into(), "a.wav".into())].into(), [("a.wav".into(), Arc::new(roar.to_vec()))].into());
+    let (sounds, audio) = (
+        [("jump".into(), talus_sim::SoundChoice { file: Some("a.wav".into()), volume: 100 })].into(),
+        [("a.wav".into(), Arc::new(roar.to_vec()))].into(),
+    );
     assert!((energy("jump", &Media { sounds, audio, ..Media::default() }) / own["roar"] - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn a_project_sets_each_sounds_volume_or_silences_it() {
+    let (mut mixer, mut fill) = mixer_of(&Platformer.catalogue().sounds);
+    let [full, half, none] = [100, 50, 0].map(|volume| {
+        let sounds = [("jump".into(), SoundChoice { file: None, volume })].into();
+        mixer.effect("jump", 0, &Media { sounds, ..Media::default() });
+        listen(&mut fill)[0]
+    });
+    assert!((half / full - 0.25).abs() < 0.01 && none == 0.0, "{full} {half} {none}");
+}
+
+#[test]
+fn an_mp3_file_plays_whole() {
+    let (mut mixer, mut fill) = mixer_of(&Platformer.catalogue().sounds);
+    let sounds = [("jump".into(), SoundChoice { file: Some("tone.mp3".into()), volume: 100 })].into();
+    // Half a second at 440 Hz.
+    let audio = [("tone.mp3".into(), Arc::new(include_bytes!("tone.mp3").to_vec()))].into();
+    mixer.effect("jump", 0, &Media { sounds, audio, ..Media::default() });
+    let mut samples = vec![0.0; 2 * SAMPLE_RATE as usize];
+    fill(&mut samples);
+    let left: Vec<_> = samples.iter().step_by(2).collect();
+    let waves = left.windows(2).filter(|pair| *pair[0] < 0.1 && *pair[1] >= 0.1).count();
+    assert!((215..=225).contains(&waves), "{waves}");
 }

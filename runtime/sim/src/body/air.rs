@@ -22,7 +22,10 @@ impl Body {
         if direction != 0 {
             self.faces_left = direction < 0;
         }
-        self.velocity.x = pushed(self.velocity.x, direction, movement.air_accelerate, movement.top_speed);
+        self.velocity.x = pushed(self.velocity.x, direction, movement.air_accelerate, movement);
+        if direction == 0 {
+            self.velocity.x -= self.velocity.x.signum() * movement.air_friction.min(self.velocity.x.abs());
+        }
         if self.velocity.y < 0 && self.velocity.y > -movement.air_drag_below {
             self.velocity.x -= self.velocity.x / AIR_DRAG_DIVISOR;
         }
@@ -30,8 +33,39 @@ impl Body {
         self.velocity = Subpixels::new(limited(self.velocity.x), limited(self.velocity.y));
         self.travel(self.velocity, terrain, movement);
         if !self.grounded {
-            self.velocity.y = limited(self.velocity.y + movement.gravity);
+            self.velocity.y = limited(self.velocity.y + self.gravity(buttons, movement)).min(movement.fall_speed);
         }
+    }
+
+    fn gravity(&self, buttons: Buttons, movement: &Movement) -> i32 {
+        let percent = if self.jumping && buttons.has(Buttons::JUMP) && self.velocity.y.abs() < movement.hang_below {
+            movement.hang_gravity
+        } else if self.velocity.y >= 0 {
+            movement.fall_gravity
+        } else {
+            100
+        };
+        movement.gravity * percent / 100
+    }
+
+    /// Steps aside and up, if the head has only just caught a corner. Returns whether it has.
+    fn slip_round_corner(&mut self, terrain: &Terrain, movement: &Movement) -> bool {
+        let sensors = self.sensors(terrain, movement);
+        let mut sides =
+            [self.facing(), -self.facing()].map(|side| Some(side).filter(|side| side * self.velocity.x >= 0));
+        for distance in 1..=movement.corner_correction {
+            for open in &mut sides {
+                let Some(side) = *open else { continue };
+                let beside = self.position + Point::new(side * distance, 0);
+                if !sensors.fits(beside) {
+                    *open = None;
+                } else if !sensors.head_touches(beside) {
+                    self.position = beside - Point::new(0, 1);
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Moves by `subpixels` along a straight line, one pixel at a time, until it lands.
@@ -92,7 +126,13 @@ impl Body {
             self.position.y -= 1;
             return true;
         };
-        if angle.steepness() <= CATCHABLE_CEILING && -self.velocity.y >= movement.slip_below {
+        if self.slip_round_corner(terrain, movement) {
+            return true;
+        }
+        if movement.wall_running == 1
+            && angle.steepness() <= CATCHABLE_CEILING
+            && -self.velocity.y >= movement.slip_below
+        {
             let mut caught = self.clone();
             caught.land(Mode::Ceiling, angle, -self.velocity.y * angle.signed().signum(), terrain, movement);
             // A curve carries the body on. The face of a tooth ends at once.
@@ -123,6 +163,7 @@ impl Body {
         }
         let Subpixels { x, y } = self.velocity;
         let speed = match angle.steepness() {
+            _ if movement.wall_running == 0 => x,
             steepness if steepness < GENTLE || x.abs() > y => x,
             steepness if steepness <= STEEP => y / 2 * downhill,
             _ => y * downhill,

@@ -11,18 +11,35 @@ pub(super) const TOO_STEEP_TO_HOLD: Angle = Angle::degrees(69);
 /// A little past the diagonal, so that ground near 45° does not switch modes back and forth.
 const MODE_LIMIT: Angle = Angle::degrees(48);
 
+/// In degrees: the steepest that a body can walk up without turning onto the wall.
+const STEEPEST_FLOOR: i32 = 60;
 /// Nothing holds a body to a ceiling round a sharper corner than this.
 const SHARPEST_CEILING_BEND: Angle = Angle::degrees(35);
 
 impl Body {
     pub(super) fn run(&mut self, buttons: Buttons, terrain: &Terrain, movement: &Movement) {
         self.feel_slope(movement);
-        self.steer(buttons, movement);
+        if self.is_too_steep(self.angle, movement) {
+            // It slides down, whatever is held.
+            let downhill = -self.angle.signed().signum();
+            self.ground_speed = downhill * (downhill * self.ground_speed).max(0) - self.angle.sin(movement.gravity);
+        } else {
+            self.steer(buttons, movement);
+        }
         self.ground_speed = self.ground_speed.clamp(-movement.max_speed, movement.max_speed);
         self.follow_ground(self.ground_speed, terrain, movement);
         if self.grounded {
             self.slip(terrain, movement);
         }
+    }
+
+    fn is_too_steep(&self, angle: Angle, movement: &Movement) -> bool {
+        let steepest = if movement.wall_running == 1 {
+            movement.steepest_slope
+        } else {
+            movement.steepest_slope.min(STEEPEST_FLOOR)
+        };
+        steepest < 90 && self.mode == Mode::Floor && angle.steepness() > Angle::degrees(steepest)
     }
 
     pub(super) fn aim_along_ground(&mut self) {
@@ -56,16 +73,19 @@ impl Body {
         } else if held == 0 {
             slowed(movement.friction)
         } else {
-            pushed(speed, direction, movement.accelerate, movement.top_speed)
+            pushed(speed, direction, movement.accelerate, movement)
         };
         if direction != 0 && !is_braking {
             self.faces_left = direction < 0;
         }
-        let wants_to_roll = self.rolling || (buttons.has(Buttons::DOWN) && held == 0);
+        let wants_to_roll = self.rolling || (movement.rolling == 1 && buttons.has(Buttons::DOWN) && held == 0);
         self.rolling = wants_to_roll && self.ground_speed.abs() >= movement.roll_above;
     }
 
     fn slip(&mut self, terrain: &Terrain, movement: &Movement) {
+        if self.mode != Mode::Floor && movement.wall_running == 0 {
+            return self.leave_ground(terrain, movement);
+        }
         if self.ground_speed.abs() >= movement.slip_below || self.angle.steepness() < SLIPPERY {
             return;
         }
@@ -83,7 +103,10 @@ impl Body {
         for part in 0..parts {
             let (before, done) = (self.clone(), subpixels * (part + 1) / parts);
             let has_ground = self.advance(done - subpixels * part / parts, terrain, movement);
-            if self.shift_to_stand(terrain, movement).is_none() {
+            let climbs_too_steeply = has_ground
+                && self.angle.signed().signum() == subpixels.signum()
+                && self.is_too_steep(self.angle, movement);
+            if climbs_too_steeply || self.shift_to_stand(terrain, movement).is_none() {
                 *self = before;
                 self.stop_at_wall();
             } else if !has_ground {
@@ -161,14 +184,15 @@ impl Body {
     fn runs_off_a_ramp(&self, sensors: &Sensors, side: i32) -> bool {
         let movement = sensors.movement;
         let toe = sensors.offset(self.position, side * movement.half_width, movement.half_height + 1);
-        (self.angle - self.mode.angle()).sin(self.ground_speed) >= movement.slip_below.max(1)
+        movement.wall_running == 1
+            && (self.angle - self.mode.angle()).sin(self.ground_speed) >= movement.slip_below.max(1)
             && sensors.terrain.cast(toe, self.mode.down(), movement.snap_limit + 1, Solids::Both).is_none()
     }
 
     /// Takes the next mode when the ground has turned that far, the box fits, and the new mode would not turn back.
     pub(super) fn turn_to_ground(&mut self, terrain: &Terrain, movement: &Movement) {
         let slope = self.angle - self.mode.angle();
-        if slope.steepness() <= MODE_LIMIT {
+        if slope.steepness() <= MODE_LIMIT || movement.wall_running == 0 {
             return;
         }
         let sensors = self.sensors(terrain, movement).in_mode(self.mode.turned(slope.signed().signum()));

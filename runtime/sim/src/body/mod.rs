@@ -118,6 +118,17 @@ impl Body {
         if self.grounded { self.run(buttons, terrain, movement) } else { self.fly(buttons, terrain, movement) }
     }
 
+    /// Takes a press of jump that has found no ground, for a move that the game adds. Returns whether there was one.
+    pub fn take_jump(&mut self) -> bool {
+        std::mem::take(&mut self.jump_wanted) > 0
+    }
+
+    /// For a tick in which the game uses the jump button itself, so that holding it on is no new press.
+    pub fn ignore_jump(&mut self, buttons: Buttons) {
+        self.jump_held = buttons.has(Buttons::JUMP);
+        self.jump_wanted = 0;
+    }
+
     /// The pixels that the body covers.
     #[inline]
     pub fn area(&self, movement: &Movement) -> Rect {
@@ -197,9 +208,12 @@ impl Body {
         } else if sensors.head_touches(self.position) {
             return false;
         } else {
-            let carried = if self.grounded { self.velocity } else { Subpixels::new(self.velocity.x, 0) };
+            // Only a body that can run up walls takes a slope's direction and speed into its jump.
+            let follows_the_slope = self.grounded && movement.wall_running == 1;
+            let carried = if follows_the_slope { self.velocity } else { Subpixels::new(self.velocity.x, 0) };
+            let angle = if follows_the_slope { self.angle } else { Angle::FLAT };
             self.launch(
-                carried - Subpixels::new(self.angle.sin(movement.jump), self.angle.cos(movement.jump)),
+                carried - Subpixels::new(angle.sin(movement.jump), angle.cos(movement.jump)),
                 terrain,
                 movement,
             );
@@ -245,8 +259,15 @@ impl Body {
     }
 }
 
-/// `speed` after pushing it toward `direction`; pushing never exceeds `top`, and never slows what is already faster.
-fn pushed(speed: i32, direction: i32, by: i32, top: i32) -> i32 {
+/// `speed` after pushing it toward `direction`, which never takes it past the top speed. What is faster than that only
+/// loses `overspeed_friction`.
+fn pushed(speed: i32, direction: i32, by: i32, movement: &Movement) -> i32 {
     let ahead = speed * direction;
-    if direction == 0 || ahead >= top { speed } else { (ahead + by).min(top) * direction }
+    if direction == 0 {
+        speed
+    } else if ahead >= movement.top_speed {
+        (ahead - movement.overspeed_friction).max(movement.top_speed) * direction
+    } else {
+        (ahead + by).min(movement.top_speed) * direction
+    }
 }

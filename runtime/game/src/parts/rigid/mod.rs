@@ -8,7 +8,7 @@ mod patches;
 mod prop;
 mod solver;
 
-use crate::art::{self, ART, draw_in_parts, draw_own};
+use crate::art::{ART, draw_in_parts};
 use crate::drops::Drops;
 use crate::event::Kind;
 use crate::hero::{Hero, Mover};
@@ -56,7 +56,8 @@ impl RigidBodies {
         let side = hero.held.sideways();
         let can_push = body.grounded && side != 0 && hero.can_act();
         // From the knees up, and as far as the wall sensor keeps the body from a wall.
-        let hands = Rect { height: area.height - stage.movement.step_height.min(area.height / 2), ..area }.moved(3 * side, 0);
+        let hands =
+            Rect { height: area.height - stage.movement.step_height.min(area.height / 2), ..area }.moved(3 * side, 0);
         hero.pushing = None;
         for prop in self.all.iter_mut().filter(|prop| prop.area.overlaps(area.grown(4))) {
             let toward = (prop.pose().centre.to_pixels().x - body.position.x).signum();
@@ -70,7 +71,11 @@ impl RigidBodies {
                     prop.drive(toward, (body.velocity.x.abs() * 5 / 4).max(stage.moves.push_speed));
                 }
                 Form::Seesaw if body.grounded && touches(Rect { y: area.bottom(), height: 1, ..area }) => {
-                    loads.push(Load { prop: prop.id, at: area.feet(), speed: stage.movement.gravity + i32::from(hero.impact) });
+                    loads.push(Load {
+                        prop: prop.id,
+                        at: area.feet(),
+                        speed: stage.movement.gravity + i32::from(hero.impact),
+                    });
                     prop.wake();
                     continue;
                 }
@@ -80,7 +85,7 @@ impl RigidBodies {
             prop.plane = body.plane;
         }
     }
-fn wake_at_moving_obstacles(&mut self, others: &dyn Surroundings) {
+    fn wake_at_moving_obstacles(&mut self, others: &dyn Surroundings) {
         let mut obstacles = Obstacles::new();
         for prop in &mut self.all {
             obstacles.clear();
@@ -114,33 +119,37 @@ fn wake_at_moving_obstacles(&mut self, others: &dyn Surroundings) {
     }
 
     /// The groups that share one of the solver's worlds. A group that has its own moves the same whatever happens elsewhere.
-/// But a world costs as much as several bodies, so among many groups those in one district share.
-fn batches(&self, groups: Vec<Vec<usize>>) -> Vec<Vec<Vec<usize>>> {
-   if groups.len() <= MOST_LONE_GROUPS {
-      return groups.into_iter().map(|group| vec![group]).collect();
-   }
-   let mut districts = BTreeMap::<_, Vec<_>>::new();
-   for group in groups {
-      districts.entry(DISTRICT.cell_at(self.all[group[0]].area.centre())).or_default().push(group);
-   }
-   districts.into_values().collect()
-}
-
-fn solve(&mut self, loads: &[Load], others: &dyn Surroundings, stage: &Stage) {
-        let batches = self.batches(self.awake_groups());
- let mut unsolved: Vec<_> = self.all.iter_mut().map(Some).collect();
- for batch in batches {
-    let mut props: Vec<_> = batch.iter().flatten().filter_map(|index| unsolved[*index].take()).collect();
-    solver::step(&mut props, loads, others, &mut self.patches, stage);
-    let mut rest = &mut props[..];
-    for group in batch {
-        let group = rest.split_off_mut(..group.len()).unwrap_or_default();
-        let mut is_at_rest = true;
-        for prop in group.iter_mut() { is_at_rest &= prop.settle(stage); }
-        for prop in group { prop.end_tick(is_at_rest, stage); }
+    /// But a world costs as much as several bodies, so among many groups those in one district share.
+    fn batches(&self, groups: Vec<Vec<usize>>) -> Vec<Vec<Vec<usize>>> {
+        if groups.len() <= MOST_LONE_GROUPS {
+            return groups.into_iter().map(|group| vec![group]).collect();
+        }
+        let mut districts = BTreeMap::<_, Vec<_>>::new();
+        for group in groups {
+            districts.entry(DISTRICT.cell_at(self.all[group[0]].area.centre())).or_default().push(group);
+        }
+        districts.into_values().collect()
     }
- }
-self.patches.end_tick();
+
+    fn solve(&mut self, loads: &[Load], others: &dyn Surroundings, stage: &Stage) {
+        let batches = self.batches(self.awake_groups());
+        let mut unsolved: Vec<_> = self.all.iter_mut().map(Some).collect();
+        for batch in batches {
+            let mut props: Vec<_> = batch.iter().flatten().filter_map(|index| unsolved[*index].take()).collect();
+            solver::step(&mut props, loads, others, &mut self.patches, stage);
+            let mut rest = &mut props[..];
+            for group in batch {
+                let group = rest.split_off_mut(..group.len()).unwrap_or_default();
+                let mut is_at_rest = true;
+                for prop in group.iter_mut() {
+                    is_at_rest &= prop.settle(stage);
+                }
+                for prop in group {
+                    prop.end_tick(is_at_rest, stage);
+                }
+            }
+        }
+        self.patches.end_tick();
     }
 }
 
@@ -149,9 +158,15 @@ impl Part for RigidBodies {
 
     fn classes() -> Vec<Class> {
         vec![
-            Class::new("crate", 32, 32, "A rigid box to push, stack and stand on.").icon(ART.crates.icon(0, 0)),
-            Class::new("ball", 32, 32, "Rolls down slopes. Players and their shots kick it.").icon(ART.ball.icon(0, 0)),
-            Class::new("seesaw", 160, 32, "A plank, hinged at the middle of its top edge, that weight tilts.").icon(ART.pivot.icon(0, 0)),
+            Class::new("crate", 32, 32, "A rigid box to push, stack and stand on.")
+                .icon(ART.crates.icon(0, 0))
+                .skinned(),
+            Class::new("ball", 32, 32, "Rolls down slopes. Players and their shots kick it.")
+                .icon(ART.ball.icon(0, 0))
+                .skinned(),
+            Class::new("seesaw", 160, 32, "A plank, hinged at the middle of its top edge, that weight tilts.")
+                .icon(ART.pivot.icon(0, 0))
+                .skinned(),
         ]
     }
 
@@ -171,11 +186,14 @@ impl Part for RigidBodies {
     fn follow_edits(&mut self, things: &Things<Self>, stage: &Stage) {
         // The scale may have changed, and with it the size of the solver's shapes.
         self.patches = Patches::default();
-        let unedited = |thing: &Thing<Self>| self.with_id(thing.id).filter(|prop| prop.home == thing.area && prop.form == thing.tuning);
+        let unedited = |thing: &Thing<Self>| {
+            self.with_id(thing.id).filter(|prop| prop.home == thing.area && prop.form == thing.tuning)
+        };
         if things.all.len() == self.all.len() && things.all.iter().all(|thing| unedited(thing).is_some()) {
             return;
         }
-        let prop_of = |thing| unedited(thing).cloned().unwrap_or_else(|| Prop::new(thing.id, thing.tuning, thing.area, stage));
+        let prop_of =
+            |thing| unedited(thing).cloned().unwrap_or_else(|| Prop::new(thing.id, thing.tuning, thing.area, stage));
         self.all = things.all.iter().map(prop_of).collect();
         self.all.sort_by_key(|prop| prop.id);
         for prop in &mut self.all {
@@ -213,7 +231,8 @@ impl Part for RigidBodies {
             return None;
         }
         // A rider is left behind by anything that has moved further.
-        let near = hero.body.area(stage.movement).grown(stage.movement.max_speed / PIXEL + stage.movement.snap_limit + 1);
+        let near =
+            hero.body.area(stage.movement).grown(stage.movement.max_speed / PIXEL + stage.movement.snap_limit + 1);
         self.all.iter().filter(|prop| prop.form != Form::Ball && prop.area.overlaps(near)).find_map(|prop| {
             let [was, is] = [prop.previous, prop.pose()].map(|pose| pose.centre.to_pixels());
             if hero.pushing == Some(prop.id) {
@@ -221,7 +240,11 @@ impl Part for RigidBodies {
             }
             let mut old_blocks = Blocks::new();
             prop.add_blocks(prop.previous, near, &mut old_blocks);
-            hero.carried_by(&Mover { at: was, blocks: &old_blocks }, &Mover { at: is, blocks: &blocks_of(prop, near) }, stage)
+            hero.carried_by(
+                &Mover { at: was, blocks: &old_blocks },
+                &Mover { at: is, blocks: &blocks_of(prop, near) },
+                stage,
+            )
         })
     }
 
@@ -236,7 +259,8 @@ impl Part for RigidBodies {
     }
 
     fn strike(&mut self, _: &Things<Self>, hit: &Hit, stage: &Stage, ledger: &mut Ledger, _: &mut Drops) -> bool {
-        let Some(prop) = self.all.iter_mut().find(|prop| prop.area.overlaps(hit.area) && prop.form != Form::Seesaw) else {
+        let Some(prop) = self.all.iter_mut().find(|prop| prop.area.overlaps(hit.area) && prop.form != Form::Seesaw)
+        else {
             return false;
         };
         prop.nudge(hit.velocity, if prop.form == Form::Ball { 3 } else { 8 });
@@ -250,12 +274,12 @@ impl Part for RigidBodies {
             let entity = things.entity(thing);
             let quad = prop.quad(look.blend);
             match prop.form {
-                Form::Crate => art::draw(scene, entity, ART.crates.at(0, 0), quad),
-                Form::Ball => art::draw(scene, entity, ART.ball.at(0, 0), quad),
+                Form::Crate => look.costume(entity).draw(scene, ART.crates.at(0, 0), quad),
+                Form::Ball => look.costume(entity).draw(scene, ART.ball.at(0, 0), quad),
                 Form::Seesaw => {
                     let stand = Rect::around(thing.area.centre(), Size::new(thing.area.height, thing.area.height));
                     scene.sprite(ART.pivot.at(0, 0), Quad::of(stand));
-                    if !draw_own(scene, entity, quad) {
+                    if !look.costume(entity).draw_own(scene, quad) {
                         let size = prop.size();
                         draw_in_parts(scene, quad, size.width / (2 * size.height), |part| ART.plank.at(part, 0));
                     }

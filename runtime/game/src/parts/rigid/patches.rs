@@ -39,7 +39,8 @@ impl Patches {
             segments.extend((first..first + line.len() as u32 - 1).map(|start| [start, start + 1]));
             vertices.extend(line.iter().map(|point| Vector::new(point.x as f32, point.y as f32) / (2.0 * metre)));
         }
-        let shape = (!segments.is_empty()).then(|| SharedShape::new(Polyline::with_flags(vertices, Some(segments), PolylineFlags::ORIENTED)));
+        let shape = (!segments.is_empty())
+            .then(|| SharedShape::new(Polyline::with_flags(vertices, Some(segments), PolylineFlags::ORIENTED)));
         Arc::make_mut(traced).insert((patch, plane), shape.clone());
         shape
     }
@@ -53,7 +54,9 @@ impl Patches {
     pub(super) fn forget(&mut self, area: Rect) {
         // A patch reads one pixel past its right and bottom edges.
         let changed: CellRect = GRID.cells_under(area.grown(1));
-        if let Some(traced) = self.traced.as_mut().filter(|traced| traced.keys().any(|(patch, _)| changed.contains(*patch))) {
+        if let Some(traced) =
+            self.traced.as_mut().filter(|traced| traced.keys().any(|(patch, _)| changed.contains(*patch)))
+        {
             Arc::make_mut(traced).retain(|(patch, _), _| !changed.contains(*patch));
         }
     }

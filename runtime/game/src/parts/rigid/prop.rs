@@ -1,8 +1,8 @@
 //! One rigid body as integers, and the blocks by which heroes feel it.
 
+use crate::part::Blocks;
 use crate::stage::{Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
-use crate::part::Blocks;
 use talus_sim::{Angle, Block, PIXEL, Plane, Quad, Rect, Size, Subpixels};
 
 /// One pixel in the unit of poses and speeds.
@@ -74,7 +74,7 @@ impl Prop {
             && is_near_origin(self.previous.centre.to_pixels())
             && (0..TURN).contains(&self.turn)
             && [self.velocity[0], self.velocity[1], self.spin].iter().all(|speed| (-FASTEST..=FASTEST).contains(speed))
-&& self.area == self.area_at(self.pose())
+            && self.area == self.area_at(self.pose())
     }
 
     /// Where its centre starts, which for a see-saw is the hinge.
@@ -123,7 +123,8 @@ impl Prop {
 
     fn area_at(&self, pose: Pose) -> Rect {
         let corners = self.corners(pose).map(Subpixels::rounded);
-        let around = corners.iter().fold(Rect::default(), |around, corner| around.union(Rect::spanning(*corner, *corner)));
+        let around =
+            corners.iter().fold(Rect::default(), |around, corner| around.union(Rect::spanning(*corner, *corner)));
         Rect { width: around.width - 1, height: around.height - 1, ..around }
     }
 
@@ -137,14 +138,14 @@ impl Prop {
     /// slope in them as in any ground.
     pub(super) fn add_blocks(&self, pose: Pose, within: Rect, blocks: &mut Blocks) {
         let area = if pose == self.pose() { self.area } else { self.area_at(pose) };
-let block_of = |area| Block { area, one_way: self.form == Form::Seesaw, moves: true };
+        let block_of = |area| Block { area, one_way: self.form == Form::Seesaw, moves: true };
         if pose.angle.quarter_degrees() % 360 == 0 {
             return blocks.push(block_of(area));
         }
         let corners = self.corners(pose);
         let first = blocks.len();
         for x in area.x.max(within.x)..area.right().min(within.right()) {
-let middle = x * PIXEL + PIXEL / 2;
+            let middle = x * PIXEL + PIXEL / 2;
             let crossings = (0..4).filter_map(|edge| {
                 let (a, b) = (corners[edge], corners[(edge + 1) % 4]);
                 let y = || a.y + (i64::from(b.y - a.y) * i64::from(middle - a.x) / i64::from(b.x - a.x)) as i32;
@@ -159,8 +160,8 @@ let middle = x * PIXEL + PIXEL / 2;
                     area.width += 1
                 }
                 _ => blocks.push(block_of(Rect::new(x, top, 1, bottom - top))),
-}
-}
+            }
+        }
     }
 
     pub(super) fn is_awake(&self) -> bool {

@@ -10,8 +10,8 @@ use crate::part::{Obstacles, Surroundings};
 use crate::stage::Stage;
 use crate::travel;
 use rapier2d::prelude::{
-    ColliderBuilder, Group, InteractionGroups, InteractionTestMode, PhysicsWorld, RevoluteJointBuilder, RigidBodyBuilder, RigidBodyHandle,
-    Vector,
+    ColliderBuilder, Group, InteractionGroups, InteractionTestMode, PhysicsWorld, RevoluteJointBuilder,
+    RigidBodyBuilder, RigidBodyHandle, Vector,
 };
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
@@ -35,11 +35,19 @@ pub(super) struct Load {
 
 /// A body meets all other bodies, and only the ground of its own plane.
 fn groups_of_ground(plane: Plane) -> InteractionGroups {
-    InteractionGroups::new(if plane == Plane::A { Group::GROUP_1 } else { Group::GROUP_2 }, Group::ALL, InteractionTestMode::And)
+    InteractionGroups::new(
+        if plane == Plane::A { Group::GROUP_1 } else { Group::GROUP_2 },
+        Group::ALL,
+        InteractionTestMode::And,
+    )
 }
 
 fn groups_of_body(plane: Plane) -> InteractionGroups {
-    InteractionGroups::new(Group::GROUP_3, Group::GROUP_3 | groups_of_ground(plane).memberships, InteractionTestMode::And)
+    InteractionGroups::new(
+        Group::GROUP_3,
+        Group::GROUP_3 | groups_of_ground(plane).memberships,
+        InteractionTestMode::And,
+    )
 }
 
 /// The solver's world. Its origin is near the bodies, so they behave alike anywhere in a map.
@@ -132,10 +140,16 @@ impl Space {
     }
 }
 
-pub(super) fn step(group: &mut [&mut Prop], loads: &[Load], others: &dyn Surroundings, patches: &mut Patches, stage: &Stage) {
+pub(super) fn step(
+    group: &mut [&mut Prop],
+    loads: &[Load],
+    others: &dyn Surroundings,
+    patches: &mut Patches,
+    stage: &Stage,
+) {
     let grid = Size::new(PATCH, PATCH);
     let reach = group.iter().fold(Rect::default(), |reach, prop| reach.union(prop.reach()));
-let metre = METRE * stage.settings.scale as f32 / PIXEL as f32;
+    let metre = METRE * stage.settings.scale as f32 / PIXEL as f32;
     let mut space = Space { world: PhysicsWorld::new(), origin: grid.corner_of(grid.cell_at(reach.centre())), metre };
     space.world.gravity = Vector::new(0.0, space.speed(stage.movement.gravity) * RATE);
     let parameters = &mut space.world.integration_parameters;
@@ -149,7 +163,8 @@ let metre = METRE * stage.settings.scale as f32 / PIXEL as f32;
     }
     for (patch, plane) in near {
         if let Some(shape) = patches.get(patch, plane, metre, stage) {
-            let collider = ColliderBuilder::new(shape).translation(space.of_pixels(grid.corner_of(patch))).friction(0.7);
+            let collider =
+                ColliderBuilder::new(shape).translation(space.of_pixels(grid.corner_of(patch))).friction(0.7);
             space.world.insert_collider(collider.collision_groups(groups_of_ground(plane)), None);
         }
     }
@@ -159,7 +174,7 @@ let metre = METRE * stage.settings.scale as f32 / PIXEL as f32;
     obstacles.push([Rect { x: left.right() - PATCH, width: PATCH, ..left }; 2]);
     obstacles.push([Rect { width: PATCH, ..right }; 2]);
     for [was, is] in obstacles.into_iter().filter(|[was, _]| was.overlaps(reach)) {
-space.add_obstacle(was.intersection(reach.grown(PATCH)), is.corner() - was.corner());
+        space.add_obstacle(was.intersection(reach.grown(PATCH)), is.corner() - was.corner());
     }
     let handles: Vec<_> = group.iter().map(|prop| space.add_prop(prop)).collect();
     for (prop, handle) in group.iter().zip(&handles) {
@@ -171,6 +186,6 @@ space.add_obstacle(was.intersection(reach.grown(PATCH)), is.corner() - was.corne
     }
     space.world.step();
     for (prop, handle) in group.iter_mut().zip(handles) {
-space.read_back(handle, prop);
-}
+        space.read_back(handle, prop);
+    }
 }
