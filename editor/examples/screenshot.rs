@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use image::{Rgba, RgbaImage, imageops};
 use talus_game::Platformer;
 use talus_render::{Gpu, Offscreen, Pass, Renderer, render_to_pixels};
-use talus_sim::{Comforts, Frame, Game, PIXEL, View};
+use talus_sim::{Frame, Game, PIXEL, View};
 use talus_workbench::Project;
 
 const MOST_COLUMNS: u32 = 3;
@@ -45,8 +45,7 @@ fn main() -> anyhow::Result<()> {
         state.update(&content, &inputs);
         if ticks.contains(&tick) {
             let local_players = &[0, 1][..state.players().len().min(2)];
-            let view =
-                View { local_players, blend: PIXEL, shows_map: false, language: 0, comforts: Comforts::default() };
+            let view = View { local_players, blend: PIXEL, ..View::default() };
             pictures.push(picture_of(&state.draw(&content, &view), &mut renderer)?);
         }
     }

@@ -192,6 +192,7 @@ EFFECTS: dict[str, tuple[float, Callable[[], Signal]]] = {
     "shoot": (FREQUENT, lambda: sweep(PULSE, 0.12, 1300, 650, 400, decay=16)),
     "slam": (LOUD, lambda: mix(knock(0.45, 66), 0.6 * hiss(0.12, 500, 2200, 28))),
     "spark": (FREQUENT, spark),
+    "spin": (FREQUENT, lambda: mix(sweep(SAW, 0.16, 240, 520, 900, decay=8), 0.4 * hiss(0.1, 1200, 4000, 20))),
     "spit": (SOFT, lambda: mix(sweep(SAW, 0.14, 200, 560, 380, 240, decay=10), 0.4 * hiss(0.05, 900, 2600, 40))),
     "splash": (SOFT, splash),
     "spring": (CLEAR, lambda: warble(FLUTE, glide(0.33, 150, 380, 520, 580), 20, 0.14, 5)),

@@ -62,7 +62,8 @@ fn aseprite(frames: &[([u8; 4], u16)], tags: &[(&str, u16, u16, u8)]) -> Vec<u8>
 impl User {
     /// Of the running game's sprites that are pure red, green or blue.
     pub(crate) fn colors_in_play(&self) -> Vec<[u8; 4]> {
-        let frame = self.timeline().state().draw(self.timeline().content(), &View::default());
+        let view = View { local_players: &[0], ..View::default() };
+        let frame = self.timeline().state().draw(self.timeline().content(), &view);
         let mut colors = Vec::new();
         for scene in &frame.scenes {
             for command in &scene.commands {

@@ -2,7 +2,7 @@
 
 use crate::stage::is_near_origin;
 use serde::{Deserialize, Serialize};
-use talus_sim::{Body, Level, PIXEL, Point, Rect, Settings, Size, Subpixels};
+use talus_sim::{Body, Level, PIXEL, Point, Rect, Settings, Size, Subpixels, Unit};
 
 /// The class of the rectangles that confine it.
 pub(crate) const BOUNDS: &str = "camera_bounds";
@@ -37,23 +37,37 @@ impl Camera {
     pub(crate) fn follow(&mut self, body: &Body, level: &Level, settings: &Settings) {
         let old_focus = self.focus;
         self.previous = [self.focus, self.centre];
-        self.aim(body, &settings.camera);
+        self.aim(body, settings);
+        let screen = settings.camera.screen();
+        let scrolled = self.centre + self.scroll;
         if self.scroll.x != 0 {
-            self.focus.x = self.centre.x + self.scroll.x;
+            self.focus.x = scrolled.x;
         }
         if self.scroll.y != 0 {
-            self.focus.y = self.centre.y + self.scroll.y + talus_sim::Camera::lift(settings.camera.screen());
+            self.focus.y = scrolled.y + talus_sim::Camera::lift(screen);
         }
+        // Scrolling begins where the camera is, even if that shows what lies behind the bounds.
+        let no_further = |wanted: i32, scrolled: i32, scroll: i32| match scroll.signum() {
+            1 => wanted.min(scrolled),
+            -1 => wanted.max(scrolled),
+            _ => wanted,
+        };
+        let mut wanted = confined(self.focus, body.position, level, settings, screen);
+        wanted.x = no_further(wanted.x, scrolled.x, self.scroll.x);
+        wanted.y = no_further(wanted.y, scrolled.y, self.scroll.y);
         // It keeps up with the player exactly, and glides when its bounds change.
-        let gap = confined(self.focus, body.position, level, settings, settings.camera.screen()) - self.centre;
+        let gap = wanted - self.centre;
         let pace = self.focus - old_focus;
         let step = |gap: i32, pace: i32| gap.signum() * gap.abs().min(pace.abs() + gap.abs() / EASE_DIVISOR + 1);
         self.centre += Subpixels::new(step(gap.x, pace.x), step(gap.y, pace.y));
     }
 
-    fn aim(&mut self, body: &Body, settings: &talus_sim::Camera) {
+    fn aim(&mut self, body: &Body, settings: &Settings) {
+        let top_speed = Unit::Speed.scaled(settings.movement.top_speed, settings.scale).max(1);
+        let settings = &settings.camera;
         if body.velocity.x != 0 {
-            self.lead += (body.velocity.x.signum() * settings.look_ahead * PIXEL - self.lead) / TURN_DIVISOR;
+            let pace = body.velocity.x.clamp(-top_speed, top_speed) * PIXEL / top_speed;
+            self.lead += (pace * settings.look_ahead - self.lead) / TURN_DIVISOR;
         }
         let target = body.smooth_position() + Subpixels::new(self.lead, 0);
         let within = |focus: Subpixels, slack: Subpixels| {

@@ -66,6 +66,7 @@ kinds! {
     Bump "bump" None,
     Refill "refill" Some((3, 48)),
     Talk "talk" None,
+    Spin "spin" Some((0, 24)),
     Life "life" Some((4, 48)),
     @menus "menu" "confirm"
 }

@@ -98,7 +98,7 @@ pub const RETRY: Buttons = Buttons::declared(3);
 /// In the order of the constants above.
 pub(crate) const BUTTONS: &[Button] = &[
     Button { name: "shoot", controls: ["KeyX Comma", "KeyG", "West"], needs: Some("shooting") },
-    Button { name: "action", controls: ["KeyC Slash", "KeyR", "East RightShoulder"], needs: None },
+    Button { name: "action", controls: ["KeyC Slash", "KeyR", "East RightShoulder"], needs: Some("dash") },
     Button { name: "run", controls: ["ShiftLeft ShiftRight", "KeyV", "RightTrigger"], needs: Some("run") },
     Button { name: "retry", controls: ["Backspace", "Digit1", "LeftShoulder"], needs: Some("retry_button") },
 ];
@@ -151,7 +151,7 @@ pub(crate) fn is_surface(role: Role) -> bool {
 }
 
 /// What each role changes unless the project says otherwise.
-pub(crate) const SURFACES: [(&str, &str); 5] = [
+pub(crate) const SURFACES: [(&str, &str); 10] = [
     ("ice", "accelerate=8 friction=2 brake=12 overspeed_friction=0"),
     ("mud", "top_speed=40% run_speed=40% jump=70% friction=400% overspeed_friction=160"),
     (
@@ -159,6 +159,11 @@ pub(crate) const SURFACES: [(&str, &str); 5] = [
         "gravity=20 fall_gravity=100 fall_speed=448 jump=55% top_speed=65% run_speed=55% air_accelerate=32 air_friction=16 \
          overspeed_friction=64",
     ),
+    ("conveyor_left", ""),
+    ("conveyor_right", ""),
+    ("wind_left", ""),
+    ("wind_right", ""),
+    ("wind_up", ""),
     ("special_ground", ""),
     ("special_air", ""),
 ];

@@ -90,7 +90,7 @@ impl World {
     }
 
     pub(crate) fn shows_ending(&self, content: &Content) -> bool {
-        self.ledger.ended_at.is_some_and(|ended| self.tick - ended < ENDING_TICKS || content.has_many_courses())
+        self.ledger.ended_at.is_some_and(|ended| self.tick - ended < ENDING_TICKS || content.ends_for_good())
     }
 
     /// What is needed to look at these levels. It is worked out here only if the content has changed since the last tick.
@@ -256,6 +256,9 @@ impl World {
         course::note_counts(&mut self.ledger);
         self.ledger.silence();
         self.course = Course::new(content.start_of_course(level) == level);
+        for hero in &mut self.heroes {
+            hero.body.faces_left = false;
+        }
         self.gather(content);
     }
 
@@ -328,7 +331,7 @@ impl World {
 
     /// Whether nothing moves, because a screen shows over the level.
     pub(crate) fn stands_still(&self, content: &Content) -> bool {
-        self.course.interlude.is_some() || (self.ledger.ended_at.is_some() && content.has_many_courses())
+        self.course.interlude.is_some() || (self.ledger.ended_at.is_some() && content.ends_for_good())
     }
 
     fn play(&mut self, content: &Content, stopwatch: &mut dyn Stopwatch) {

@@ -54,6 +54,7 @@ pub(crate) struct OwnedView {
     local_players: Vec<u8>,
     blend: i32,
     shows_map: bool,
+    is_under_a_menu: bool,
     language: usize,
     comforts: Comforts,
 }
@@ -61,13 +62,13 @@ pub(crate) struct OwnedView {
 impl OwnedView {
     #[cfg(feature = "host")]
     pub(crate) fn of(view: &View) -> Self {
-        let View { local_players, blend, shows_map, language, comforts } = *view;
-        Self { local_players: local_players.into(), blend, shows_map, language, comforts }
+        let View { local_players, blend, shows_map, is_under_a_menu, language, comforts } = *view;
+        Self { local_players: local_players.into(), blend, shows_map, is_under_a_menu, language, comforts }
     }
 
     pub(crate) fn view(&self) -> View<'_> {
-        let Self { ref local_players, blend, shows_map, language, comforts } = *self;
-        View { local_players, blend, shows_map, language, comforts }
+        let Self { ref local_players, blend, shows_map, is_under_a_menu, language, comforts } = *self;
+        View { local_players, blend, shows_map, is_under_a_menu, language, comforts }
     }
 }
 

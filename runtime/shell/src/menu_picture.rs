@@ -65,7 +65,7 @@ impl<A: Copy> Menu<A> {
     }
 
     /// Returns its top.
-    fn draw_footer(&self, screen: &mut TextScreen, darkness: u8) -> i32 {
+    fn draw_footer(&self, screen: &mut TextScreen) -> i32 {
         let size = screen.size();
         let mut letters = self.reason.chars();
         let (text, color) = match letters.next() {
@@ -74,10 +74,6 @@ impl<A: Copy> Menu<A> {
         };
         let lines = screen.wrapped(&text, size.width - 12, 1).len() as i32;
         let top = size.height - lines * screen.line_height(1) - size.height / 36;
-        if darkness > TextScreen::FAINT_VEIL {
-            // The game's signs are written there too.
-            screen.shade(Rect::new(-1, top - 4, size.width + 2, size.height), TextScreen::INK);
-        }
         screen.centred(&text, top, 1, color);
         top - 4
     }
@@ -120,7 +116,7 @@ impl<A: Copy> Menu<A> {
     /// Draws all but the rows, and works out where those go.
     fn draw_surroundings(&self, screen: &mut TextScreen, setting: Setting) -> Layout {
         screen.veil(if self.is_table() { setting.darkness.max(200) } else { setting.darkness });
-        let free = Rect { height: self.draw_footer(screen, setting.darkness), ..Rect::of_size(screen.size()) };
+        let free = Rect { height: self.draw_footer(screen), ..Rect::of_size(screen.size()) };
         let Some(widgets) = self.screen.and_then(|name| setting.content.media.screens.get(name)) else {
             let top = self.draw_heading(screen);
             return self.layout(screen, Rect { y: top, height: free.height - top, ..free }, None);

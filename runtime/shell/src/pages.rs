@@ -22,6 +22,13 @@ pub(crate) enum Page {
     Achievements,
 }
 
+impl Page {
+    /// The pages of the controls count as one.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
     Show(Page),
@@ -81,6 +88,7 @@ pub(crate) struct Legend<'a> {
     pub(crate) catalogue: &'a Catalogue,
     pub(crate) controls: &'a Controls,
     pub(crate) labels: &'a KeyLabels,
+    pub(crate) language: usize,
 }
 
 /// What kind of run has been paused.
@@ -94,15 +102,20 @@ pub(crate) enum Pause {
 
 /// All the texts that the menus of a game with these buttons can show, apart from those of its content.
 pub fn menu_words(catalogue: &Catalogue) -> Vec<String> {
-    let actions = actions_of(catalogue).into_iter().map(|(action, _)| title_of(action.name));
-    words::ALL.iter().map(|text| (*text).to_owned()).chain(actions).collect()
+    let mut texts: Vec<_> = words::ALL.iter().map(|text| (*text).to_owned()).collect();
+    let actions = actions_of(catalogue);
+    texts.extend(actions.iter().map(|(action, _)| title_of(action.name)));
+    let controls = actions.iter().flat_map(|(action, _)| action.controls).flat_map(str::split_whitespace);
+    texts.extend(controls.map(|control| KeyLabels::default().label(control)).filter(|label| label.len() > 1));
+    texts
 }
 
 impl Legend<'_> {
     /// The first `most` controls of an action, as people call them.
     fn controls_of(&self, layout: usize, action: &str, most: usize) -> String {
         let controls = self.controls.bindings.controls_of(layout, action).iter().take(most);
-        Vec::from_iter(controls.map(|control| self.labels.label(control))).join(", ")
+        let said = |control: &String| self.content.media.say(&self.labels.label(control), self.language).to_owned();
+        Vec::from_iter(controls.map(said)).join(", ")
     }
 
     /// The actions that do something in this game, each with its index among all.
@@ -219,7 +232,7 @@ pub(crate) fn settings(preferences: &Preferences, content: &Content) -> Menu<Act
         rows.push(Row::Value(words::LANGUAGE, languages[chosen].name.clone(), others));
     }
     rows.extend([
-        volume(words::EFFECTS, preferences.effects_volume, Change::Effects),
+        volume(words::SOUNDS, preferences.effects_volume, Change::Effects),
         volume(words::MUSIC, preferences.music_volume, Change::Music),
         toggle(words::FULL_SCREEN, preferences.full_screen, Change::FullScreen),
         switch(words::SCALING, if preferences.whole_pixels { words::CRISP } else { words::FILL }, Change::Scaling),

@@ -2,7 +2,7 @@
 //! out.
 
 use crate::bindings::{Bindings, KeyLabels};
-use crate::menu::{Menu, menu_key};
+use crate::menu::{Menu, Row, menu_key};
 use crate::menu_picture::Setting;
 use crate::online::Lobby;
 use crate::pages::{self, Action, Legend, Page, Pause};
@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use talus_sim::{Catalogue, Color, Frame, Media, Point, Start, State, TICKS_PER_SECOND, TextScreen, View, Widget};
 
-/// A game of several levels stays on its ending. After so many ticks of that a press leads to the title, and after the
+/// A game that ends for good stays on its ending. After so many ticks of that a press leads to the title, and after the
 /// second count the title comes by itself.
 const ENDING_TICKS: [u32; 2] = [3 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND];
 
@@ -198,7 +198,13 @@ impl Shell {
 
     fn show(&mut self, page: Page) {
         let content = &self.program.content;
-        let legend = Legend { content, catalogue: &self.catalogue, controls: &self.controls, labels: &self.labels };
+        let legend = Legend {
+            content,
+            catalogue: &self.catalogue,
+            controls: &self.controls,
+            labels: &self.labels,
+            language: self.language(),
+        };
         let mut menu = match (page, &self.run) {
             (Page::Top, Run::None) => pages::title(&legend, self.saved.progress()),
             (Page::Top, Run::Online(_)) => pages::pause(&legend, Pause::Online),
@@ -213,8 +219,13 @@ impl Shell {
                 pages::achievements(content, self.saved.progress(), &self.text_screen(&Frame::default()))
             }
         };
-        if std::mem::replace(&mut self.page, page) == page && page != Page::Top {
+        let old_page = std::mem::replace(&mut self.page, page);
+        if old_page == page && page != Page::Top {
             menu.chosen = self.menu.as_ref().map_or(0, |old| old.chosen);
+        } else if self.menu.is_some() {
+            // Coming back, the row that led away is still chosen.
+            let led_away = |row: &Row<Action>| matches!(row, Row::Action(label, Action::Show(to)) if to.is_like(old_page) && *label != words::BACK);
+            menu.chosen = menu.rows.iter().position(led_away).unwrap_or(0);
         }
         self.log = self.take_log();
         menu.reason = std::mem::take(&mut self.saved.store.messages).join(". ");
@@ -294,8 +305,7 @@ impl Shell {
     }
 
     fn has_ended_for(&self, ticks: u32) -> bool {
-        matches!(&self.run, Run::Local(session) if session.ended_for >= ticks)
-            && self.program.content.has_many_courses()
+        matches!(&self.run, Run::Local(session) if session.ended_for >= ticks) && self.program.content.ends_for_good()
     }
 
     /// The mouse is at this pixel of the game's screen.
@@ -383,7 +393,8 @@ impl Shell {
             Run::Local(session) => session.seen(now, &self.controls),
             Run::Online(online) => online.guest.seen(now, &self.controls)?,
         };
-        Some((state, View { language: self.language(), comforts: self.preferences.comforts, ..view }))
+        let is_under_a_menu = self.menu.is_some();
+        Some((state, View { is_under_a_menu, language: self.language(), comforts: self.preferences.comforts, ..view }))
     }
 
     pub fn update(&mut self, now: Duration) {

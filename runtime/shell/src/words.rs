@@ -23,7 +23,7 @@ talus_sim::words! {
     SETTINGS = "Settings";
     SETTINGS_NOTE = "Left and Right change a value. F11 also fills the screen.";
     LANGUAGE = "Language";
-    EFFECTS = "Effects";
+    SOUNDS = "Sounds";
     MUSIC = "Music";
     FULL_SCREEN = "Full screen";
     SCALING = "Scaling";

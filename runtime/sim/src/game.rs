@@ -31,6 +31,11 @@ impl Content {
         self.courses().take_while(|first| *first <= level).last().unwrap_or(0)
     }
 
+    /// Whether the ending leads to the title. Any other game goes on after it.
+    pub fn ends_for_good(&self) -> bool {
+        self.has_many_courses() || self.media.screens.contains_key("credits")
+    }
+
     /// Where a [`Link::Level`](crate::Link::Level) with this text leads from a map. After the last course there is nothing.
     pub fn level_after(&self, from: usize, name: &str) -> Option<usize> {
         self.course_named(name).or_else(|| self.courses().find(|first| *first > from))
@@ -131,6 +136,8 @@ pub struct View<'a> {
     /// How far from the previous tick to the latest, in 1/256ths.
     pub blend: i32,
     pub shows_map: bool,
+    /// Whether a menu is drawn over the picture, which should then have little to read.
+    pub is_under_a_menu: bool,
     /// An index of [`Media::languages`].
     pub language: usize,
     pub comforts: Comforts,

@@ -60,7 +60,7 @@ impl Hero {
 
     /// Returns whether it has moved the body for this tick.
     pub(super) fn pound(&mut self, step: &mut Step) -> bool {
-        let is_asked_for = step.pressed.has(Buttons::DOWN) && !step.held.has(SHOOT | ACTION | Buttons::JUMP);
+        let is_asked_for = step.pressed.has(Buttons::DOWN) && !step.held.has(SHOOT | ACTION);
         let begins = is_asked_for && !self.body.grounded && step.can(Ability::GroundPound);
         if (self.pounding == 0 && !begins) || step.medium.is_water {
             self.pounding = 0;

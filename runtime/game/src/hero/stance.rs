@@ -57,7 +57,7 @@ impl Hero {
         let is_down = step.held.has(Buttons::DOWN);
         if is_down && step.pressed.has(Buttons::JUMP) && (is_still || self.spin_charge > 0) {
             self.spin_charge = FULL_CHARGE.min(self.spin_charge.saturating_add(1));
-            step.note(Kind::Spark, self.body.position, self);
+            step.note(Kind::Spin, self.body.position, self);
         }
         if self.spin_charge == 0 {
             return false;
@@ -70,6 +70,7 @@ impl Hero {
             self.body.ground_speed = self.facing() * step.medium.moves.spin_dash_speed * sixths / 6;
             self.body.velocity.x = self.body.ground_speed;
             self.body.rolling = true;
+            self.roll_through_blocks(step);
             step.note(Kind::Dash, self.body.position, self);
         }
         true

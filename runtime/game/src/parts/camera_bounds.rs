@@ -35,7 +35,7 @@ impl Part for CameraBounds {
         &self,
         things: &Things<Self>,
         hero: &mut Hero,
-        _: Point,
+        from: Point,
         terrain: &Terrain,
         stage: &Stage,
         _: &mut Ledger,
@@ -56,7 +56,13 @@ impl Part for CameraBounds {
             let from_left = if seen.x > bounds.area.x { (seen.x - body.x).max(0) } else { 0 };
             let from_right = if seen.right() < bounds.area.right() { (body.right() - seen.right()).max(0) } else { 0 };
             let most = stage.movement.max_speed / PIXEL;
-            hero.shove(Point::new((from_left - from_right).clamp(-most, most), 0), terrain, stage);
+            let mut push = (from_left - from_right).clamp(-most, most);
+            if push.signum() != scroll.x.signum() {
+                // The edge in front only stops a player, and lets one in who arrives beyond it.
+                let gained = if bounds.area.contains(from) { ((at.x - from.x) * scroll.x.signum()).max(0) } else { 0 };
+                push = push.clamp(-gained, gained);
+            }
+            hero.shove(Point::new(push, 0), terrain, stage);
         }
         let body = hero.area(stage);
         hero.is_left_behind = (scroll.x > 0 && body.right() < seen.x)

@@ -13,7 +13,11 @@ use talus_sim::{Archetype, Class, Color, Content, Entity, Level, Progress, Quad,
 const CLASS: &str = "checkpoint";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Checkpoints {}
+#[serde(default)]
+pub(super) struct Checkpoints {
+    /// A bit for each hero who touched one on the last tick, by id.
+    visitors: u32,
+}
 
 pub(super) struct Tuning {
     refills: bool,
@@ -42,12 +46,17 @@ impl Part for Checkpoints {
 
     fn touch(&mut self, things: &Things<Self>, hero: &mut Hero, tick: &mut Tick) {
         let Tick { stage, ledger, .. } = tick;
+        let visitor = 1 << hero.id;
+        let was_there = self.visitors & visitor != 0;
+        self.visitors &= !visitor;
         let Some(checkpoint) = things.touching(hero.reach(stage)).next() else { return };
+        self.visitors |= visitor;
         if checkpoint.tuning.refills {
             hero.energy = hero.energy.max(Hero::start_energy(stage.rules));
         }
         // Only arriving lights it: two players who stand at two checkpoints would take turns for ever.
-        let has_arrived = !checkpoint.area.overlaps(hero.last_area(stage)) || ledger.progress.checkpoint.is_none();
+        let has_arrived =
+            !was_there || !checkpoint.area.overlaps(hero.last_area(stage)) || ledger.progress.checkpoint.is_none();
         if has_arrived && !is_lit(stage.level, checkpoint.id, &ledger.progress) {
             ledger.gain().checkpoint = Some((stage.level.name.clone(), checkpoint.id));
             ledger.note(stage, Kind::Checkpoint, checkpoint.area.centre(), checkpoint.id);

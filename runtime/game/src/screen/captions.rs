@@ -7,7 +7,7 @@ use crate::costume::{self, millis_of};
 use crate::inventory;
 use crate::ledger::{BANNER_TICKS, Banner};
 use crate::part::Caption;
-use talus_sim::{Color, DialoguePage, Picture, Point, Rect, Size, Subpixels, TextScreen, title_of};
+use talus_sim::{Class, Color, DialoguePage, Picture, Point, Rect, Size, Subpixels, TextScreen, title_of};
 
 const BOSS_COLORS: [Color; 3] = [Color::rgb(0xffd95a), Color::rgb(0xeda332), Color::rgb(0xb8682e)];
 /// In units, as is the next.
@@ -105,7 +105,9 @@ pub(super) fn caption(screen: &mut TextScreen, status: &Status, caption: Caption
 pub(super) fn banner(screen: &mut TextScreen, status: &Status) {
     let ledger = &status.world.ledger;
     let (built_in, sprite, title, text) = match ledger.banners.front() {
-        Some(Banner::Item(name)) => (inventory::picture(name), "item", title_of(name), inventory::use_of(name)),
+        Some(Banner::Item(name)) => {
+            (inventory::picture(name), sprite_of_item(name, status), title_of(name), inventory::use_of(name))
+        }
         Some(Banner::Achievement(id)) => {
             let Some(earned) = status.content.media.achievements.iter().find(|own| own.id == *id) else { return };
             (ART.hud.at(2, 0), "achievement", earned.title.clone(), &*earned.description)
@@ -133,4 +135,11 @@ pub(super) fn banner(screen: &mut TextScreen, status: &Status) {
     }
     let below = write_lines(screen, &title, Point::new(area.x + indent, area.y), TextScreen::GOLD);
     write_lines(screen, &text, Point::new(area.x + indent, below), Color::WHITE);
+}
+
+/// The skin that the item has in the first player's map, if it has one.
+fn sprite_of_item<'a>(name: &str, status: &Status<'a>) -> &'a str {
+    let items = status.content.levels[status.local[0].level].entities_of("item");
+    let mut skins = items.iter().filter(|item| item.text("item") == name).map(|item| item.text(Class::SKIN));
+    skins.find(|skin| !skin.is_empty()).unwrap_or("item")
 }

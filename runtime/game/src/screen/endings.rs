@@ -52,7 +52,7 @@ pub(super) fn interlude(screen: &mut TextScreen, status: &Status, interlude: Int
 pub(super) fn ending(screen: &mut TextScreen, status: &Status, ended_at: u32) {
     let (ledger, content) = (&status.world.ledger, status.content);
     // In a game of one level, the goal is left in sight for a moment.
-    let delay = if content.has_many_courses() { 0 } else { 2 * TICKS_PER_SECOND };
+    let delay = if content.ends_for_good() { 0 } else { 2 * TICKS_PER_SECOND };
     let Some(age) = (status.world.tick - ended_at).checked_sub(delay) else { return };
     screen.veil(if delay == 0 { 210 } else { (age * 4).min(DARKEST) as u8 });
     if status.draw_arranged(screen, "credits") {

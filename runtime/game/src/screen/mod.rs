@@ -130,7 +130,7 @@ fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, vie
 }
 
 /// All that is written over the level.
-fn overlay(screen: &mut TextScreen, status: &Status, prepared: &Prepared) {
+fn overlay(screen: &mut TextScreen, status: &Status, prepared: &Prepared, view: &View) {
     let Status { world, content, .. } = *status;
     if let Some(ended_at) = world.ledger.ended_at.filter(|_| world.shows_ending(content)) {
         endings::ending(screen, status, ended_at);
@@ -138,7 +138,7 @@ fn overlay(screen: &mut TextScreen, status: &Status, prepared: &Prepared) {
         endings::interlude(screen, status, interlude);
     } else {
         hud::draw(screen, status);
-        for hero in status.local {
+        for hero in status.local.iter().filter(|_| !view.is_under_a_menu) {
             let stage = prepared.stage(content, hero.level, world.time());
             let room = world.rooms.get(&hero.level).map(|room| room.placed(prepared.things(hero.level), &stage));
             if let Some(caption) = room.and_then(|room| room.caption(hero)) {
@@ -168,7 +168,12 @@ pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
         if view.shows_map && content.settings.menus.map == 1 {
             map::draw(&mut screen, world, content, local[0]);
         } else {
-            overlay(&mut screen, &Status { world, content, numbers: prepared.numbers(), local: &local }, &prepared);
+            overlay(
+                &mut screen,
+                &Status { world, content, numbers: prepared.numbers(), local: &local },
+                &prepared,
+                view,
+            );
         }
         let coarse = Coarse::at_scale(PIXEL * screen.large() / 2);
         let mut scene = screen.finish();

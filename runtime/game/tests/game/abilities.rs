@@ -120,7 +120,7 @@ fn a_second_press_glides_while_it_is_held() {
 fn a_ground_pound_goes_through_blocks_and_beats_an_enemy_at_once() {
     let mut trial = able("ground_pound", &["BBB", "BBB", "", ""]);
     trial.start_at(48, FLOOR - 128).put("enemy", 48, "speed=0 spiky=true");
-    assert_eq!(trial.play("1, 10 jump, 1 down, 70").feet(0), (48, FLOOR));
+    assert_eq!(trial.play("1, 10 jump, 1 down jump, 70").feet(0), (48, FLOOR));
     let progress = trial.state.progress();
     assert_eq!(
         (progress.count("blocks"), progress.count("enemies"), trial.times_heard("pound"), trial.energy()),
@@ -140,6 +140,13 @@ fn a_spin_dash_is_faster_with_more_taps_and_rolls_through_enemies_and_blocks() {
     let mut trial = released(3);
     assert!(trial.play("40").feet(0).0 > 400);
     assert_eq!((trial.state.progress().count("enemies"), trial.energy()), (1, vec![100]));
+}
+
+#[test]
+fn a_spin_dash_from_against_a_thick_wall_of_blocks_goes_through_it() {
+    let mut trial = Trial::over_floor(&["    BBB"; 2]).with_preset("momentum");
+    trial.set("abilities", "spin_dash", 1).set("rules", "rolling_hurts", 1);
+    assert!(trial.play("90 right, 6 down, 4 down jump, 4 down, 30").feet(0).0 > 260);
 }
 
 #[test]

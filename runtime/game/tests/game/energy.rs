@@ -47,6 +47,15 @@ fn when_all_are_down_they_return_to_the_checkpoint() {
 }
 
 #[test]
+fn a_second_checkpoint_is_lit_at_whatever_speed_it_is_entered() {
+    for top_speed in (200..700).step_by(17) {
+        let mut trial = Trial::flat();
+        trial.set("movement", "top_speed", top_speed).put("checkpoint", 48, "").put("checkpoint", 170, "");
+        assert_eq!(trial.play("200 right").times_heard("checkpoint"), 2, "at {top_speed}");
+    }
+}
+
+#[test]
 fn a_fall_or_holding_down_and_action_returns_one_player_to_the_checkpoint() {
     let mut trial = Trial::of(vec![level("pit", &["", "", "", "########     #"])]);
     trial.put_in(0, "checkpoint", (100, 96), "").play("100 right |, 40");

@@ -148,3 +148,13 @@ fn a_screen_that_scrolls_by_itself_pushes_the_player_and_kills_one_who_is_stuck(
     assert_eq!((left_edge(trial.play("100")), trial.feet(0).0), (200, 207));
     assert_eq!(trial.play("110").energy(), [0]);
 }
+
+#[test]
+fn scrolling_begins_where_the_camera_is_even_for_a_player_at_the_screens_edge() {
+    let mut trial = wide();
+    trial.put_over("camera_bounds", Rect::new(0, 0, 704, 384), "");
+    trial.put_over("camera_bounds", Rect::new(704, 0, 2496, 384), "scroll_x=2");
+    let edges: Vec<_> = (0..400).map(|_| left_edge(trial.play("1 right"))).collect();
+    assert!(edges.windows(2).all(|pair| (0..=6).contains(&(pair[1] - pair[0]))), "{edges:?}");
+    assert!(trial.feet(0).0 > 1000 && trial.energy() == [100]);
+}

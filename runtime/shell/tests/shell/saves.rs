@@ -127,7 +127,7 @@ fn a_guest_keeps_only_the_achievements_that_were_earned_while_they_played() {
 fn a_save_or_settings_with_any_damage_still_lets_the_game_be_played() {
     let disk = Disk::default();
     let mut first = Player::new(&disk);
-    first.tap("ArrowUp ArrowUp Enter ArrowLeft Escape Enter");
+    first.tap("ArrowUp ArrowUp Enter ArrowLeft Escape ArrowDown ArrowDown Enter");
     first.key("ArrowRight", true);
     first.wait(130);
     assert_eq!(disk.files.borrow().len(), 2);
