@@ -81,13 +81,23 @@ impl Camera {
     }
 
     /// The wheel, the middle button and Space pan; Ctrl with the wheel, and pinching, zoom. Returns whether a drag is a
-    /// pan.
-    pub(crate) fn navigate(&mut self, response: &Response) -> bool {
+    /// pan. `beside` is the area of a dialog that takes all clicks, and leaves the rest of the window to be looked at.
+    pub(crate) fn navigate(&mut self, response: &Response, beside: Option<egui::Rect>) -> bool {
         let (context, lens) = (&response.ctx, self.lens(&response.ctx, response.rect));
         let holds_space = context.input(|input| input.key_down(Key::Space)) && !context.text_edit_focused();
         let is_panning = response.dragged_by(PointerButton::Middle) || holds_space;
         let mut shift = if is_panning { response.drag_delta() } else { egui::Vec2::ZERO };
-        if let Some(pointer) = response.hover_pos() {
+        let is_beside = |pointer: &Pos2| {
+            beside.is_some_and(|dialog| !dialog.contains(*pointer)) && response.rect.contains(*pointer)
+        };
+        let free_pointer = context
+            .input(|input| input.pointer.hover_pos())
+            .filter(|pointer| is_beside(pointer) && !context.any_popup_open());
+        if free_pointer.is_some() {
+            shift += context
+                .input(|input| if input.pointer.middle_down() { input.pointer.delta() } else { egui::Vec2::ZERO });
+        }
+        if let Some(pointer) = response.hover_pos().or(free_pointer) {
             shift += context.input(|input| input.smooth_scroll_delta());
             let factor = context.input(egui::InputState::zoom_delta);
             if factor != 1.0 {

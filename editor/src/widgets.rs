@@ -181,6 +181,24 @@ pub(crate) fn color(ui: &mut Ui, name: &str, value: &mut Color) -> bool {
     steady(ui, name, |ui| ui.color_edit_button_srgba_unmultiplied(&mut value.0).accessible_name(name).changed())
 }
 
+/// A longer list has a field for searching it.
+const MOST_UNSEARCHED: usize = 30;
+
+/// The field at the top of a long list. Returns what it holds, in small letters.
+fn search_field(ui: &mut Ui, list: &str) -> String {
+    let id = ui.scope_id().with("search");
+    let frame = ui.ctx().cumulative_frame_nr();
+    // It is empty again, and takes the keyboard, each time that the list is opened.
+    let known = ui.data(|data| data.get_temp::<(String, u64)>(id)).filter(|(_, shown)| shown + 1 >= frame);
+    let mut wanted = known.map(|(wanted, _)| wanted).unwrap_or_default();
+    let field = ui.add(TextEdit::singleline(&mut wanted).hint_text("Search")).accessible_name(format!("Search {list}"));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    ui.data_mut(|data| data.insert_temp(id, (wanted.clone(), frame)));
+    wanted.to_lowercase()
+}
+
 /// Returns the index of an option that was clicked.
 pub(crate) fn choice(
     ui: &mut Ui,
@@ -193,12 +211,17 @@ pub(crate) fn choice(
         .width(ui.available_width().min(220.0))
         .height(400.0)
         .truncate();
-    let shown = combo.show_ui(ui, |ui| {
-        let options = options.into_iter().enumerate();
-        options
-            .filter(|(_, option)| ui.selectable_label(option.as_ref() == current, option.as_ref()).clicked())
-            .last()
-            .map(|(index, _)| index)
+    let shown = combo.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
+        let options = Vec::from_iter(options);
+        let wanted = if options.len() > MOST_UNSEARCHED { search_field(ui, name) } else { String::new() };
+        let mut chosen = None;
+        for (index, option) in options.iter().map(AsRef::as_ref).enumerate() {
+            if option.to_lowercase().contains(&wanted) && ui.selectable_label(option == current, option).clicked() {
+                chosen = Some(index);
+                ui.close();
+            }
+        }
+        chosen
     });
     shown.response.accessible_name(name);
     shown.inner.flatten()

@@ -4,7 +4,7 @@ use serde::Serialize;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use talus_shell::Script;
-use talus_sim::{Content, Game, PIXEL, Point, State};
+use talus_sim::{Content, Game, PIXEL, Point, ScriptMessage, State};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -69,21 +69,31 @@ pub struct Outcome {
     pub astray: Option<Astray>,
     /// The indexes of the levels that a player was in.
     pub visited_levels: BTreeSet<usize>,
+    /// Why the first script that stopped did so.
+    pub script_failure: Option<ScriptMessage>,
 }
 
-/// Plays as fast as it can, with a line to `trace` after each tick.
+/// Plays as fast as it can, with a line to `trace` after each tick. `tell` gets what scripts print, and why any stops.
 pub fn play_script(
     game: &dyn Game,
     content: &Content,
     script: &Script,
     mut trace: Option<&mut dyn Write>,
+    mut tell: impl FnMut(&ScriptMessage),
 ) -> io::Result<Outcome> {
     let (mut state, mut goal, mut astray) = (game.start(content, &script.start), script.goal, None);
     let meters = if trace.is_some() { game.catalogue().meters } else { Vec::new() };
     let mut waypoints = script.waypoints.iter().peekable();
     let mut visited_levels = BTreeSet::from([script.start.level]);
+    let mut script_failure = None;
     for (tick, inputs) in (1..).zip(script.inputs()) {
         state.update(content, &inputs);
+        if !content.media.scripts.is_empty() {
+            for message in state.messages_since(tick) {
+                tell(&message);
+                script_failure = script_failure.or(message.is_failure.then_some(message));
+            }
+        }
         visited_levels.extend(state.players().iter().map(|player| player.level));
         goal.take_if(|goal| goal.is_reached(&*state));
         while let Some(waypoint) = waypoints.next_if(|waypoint| waypoint.tick <= tick && astray.is_none()) {
@@ -96,7 +106,12 @@ pub fn play_script(
             write_line(out, tick, &*state, content, &meters)?;
         }
     }
-    trace.map_or(Ok(()), Write::flush).map(|()| Outcome { has_missed_goal: goal.is_some(), astray, visited_levels })
+    trace.map_or(Ok(()), Write::flush).map(|()| Outcome {
+        has_missed_goal: goal.is_some(),
+        astray,
+        visited_levels,
+        script_failure,
+    })
 }
 
 /// Whether `error` only says that the reader of the output has stopped reading, as `head` does.

@@ -8,18 +8,20 @@ mod files;
 mod live;
 mod movement;
 mod network;
+mod scripts;
 mod window;
 
 use std::time::{Duration, Instant};
 
 type Part = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("files", files::measure),
     ("editing", editing::measure),
     ("window", window::measure),
     ("movement", movement::measure),
     ("crowds", crowds::measure),
+    ("scripts", scripts::measure),
     ("live", live::measure),
     ("reload", window::measure_reload),
     ("network", network::measure),

@@ -81,13 +81,16 @@ impl<'a> Replayer<'a> {
             let message = "a playtest needs a line `@goal X Y WIDTH HEIGHT` or `@goal ending`";
             return (Err(Problem::error(path, message)), Some(BTreeSet::new()));
         }
-        match guarded(|| play_script(game, content, script, None).unwrap_or_default()) {
+        match guarded(|| play_script(game, content, script, None, |_| {}).unwrap_or_default()) {
             Ok(outcome) => (self.verdict(path, content, &outcome), Some(outcome.visited_levels)),
             Err(message) => (Err(Problem::error(path, format!("the game's code panicked: {message}"))), None),
         }
     }
 
     fn verdict(&self, path: &Path, content: &Content, outcome: &Outcome) -> Result<(), Problem> {
+        if let Some(failure) = &outcome.script_failure {
+            return Err(Problem::warning(path, format!("in this playtest, {failure}")));
+        }
         if !outcome.has_missed_goal {
             return Ok(());
         }

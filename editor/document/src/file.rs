@@ -10,7 +10,7 @@ pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 #[derive(Clone, Debug, PartialEq)]
 pub enum File {
     Tiled(Document),
-    /// A project's settings in TOML, or a world or a Tiled project in JSON.
+    /// A project's settings in TOML, a world or a Tiled project in JSON, or a script.
     Text(Arc<str>),
 }
 

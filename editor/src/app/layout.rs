@@ -63,16 +63,31 @@ impl Layout {
                 let minimap = resizable(Panel::bottom("minimap"), 104.0, 40.0, height * 0.3);
                 minimap.frame(PADDED).show(ui, |ui| self.show_dock(ui, Dock::Minimap, editor, context));
             }
-            CentralPanel::no_frame().frame(PADDED).show(ui, |ui| self.show_dock(ui, Dock::Inspector, editor, context));
+            let dock =
+                if editor.watched.is_some() && editor.local_play().is_some() { Dock::Watch } else { Dock::Inspector };
+            CentralPanel::no_frame().frame(PADDED).show(ui, |ui| self.show_dock(ui, dock, editor, context));
         });
 
-        let right = resizable(Panel::right("right"), (width * 0.27).min(376.0), 300.0, width * 0.45);
-        right.frame(bare).show(ui, |ui| {
-            let palette = resizable(Panel::top("palette"), height * 0.4, 120.0, height * 0.75);
-            palette.frame(PADDED).show(ui, |ui| self.show_dock(ui, Dock::Palette, editor, context));
-            CentralPanel::no_frame().frame(PADDED).show(ui, |ui| self.show_dock(ui, Dock::Details, editor, context));
-        });
+        if editor.open_script().is_some() {
+            let script = resizable(Panel::right("script"), (width * 0.42).min(720.0), 340.0, width * 0.6);
+            script
+                .frame(PADDED.fill(ui.visuals().panel_fill))
+                .show(ui, |ui| self.show_dock(ui, Dock::Script, editor, context));
+        } else {
+            let right = resizable(Panel::right("right"), (width * 0.27).min(376.0), 300.0, width * 0.45);
+            right.frame(bare).show(ui, |ui| {
+                let palette = resizable(Panel::top("palette"), height * 0.4, 120.0, height * 0.75);
+                palette.frame(PADDED).show(ui, |ui| self.show_dock(ui, Dock::Palette, editor, context));
+                CentralPanel::no_frame()
+                    .frame(PADDED)
+                    .show(ui, |ui| self.show_dock(ui, Dock::Details, editor, context));
+            });
+        }
 
+        if editor.has_console && editor.local_play().is_some() {
+            let console = resizable(Panel::bottom("console"), 96.0, 40.0, height * 0.5);
+            console.show(ui, |ui| self.show_dock(ui, Dock::Console, editor, context));
+        }
         if context.state.preferences.problems {
             let problems = resizable(Panel::bottom("problems"), 140.0, 60.0, height * 0.6);
             problems.show(ui, |ui| self.show_dock(ui, Dock::Problems, editor, context));

@@ -129,6 +129,7 @@ impl App {
             graphics: &mut self.graphics,
             profiler: &mut self.profiler,
             previews_collision: dialog.as_ref().is_some_and(|dialog| dialog.kind == DialogKind::CollisionPreview),
+            preview_area: dialog.as_ref().and_then(|dialog| modal::preview_area(ui.ctx(), dialog)),
             panels_in_front: layout::panels_in_front(&shell.state.preferences),
             actions: Vec::new(),
         };

@@ -8,6 +8,11 @@ use eframe::egui::{self, Align2, Color32, Key, Modal};
 const WIDTH: f32 = 480.0;
 const PREVIEW_WIDTH: f32 = 340.0;
 
+/// As of the last frame.
+pub(crate) fn preview_area(egui: &egui::Context, dialog: &Dialog) -> Option<egui::Rect> {
+    egui.memory(|memory| memory.area_rect(egui::Id::unique(&dialog.title))).filter(|_| dialog.is_preview())
+}
+
 pub(crate) fn show(egui: &egui::Context, dialog: &mut Dialog, context: &mut PanelContext) -> Reply {
     let id = egui::Id::unique(&dialog.title);
     let modal = Modal::new(id).frame(egui::Frame::popup(&egui.global_style()).inner_margin(16));

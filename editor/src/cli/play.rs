@@ -11,7 +11,11 @@ pub(crate) fn run(mut loaded: LoadedProject, inputs: &Path, trace: bool) -> anyh
     let content = loaded.content()?;
     let script = talus_runtime::load_script(inputs, &content, &loaded.project.schema.catalogue)?;
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let played = guarded(|| play_script(&*loaded.game, &content, &script, trace.then_some(&mut out as &mut dyn Write)));
+    let played = guarded(|| {
+        play_script(&*loaded.game, &content, &script, trace.then_some(&mut out as &mut dyn Write), |message| {
+            eprintln!("{message}")
+        })
+    });
     played.map_err(|message| anyhow::anyhow!("the game's code panicked: {message}"))??;
     Ok(())
 }

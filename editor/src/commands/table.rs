@@ -44,6 +44,7 @@ const FILE: &[&[Command]] = &[
         NEW_MAP,
         NEW_TILESET,
         NEW_BLOCKOUT,
+        NEW_SCRIPT,
         Command::new("New world…", Icon::Globe, has_project, |state| send(create::new_world(state.bench()?))),
     ],
     &[OPEN],
@@ -86,6 +87,8 @@ pub(crate) const NEW_TILESET: Command =
     Command::new("New tileset…", Icon::ImagePlus, has_map, |state| send(create::new_tileset(state.bench()?, None)));
 pub(crate) const NEW_BLOCKOUT: Command =
     Command::new("New blockout tileset…", Icon::Blocks, has_map, |state| send(create::new_blockout(state.bench()?)?));
+pub(crate) const NEW_SCRIPT: Command =
+    Command::new("New script…", Icon::FileCode, has_project, |_| send(crate::dialogs::new_script::new_script()));
 pub(crate) const OPEN: Command =
     Command::new("Open…", Icon::FolderOpen, always, |state| send(open::ask_what_to_open(state)))
         .keys(&[ctrl(Key::O)])

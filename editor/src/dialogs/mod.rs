@@ -8,6 +8,7 @@ pub(crate) mod files;
 pub(crate) mod form;
 pub(crate) mod map;
 pub(crate) mod new_project;
+pub(crate) mod new_script;
 pub(crate) mod open;
 pub(crate) mod picker;
 pub(crate) mod plan;

@@ -27,7 +27,8 @@ pub(crate) fn open_path(state: &State, path: &Path) -> Action {
         }
         (Some(FileKind::Image), Some(bench)) => new_tileset(bench, Some(&path)).into(),
         (Some(FileKind::Inputs), _) if bench.is_some() => EditorAction::OpenTrail(path).into(),
-        (Some(FileKind::Aseprite), _) => Action::ShowPanel("Character"),
+        (Some(FileKind::Aseprite), _) => Action::ShowPanel("Sprites"),
+        (Some(FileKind::Script), _) if bench.is_some() => EditorAction::ShowScript(Some((path, None))).into(),
         (Some(FileKind::Font), _) => Action::ShowPanel("Words"),
         (Some(FileKind::Sound), _) => Action::ShowPanel("Game"),
         (Some(FileKind::Image | FileKind::Inputs | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {

@@ -2,8 +2,10 @@
 
 use crate::widgets::{hint, icon_button, with_icon};
 use anyhow::ensure;
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{self, Atom, Button, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
+use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use talus_workbench::{FileKind, absolute, file_name};
 
@@ -79,6 +81,19 @@ impl Picker {
         self.set(&folder.join(kept.unwrap_or_default()));
     }
 
+    /// So that typing replaces the name of a new file, and else goes on from the end.
+    fn select_the_name(&self, context: &egui::Context, field: egui::Id) {
+        let path = Path::new(&self.text);
+        let length_of = |part: Option<&OsStr>| {
+            part.filter(|_| self.is_new).map_or(0, |part| part.to_string_lossy().chars().count())
+        };
+        let start = self.text.chars().count().saturating_sub(length_of(path.file_name()));
+        let range = CCursorRange::two(CCursor::new(start), CCursor::new(start + length_of(path.file_stem())));
+        let mut state = TextEdit::load_state(context, field).unwrap_or_default();
+        state.cursor.set_char_range(Some(range));
+        state.store(context, field);
+    }
+
     /// Returns whether a file was double-clicked.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> bool {
         ui.label(self.name);
@@ -88,6 +103,7 @@ impl Picker {
                 .accessible_name(format!("{} path", self.name));
             if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
                 field.request_focus();
+                self.select_the_name(ui.ctx(), field.id);
             }
             self.is_browsing ^= icon_button(ui, Icon::FolderSearch, &format!("Browse: {}", self.name));
         });

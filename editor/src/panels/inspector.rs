@@ -14,7 +14,7 @@ use std::path::Path;
 use talus_document::{BLEND_MODES, LayerKind, Node, ObjectShape, Property};
 use talus_sim::{Class, Color};
 use talus_workbench::table::{self, COLLISION, COLLISION_IMAGE, FOREGROUND, Owner, PLANE, ROLE, SOLID, SOLIDITY};
-use talus_workbench::{Baked, LayerCollision, Placed, Scope, Wearer};
+use talus_workbench::{Baked, LayerCollision, Placed, ProjectScript, Scope, Wearer};
 
 const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
 const TABS: [(Inspected, &str); 5] = [
@@ -71,13 +71,20 @@ fn custom(form: &mut Form, editor: &Editor, baked: &Baked, (file, node): (&Path,
 
 /// The buttons that lead from one object to its path and to its sprite.
 fn shortcuts(ui: &mut Ui, context: &mut PanelContext, class: &Class, placed: &Placed, baked: &Baked) {
-    let Some(entity) = baked.level.entities_of(class.name).iter().find(|entity| entity.id == placed.object.id) else {
+    let Some(entity) = class.entities_in(&baked.level).find(|entity| entity.id == placed.object.id) else {
         return;
     };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let lacks_a_path = entity.properties.contains_key(Class::PATH) && entity.points.is_empty();
         if lacks_a_path && icon_text_button(ui, Icon::Waypoints, "Draw a path").clicked() {
             context.send(EditorAction::DrawPath(placed.id()));
+        }
+        if let Some(bench) = context.state.bench().filter(|_| class.scripted_as.is_some())
+            && icon_text_button(ui, Icon::FileCode, "Its script").clicked()
+        {
+            let is_its_own = |script: &&ProjectScript| script.path.file_stem().is_some_and(|stem| stem == class.name);
+            let script = bench.configuration().scripts.iter().find(is_its_own);
+            context.send(EditorAction::ShowScript(script.map(|script| (script.path.clone(), None))));
         }
         if let Some(name) = class.sprite_of(entity)
             && icon_text_button(ui, Icon::PersonStanding, "Its sprite").clicked()

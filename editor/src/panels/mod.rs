@@ -21,6 +21,9 @@ mod problems;
 mod properties;
 mod screen_preview;
 mod screens;
+mod script_editor;
+mod script_text;
+mod scripts;
 mod shape_canvas;
 mod sprite_canvases;
 mod sprites;
@@ -35,8 +38,10 @@ pub(crate) const TABLE: &[Row] = &[
     Row::new::<layers::Layers>("Layers", Dock::Lists).for_maps(),
     Row::new::<outline::Outline>("Outline", Dock::Lists).for_maps(),
     Row::new::<files::Files>("Files", Dock::Lists).scrolled(),
+    Row::new::<scripts::Scripts>("Scripts", Dock::Lists).scrolled(),
     Row::new::<history::History>("History", Dock::Lists),
     Row::new::<inspector::Inspector>("Inspector", Dock::Inspector),
+    Row::new::<scripts::Watch>("Watch", Dock::Watch).scrolled(),
     Row::new::<minimap::Minimap>("Minimap", Dock::Minimap),
     Row::new::<palette::Palette>("Tiles", Dock::Palette).for_maps(),
     Row::new::<heightmap::Heightmap>("Collision", Dock::Details).for_maps().scrolled(),
@@ -47,6 +52,8 @@ pub(crate) const TABLE: &[Row] = &[
     Row::new::<screens::Screens>("Screens", Dock::Details).scrolled(),
     Row::new::<words::Words>("Words", Dock::Details).scrolled(),
     Row::new::<game::GameSettings>("Game", Dock::Details).scrolled(),
+    Row::new::<script_editor::ScriptEditor>("Script", Dock::Script),
+    Row::new::<scripts::Console>("Console", Dock::Console),
     Row::new::<problems::Problems>("Problems", Dock::Problems),
     Row::new::<clashes::Clashes>("Clashes", Dock::Clashes).scrolled(),
 ];

@@ -8,7 +8,7 @@ use crate::widgets::{hint, with_icon};
 use eframe::egui::{self, Align2, Button, FontId, Response, Ui, vec2};
 use lucide_icons::Icon;
 use talus_document::Kind;
-use talus_sim::Class;
+use talus_sim::{Class, Image, Media, Rect};
 use talus_workbench::{FileKind, Insertable, Tool};
 
 const SHAPES: [(Icon, &str, Insertable); 7] = [
@@ -31,8 +31,11 @@ impl Panel for Objects {
         }
         let project = &editor.bench.project;
         ui.horizontal_wrapped(|ui| {
-            for class in &project.schema.classes {
-                card(ui, context, class);
+            // The project's own come first.
+            let (own, built_in): (Vec<_>, Vec<_>) =
+                project.schema.classes.iter().partition(|class| class.scripted_as.is_some());
+            for class in own.into_iter().chain(built_in) {
+                card(ui, editor, context, class);
             }
         });
         ui.separator();
@@ -70,18 +73,28 @@ fn option(ui: &mut Ui, context: &mut PanelContext, button: Button, name: &str, i
     response
 }
 
-fn card(ui: &mut Ui, context: &mut PanelContext, class: &Class) {
+/// The first picture of the project's own sprite for the class, or else the game's.
+fn picture_of<'a>(class: &'a Class, media: &'a Media) -> Option<(&'a Image, Rect)> {
+    let own = class.sprites.first().and_then(|(name, _)| {
+        let (picture, _) = media.sprites.get(*name)?.states.get("idle")?.frames.first()?;
+        Some((&**media.images.get(&picture.image)?, picture.source))
+    });
+    own.or(class.icon.as_ref().map(|(image, source)| (&**image, *source)))
+}
+
+fn card(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, class: &Class) {
     let button = Button::new("").min_size(vec2(108.0, 64.0));
     let area = option(ui, context, button, class.name, Insertable::Class(class.name)).on_hover_text(class.help).rect;
     let room = egui::Rect::from_center_size(area.center() - vec2(0.0, 9.0), vec2(72.0, 24.0));
     let painter = ui.painter();
     let ink = ui.visuals().text_color();
-    if let Some((image, source)) = &class.icon {
-        context.graphics.paint_image(painter, fitted(room, source.size()), image, *source);
+    if let Some((image, source)) = picture_of(class, &editor.bench.configuration().media) {
+        context.graphics.paint_image(painter, fitted(room, source.size()), image, source);
     } else {
         let stand_in = match class.name {
             "spawn" => Icon::Flag,
             "solid" => Icon::BrickWall,
+            _ if class.scripted_as.is_some() => Icon::FileCode,
             _ => Icon::SquareDashed,
         };
         painter.text(room.center(), Align2::CENTER_CENTER, stand_in.unicode(), FontId::proportional(24.0), ink);

@@ -16,11 +16,16 @@ pub(crate) enum Dock {
     /// The left column, from the top.
     Lists,
     Inspector,
+    /// In place of the inspector, while a running script is watched.
+    Watch,
     Minimap,
     /// The right column, from the top.
     Palette,
     Details,
+    /// In place of those two, while a script is open.
+    Script,
     /// Below the map.
+    Console,
     Problems,
     Clashes,
 }

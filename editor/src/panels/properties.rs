@@ -120,11 +120,14 @@ impl Properties<'_> {
             |link| levels.clone().flat_map(move |level| catalogue.links(level, link)).map(|(text, _)| text.to_owned());
         let signals = |link: Link| texts(link).flat_map(move |text| link.signals_in(&text));
         let mut names: BTreeSet<_> = match link {
-            Link::SendsSignal | Link::NeedsSignals => {
-                [Link::SendsSignal, Link::NeedsSignals, Link::Dialogue].into_iter().flat_map(signals).collect()
-            }
+            Link::SendsSignal | Link::NeedsSignals => [Link::SendsSignal, Link::NeedsSignals, Link::Dialogue]
+                .into_iter()
+                .flat_map(signals)
+                .chain(catalogue.signals.iter().map(|name| (*name).into()))
+                .collect(),
             Link::GivesItem | Link::NeedsItem => {
-                let abilities = catalogue.abilities.iter().map(|ability| (*ability).to_owned());
+                let abilities =
+                    catalogue.abilities.iter().chain(&catalogue.given_items).map(|ability| (*ability).to_owned());
                 texts(Link::GivesItem).chain(texts(Link::NeedsItem)).chain(abilities).collect()
             }
             Link::Level => levels.clone().map(|level| level.name.clone()).collect(),

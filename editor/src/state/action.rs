@@ -109,6 +109,10 @@ pub(crate) enum EditorAction {
     CloseMap(PathBuf),
     ShowWorld(Option<PathBuf>),
     AddToWorld(PathBuf),
+    /// Opens a script, perhaps at a line, or closes the one that is open.
+    ShowScript(Option<(PathBuf, Option<u32>)>),
+    /// Shows the variables of the running script with this file and id.
+    Watch(Option<(String, u32)>),
     /// Shows an inputs file as the trail.
     OpenTrail(PathBuf),
     ShowTrail(PathBuf, Script),
@@ -317,6 +321,8 @@ pub(crate) struct PanelContext<'a> {
     pub(crate) profiler: &'a mut Profiler,
     /// Whether the dialog that is open wants the map shown with its collision.
     pub(crate) previews_collision: bool,
+    /// Where the open dialog is, if what it does shows in the map.
+    pub(crate) preview_area: Option<eframe::egui::Rect>,
     /// The name of the panel that each dock shows.
     pub(crate) panels_in_front: Vec<&'static str>,
     pub(crate) actions: Vec<Action>,

@@ -10,6 +10,9 @@ use talus_document::NodeId;
 use talus_sim::Size;
 use talus_workbench::{Insertable, NodeKey, Notice, Stamp, Tool, Waker};
 
+/// The panels that an open script covers, and that other actions bring to the front.
+const UNDER_A_SCRIPT: [&str; 7] = ["Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
+
 /// Applies every action in the queue, and tells the user of those that fail.
 pub(crate) fn apply_queued(shell: &mut Shell) {
     while let Some(action) = shell.queue.pop_front() {
@@ -40,7 +43,12 @@ pub(crate) fn apply(shell: &mut Shell, action: Action) -> anyhow::Result<()> {
         Action::StartJob(job) => shell.start_job(job),
         Action::CancelJob(progress) => progress.cancel(),
         Action::Prefer(change) => change(&mut shell.state.preferences),
-        Action::ShowPanel(name) => shell.state.preferences.bring_to_front(name),
+        Action::ShowPanel(name) => {
+            shell.state.preferences.bring_to_front(name);
+            if let Some(editor) = shell.state.editor.as_mut().filter(|_| UNDER_A_SCRIPT.contains(&name)) {
+                editor.script = None;
+            }
+        }
         Action::Trust { project, code, is_trusted: true } => {
             _ = shell.state.preferences.trusted.insert((project, code))
         }
@@ -110,6 +118,8 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
         EditorAction::CloseMap(path) => bench.close_tab(&path),
         EditorAction::ShowWorld(world) => bench.show_world(world),
         EditorAction::AddToWorld(path) => navigation::add_to_world(shell, path)?,
+        EditorAction::ShowScript(place) => editor.show_script(place)?,
+        EditorAction::Watch(watched) => editor.watched = watched,
         EditorAction::OpenTrail(path) => navigation::open_trail(shell, path)?,
         EditorAction::ShowTrail(path, script) => navigation::show_trail(shell, path, &script)?,
         EditorAction::GoToProblem(problem) => navigation::go_to_problem(shell, problem)?,
@@ -186,7 +196,7 @@ fn pick_tiles(editor: &mut Editor, tileset: NodeKey, stamp: Option<Stamp>, is_bl
     toolbox.tileset = Some(tileset);
     toolbox.stamp = stamp;
     match toolbox.tool {
-        Tool::Insert => toolbox.insertable = Insertable::Tile,
+        Tool::Insert if toolbox.insertable == Insertable::Tile => {}
         Tool::Fill | Tool::Shapes | Tool::Collision => {}
         Tool::Slope if is_block => {}
         _ => editor.bench.choose_tool(Tool::Stamp),

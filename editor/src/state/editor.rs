@@ -13,10 +13,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use talus_build::{Checks, Code};
 use talus_document::{NodeId, remove_abandoned_temporary_files};
 use talus_shell::Mixer;
-use talus_sim::{Content, Level, Size};
+use talus_sim::{Content, Level, ScriptMessage, Size};
 use talus_workbench::{
-    FileKind, Listing, NodeKey, Notice, Problem, Progress, Recovery, Sheet, Slot, Spawn, Task, TerrainPick, Tracing,
-    Waker, Watch, Wearer, Workbench, list_files,
+    FileKind, Listing, NodeKey, Notice, Problem, Progress, ProjectScript, Recovery, Sheet, Slot, Spawn, Task,
+    TerrainPick, Tracing, Waker, Watch, Wearer, Workbench, guarded, list_files,
 };
 
 /// Whose properties the inspector shows.
@@ -47,6 +47,14 @@ pub(crate) struct Editor {
     pub(crate) wearer: Wearer,
     /// The index of the language that is being edited, which the game here then speaks.
     pub(crate) language: usize,
+    /// The script that is open for editing.
+    pub(crate) script: Option<PathBuf>,
+    /// The count of requests to show a script, with the line that the last one named.
+    pub(crate) script_line: (u64, Option<u32>),
+    /// The file and the id of the running script whose variables show.
+    pub(crate) watched: Option<(String, u32)>,
+    /// Whether a script has printed or stopped in this run. The list of that then stays, also while rewinding.
+    pub(crate) has_console: bool,
     /// For hearing a sound outside the game. It is opened for the first.
     pub(crate) mixer: Option<Mixer>,
     pub(crate) code: Code,
@@ -95,6 +103,10 @@ impl Editor {
             start_items: BTreeSet::new(),
             wearer: Wearer::Hero,
             language: 0,
+            script: None,
+            script_line: (0, None),
+            watched: None,
+            has_console: false,
             mixer: None,
             code: Code::default(),
             problems: Vec::new(),
@@ -207,6 +219,38 @@ impl Editor {
         }
     }
 
+    pub(crate) fn open_script(&self) -> Option<&ProjectScript> {
+        self.bench.configuration().scripts.iter().find(|script| Some(&script.path) == self.script.as_ref())
+    }
+
+    pub(crate) fn show_script(&mut self, place: Option<(PathBuf, Option<u32>)>) -> anyhow::Result<()> {
+        let (path, line) = place.unzip();
+        self.script = path;
+        self.script_line = (self.script_line.0 + 1, line.flatten());
+        let is_shown = self.script.is_none() || self.open_script().is_some();
+        anyhow::ensure!(
+            is_shown,
+            "Only a script that can be read, in the project's folder `scripts`, can be edited here"
+        );
+        Ok(())
+    }
+
+    /// Those in the room of the player whom the view follows.
+    pub(crate) fn running_scripts(&self) -> Vec<talus_sim::RunningScript> {
+        let running = self.play.as_ref().zip(self.local_play()).and_then(|(play, local)| {
+            let content = Some(local.timeline.content()).filter(|content| !content.media.scripts.is_empty())?;
+            let level = local.watched(&play.controls)?.level;
+            guarded(|| local.timeline.state().inspect(content, level)).ok()
+        });
+        running.unwrap_or_default()
+    }
+
+    /// Up to the tick that shows.
+    pub(crate) fn script_messages(&self) -> Vec<ScriptMessage> {
+        let local = self.local_play().filter(|local| !local.timeline.content().media.scripts.is_empty());
+        local.and_then(|local| guarded(|| local.timeline.state().messages_since(0)).ok()).unwrap_or_default()
+    }
+
     /// Stops the game. Its run stays as a trail.
     pub(crate) fn stop(&mut self, waker: &Waker) {
         if let Some(Play { map, session: Session::Local(local), .. }) = self.play.take()
@@ -251,6 +295,7 @@ impl Editor {
         if let Some(world) = &mut self.world {
             world.catch_up(&mut self.bench, waker);
         }
+        self.has_console = self.play.is_some() && (self.has_console || !self.script_messages().is_empty());
         self.comparison.catch_up(&self.bench, waker);
         if let Some(run) = self.last_run.as_mut().filter(|_| self.play.is_none()) {
             run.catch_up(&mut self.bench, self.code.game(), self.viewport.is_dragging());
@@ -340,6 +385,14 @@ impl Editor {
             return false;
         };
         self.inspected_objects.clone_from(&tab.selection.objects);
+        let selected = self.inspected_objects.first().and_then(|id| tab.baked.object(*id));
+        let sprite = selected.and_then(|placed| {
+            let class = self.bench.project.schema.class(placed.class())?;
+            class.sprite_of(class.entities_in(&tab.baked.level).find(|entity| entity.id == placed.object.id)?)
+        });
+        if let Some(name) = sprite {
+            self.wearer = Wearer::Named(name.into());
+        }
         self.inspected = if self.inspected_objects.is_empty() { Inspected::Layer } else { Inspected::Object };
         true
     }

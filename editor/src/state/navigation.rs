@@ -113,6 +113,9 @@ pub(crate) fn go_to_problem(shell: &mut Shell, problem: Problem) -> anyhow::Resu
     if FileKind::of(&problem.file) == Some(FileKind::Inputs) {
         shell.go_on_with(EditorAction::OpenTrail(problem.file.clone()));
     }
+    if FileKind::of(&problem.file) == Some(FileKind::Script) {
+        shell.go_on_with(EditorAction::ShowScript(Some((problem.file.clone(), problem.line.map(|line| line as u32)))));
+    }
     if let Some((pixel, _)) = problem.spot {
         reveal(shell, pixel)?;
         shell.state.preferences.collision |= problem.tile.is_some() || problem.map.is_none();

@@ -8,7 +8,7 @@ use crate::state::editor::Editor;
 use crate::state::local_play::LocalPlay;
 use crate::state::play::Play;
 use crate::viewport::jump_handle::JumpHandle;
-use crate::viewport::{banners, sensors};
+use crate::viewport::{banners, script_marks, sensors};
 use crate::widgets::canvas;
 use eframe::egui::Ui;
 use talus_render::Pass;
@@ -58,6 +58,9 @@ impl GameView {
             let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
             _ = guarded(|| sensors::paint(&painter, lens, state, content, level));
         }
+        if let Some(pass) = passes.first() {
+            script_marks::show(ui, &painter, Lens::of_pass(ui.ctx(), response.rect, pass), editor, context);
+        }
         if let Some(pass) = passes.first().filter(|_| context.state.preferences.shapes_jump) {
             let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
             self.jump.show(ui, (&painter, lens), local.watched(&play.controls), editor, context);
@@ -77,7 +80,8 @@ pub(crate) fn scene_for_the_map(
     if play.build.maps[player.level].path != editor.bench.tab()?.baked.path {
         return None;
     }
-    let view = View { local_players: &[player.id], shows_map: false, ..local.view(&play.controls) };
+    let also_draws = editor.viewport.lens.map(|lens| lens.seen()).unwrap_or_default();
+    let view = View { local_players: &[player.id], shows_map: false, also_draws, ..local.view(&play.controls) };
     draw(local, &view, context).scenes.into_iter().next()
 }
 

@@ -13,7 +13,7 @@ use crate::theme::CLASH;
 use crate::viewport::jump_handle::JumpHandle;
 use crate::viewport::object_marks::ObjectMarks;
 use crate::viewport::picture::{Picture, Shown};
-use crate::viewport::{banners, clash_marks, marks, trail};
+use crate::viewport::{banners, clash_marks, marks, script_marks, trail};
 use crate::widgets::{banner, canvas};
 use eframe::egui::{self, Event, Painter, PointerButton, Popup, Response, SetOpenCommand, Ui};
 use talus_document::Side;
@@ -40,7 +40,7 @@ impl MapView {
         let stored = editor.viewport.camera(path);
         let fitted = || Camera::fitting(tab.baked.level.bounds, pixels_in(ui.ctx(), response.rect));
         let mut camera = stored.unwrap_or_else(fitted);
-        let is_panning = camera.navigate(&response);
+        let is_panning = camera.navigate(&response, context.preview_area);
         if stored != Some(camera) {
             context.send(EditorAction::SetCamera(path.clone(), camera));
         }
@@ -71,6 +71,9 @@ impl MapView {
         marks::paint_below_objects(&painter, editor, &shown, &context.state.preferences);
         self.objects.paint(&painter, editor, &shown);
         marks::paint_above_objects(&painter, editor, &shown);
+        if live.is_some() {
+            script_marks::show(ui, &painter, lens, editor, context);
+        }
         clash_marks::paint(&painter, editor, &tab.baked, &shown);
         paint_runs(&painter, editor, tab, lens, context.state.preferences.arcs);
         let player =

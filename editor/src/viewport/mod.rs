@@ -9,6 +9,7 @@ mod marks;
 mod object_marks;
 mod online;
 mod picture;
+mod script_marks;
 mod sensors;
 mod strokes;
 mod timeline;

@@ -221,7 +221,7 @@ fn travels(map: &Baked, schema: &Schema, seen: Rect) -> Vec<[Rect; 2]> {
     let mut travels = Vec::new();
     for class in &schema.classes {
         let Some([across, down]) = class.travel else { continue };
-        for entity in map.level.entities_of(class.name) {
+        for entity in class.entities_in(&map.level) {
             let end = entity.area.moved(entity.integer(across), entity.integer(down));
             if end != entity.area && entity.points.is_empty() && entity.area.grown(1).union(end.grown(1)).overlaps(seen)
             {

@@ -17,6 +17,8 @@ use talus_sim::{
 use talus_workbench::{Baked, Configuration, Guide, Overlay, Selection, guarded};
 
 const DIMMED: Color = Color::WHITE.with_alpha(70);
+/// In pixels: how far outside the map objects still have their pictures.
+const OUTSKIRTS: i32 = 4096;
 const ANIMATION_SECONDS: f32 = 1.0 / 30.0;
 
 /// The version of the map that one frame draws, and how.
@@ -124,13 +126,15 @@ impl SpritesAtRest {
 fn sprites_in_view(scene: &Scene, lens: Lens) -> Vec<Command> {
     let seen = lens.seen();
     let is_seen = |command: &&Command| {
-        let Command::Sprite(Sprite { quad, .. }) = command else { return false };
+        let (Command::Sprite(Sprite { quad, .. }) | Command::Fill(quad, _)) = command else { return false };
         let width = (quad.across.x.abs() + quad.down.x.abs()) / PIXEL + 1;
         let height = (quad.across.y.abs() + quad.down.y.abs()) / PIXEL + 1;
         let corner = Point::new(quad.corner.x / PIXEL, quad.corner.y / PIXEL);
         f64::from(width.max(height)) * lens.camera.zoom >= 1.0 && seen.grown(width.max(height)).contains(corner)
     };
-    scene.commands.iter().filter(is_seen).cloned().collect()
+    // The first is the background, which the map has already.
+    let has_a_background = matches!(scene.commands.first(), Some(Command::Fill(..)));
+    scene.commands.iter().skip(has_a_background.into()).filter(is_seen).cloned().collect()
 }
 
 /// The scene after one tick. It is empty if the game's code panics.
@@ -143,7 +147,8 @@ fn first_scene(game: &dyn Game, level: Level, configuration: &Configuration, pla
     let draw = || {
         let mut state = game.start(&content, &Start::default());
         state.update(&content, &Inputs::of(players));
-        state.draw(&content, &View::default()).scenes.into_iter().next()
+        let view = View { also_draws: content.levels[0].bounds.grown(OUTSKIRTS), ..View::default() };
+        state.draw(&content, &view).scenes.into_iter().next()
     };
     guarded(draw).ok().flatten().unwrap_or_default()
 }

@@ -42,7 +42,7 @@ impl WorldCanvas {
         let margin = whole.width.max(whole.height) / 8;
         let mut camera =
             view.camera.unwrap_or_else(|| Camera::fitting(whole.grown(margin), pixels_in(ui.ctx(), response.rect)));
-        let is_panning = camera.navigate(&response);
+        let is_panning = camera.navigate(&response, None);
         // It is fitted anew until the sizes of the maps are known.
         if view.camera != Some(camera) && (view.camera.is_some() || !view.is_busy()) {
             context.send(EditorAction::SetCamera(view.path.clone(), camera));

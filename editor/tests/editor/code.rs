@@ -77,7 +77,7 @@ fn trace_of_the_tiny_game(home: &Home) -> String {
     let content = project.checked_content(&home.path(MAP), &Default::default()).0.unwrap().content;
     let script = talus_runtime::load_script(&home.path("run.inputs"), &content, &TinyGame.catalogue()).unwrap();
     let mut trace = Vec::new();
-    play_script(&TinyGame, &content, &script, Some(&mut trace)).unwrap();
+    play_script(&TinyGame, &content, &script, Some(&mut trace), |_| {}).unwrap();
     String::from_utf8(trace).unwrap()
 }
 

@@ -20,6 +20,7 @@ mod project;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod sample;
+mod scripts;
 mod shipping;
 mod starters;
 mod structure;

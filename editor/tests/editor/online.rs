@@ -18,7 +18,7 @@ fn the_editors_online_test_runs_two_to_four_clients() {
 }
 
 /// An exported game's server, and the address that it says it has.
-fn serve(home: &Home, arguments: &str) -> (Running, String) {
+pub(crate) fn serve(home: &Home, arguments: &str) -> (Running, String) {
     succeed(&mut home.talus("export . -o game.exe"));
     let mut server = Running(
         home.command(home.path("game.exe"), arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),

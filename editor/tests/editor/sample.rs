@@ -49,7 +49,7 @@ fn the_boss_outlasts_all_the_energy_in_its_room() {
     let shots = 2 * (rules.most_energy / rules.shot_cost);
     assert!(lair.entities_of("boss")[0].integer("health") > shots && lair.entities_of("pickup").is_empty());
     content.settings.set(talus_game::Rules::PARAMETERS.iter().find(|own| own.key == "partner_gain").unwrap(), 0);
-    assert!(play_script(&Platformer, &content, &script, None).unwrap().has_missed_goal);
+    assert!(play_script(&Platformer, &content, &script, None, |_| {}).unwrap().has_missed_goal);
 }
 
 /// The same search that passes with the item, given five times as long, finds no way with all the others.

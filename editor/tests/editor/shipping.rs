@@ -119,7 +119,7 @@ fn input_past_each_limit_is_refused_in_200_mb() {
         (map(largest, 8, &layer(largest).repeat(2)), "2^28"),
         (map(small, 513, ""), "512"),
         (map(small, 8, r#"<imagelayer><image source="vast.bmp"/></imagelayer>"#), "16,384 px a side"),
-        (map(small, 8, &("<group>".repeat(100_000) + &"</group>".repeat(100_000))), "64 levels"),
+        (map(small, 8, &["<group>".repeat(100_000), "</group>".repeat(100_000)].concat()), "64 levels"),
         (map(small, 8, &layer(small)), "more than the 2x2 cells"),
         (home.read(MAP).replace("../", ""), "32 players"),
     ] {

@@ -6,6 +6,7 @@
 mod adopt;
 mod bake;
 mod collision;
+mod completion;
 mod edit;
 mod edits;
 mod files;
@@ -34,6 +35,7 @@ pub use collision::{
     Brush, BrushKind, Canvas, Drafts, Heightmaps, LayerCollision, Mask, Overlay, Preset, ShapeAction, Solidity,
     Tracing, angles_in, collision_pixels, overlay_color,
 };
+pub use completion::{Completion, completions, word_at};
 pub use edit::{Edit, NodeKey};
 pub use edits::{LayerPlace, NewLayer};
 pub use files::{
@@ -46,9 +48,9 @@ pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
     AchievementPlan, Build, Configuration, FONT_SIZES, FileKind, FontPlan, LARGEST_ZOOM, Lettering, Listing, MapPlan,
-    MediaPlan, PROJECT_FILE, Project, STARTERS, Setting, SpritePlan, SpriteSheets, Starter, StatePlan, TilesetPlan,
-    Wearer, WidgetPlan, World, WorldMap, create_project, fresh_id, list_files, suggested_scale, usual_font_size,
-    write_blockout, write_new,
+    MediaPlan, PROJECT_FILE, Project, ProjectScript, STARTERS, Setting, SpritePlan, SpriteSheets, Starter, StatePlan,
+    TilesetPlan, Wearer, WidgetPlan, World, WorldMap, create_project, fresh_id, list_files, script_examples,
+    suggested_scale, usual_font_size, write_blockout, write_new,
 };
 pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};
 pub use recovery::{Leftover, Recovery, Unsaved};

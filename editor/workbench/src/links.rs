@@ -55,7 +55,10 @@ impl Project {
         let catalogue = &self.schema.catalogue;
         let all = |link| all_of(link, content, catalogue);
         let sent = |link: Link| all(link).flat_map(move |(_, text, _)| link.signals_in(text));
-        let signals: BTreeSet<_> = sent(Link::SendsSignal).chain(sent(Link::Dialogue)).collect();
+        let signals: BTreeSet<_> = sent(Link::SendsSignal)
+            .chain(sent(Link::Dialogue))
+            .chain(catalogue.signals.iter().map(|name| (*name).into()))
+            .collect();
         let items = catalogue.items(content);
         let mut ends = BTreeMap::<_, usize>::new();
         for (_, name, _) in all(Link::Pair) {

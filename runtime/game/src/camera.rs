@@ -10,6 +10,8 @@ pub(crate) const BOUNDS: &str = "camera_bounds";
 const EASE_DIVISOR: i32 = 8;
 /// The same for its look ahead, when the player turns round.
 const TURN_DIVISOR: i32 = 32;
+/// In pixels from the player.
+const FURTHEST_INTEREST: i32 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +24,8 @@ pub(crate) struct Camera {
     previous: [Subpixels; 2],
     /// How far to the right of the player it looks.
     lead: i32,
+    /// What a script wants it to show on the next tick.
+    interest: Option<Point>,
     /// While it scrolls by itself, how far on this tick.
     #[serde(skip)]
     pub(crate) scroll: Subpixels,
@@ -52,7 +56,8 @@ impl Camera {
             -1 => wanted.max(scrolled),
             _ => wanted,
         };
-        let mut wanted = confined(self.focus, body.position, level, settings, screen);
+        let interest = self.interest.take().map(|place| place.to_subpixels());
+        let mut wanted = confined(interest.unwrap_or(self.focus), body.position, level, settings, screen);
         wanted.x = no_further(wanted.x, scrolled.x, self.scroll.x);
         wanted.y = no_further(wanted.y, scrolled.y, self.scroll.y);
         // It keeps up with the player exactly, and glides when its bounds change.
@@ -60,6 +65,11 @@ impl Camera {
         let pace = self.focus - old_focus;
         let step = |gap: i32, pace: i32| gap.signum() * gap.abs().min(pace.abs() + gap.abs() / EASE_DIVISOR + 1);
         self.centre += Subpixels::new(step(gap.x, pace.x), step(gap.y, pace.y));
+    }
+
+    pub(crate) fn look_at(&mut self, place: Point) {
+        let focus = self.focus.to_pixels();
+        self.interest = Some(Rect::spanning(focus, focus).grown(FURTHEST_INTEREST).nearest_to(place));
     }
 
     fn aim(&mut self, body: &Body, settings: &Settings) {
@@ -105,6 +115,7 @@ impl Camera {
     pub(crate) fn is_near(&self, place: Subpixels) -> bool {
         let is_near = |own: &Subpixels| own.x.abs_diff(place.x).max(own.y.abs_diff(place.y)) < 1 << 28;
         is_near_origin(place.to_pixels())
+            && self.interest.is_none_or(|place| is_near_origin(place) && is_near(&place.to_subpixels()))
             && self.lead.unsigned_abs() < 1 << 24
             && [self.focus, self.centre].iter().chain(&self.previous).all(is_near)
     }

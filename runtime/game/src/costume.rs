@@ -38,6 +38,12 @@ impl Act {
         Self { state, age: None, is_absent: false }
     }
 
+    /// The state with this index in [`STATES`], which began `age` ticks ago. An attack plays once, and any other loops.
+    pub(crate) fn chosen(state: usize, age: u32) -> Self {
+        let (state, _) = STATES[state % STATES.len()];
+        Self { age: Some(age).filter(|_| state == Self::ATTACK.state), ..Self::named(state) }
+    }
+
     pub(crate) fn when(self, holds: bool) -> Self {
         if holds { self } else { Self::IDLE }
     }

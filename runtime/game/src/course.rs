@@ -11,7 +11,8 @@ use std::sync::{Arc, LazyLock};
 use talus_sim::{Catalogue, Content, Level, Link, MapProgress, Progress, Saved, SavedField, TICKS_PER_SECOND};
 
 const GHOST: &str = "ghost";
-pub(crate) const SAVED: [SavedField; 4] = [
+pub(crate) const SAVED: [SavedField; 5] = [
+    SavedField { name: Progress::OF_SCRIPTS, is_lasting: false },
     SavedField { name: Progress::BEST_TIME, is_lasting: true },
     SavedField { name: GHOST, is_lasting: true },
     SavedField { name: LIVES, is_lasting: false },
@@ -111,6 +112,17 @@ pub(crate) fn note_counts(ledger: &mut Ledger) {
     }
 }
 
+/// The counts that a level which is put back also takes back, each with the field that has what finished levels gave.
+const WINNINGS: [(Count, &str); 2] = [(Count::Gems, "at_start:won_gems"), (Count::Score, "at_start:won_score")];
+
+/// For when a level has been finished.
+pub(crate) fn keep_winnings(ledger: &mut Ledger) {
+    for (count, field) in WINNINGS {
+        let so_far = Saved::Integer(ledger.count(count).into());
+        ledger.gain().values.insert(field.into(), so_far);
+    }
+}
+
 /// Puts back all that has been taken, opened or beaten in a course. A signal that another course waits for stays on.
 pub(crate) fn forget(course: usize, content: &Content, ledger: &mut Ledger) {
     static CLASSES: LazyLock<Catalogue> =
@@ -126,6 +138,10 @@ pub(crate) fn forget(course: usize, content: &Content, ledger: &mut Ledger) {
     };
     let sent_here = signals(true, &[Link::SendsSignal, Link::Dialogue]);
     let needed_elsewhere = signals(false, &[Link::NeedsSignals]);
+    for (count, field) in WINNINGS {
+        let surplus = i64::from(ledger.count(count)) - ledger.saved_integer(field).unwrap_or(0).max(0);
+        ledger.change(count, -surplus.clamp(0, i32::MAX.into()) as i32);
+    }
     let progress = ledger.gain();
     progress.signals.retain(|name| !sent_here.contains(name) || needed_elsewhere.contains(name));
     for level in content.levels.iter().filter(|level| level.course == course) {

@@ -9,6 +9,7 @@ use crate::stage::{Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use talus_sim::{Block, Direction, Picture, Plane, Point, Quad, Rect, Scene, Size, Solids};
 
+const MOST_FOR_SCRIPTS: usize = 512;
 const TICKS: u16 = 600;
 const BLINK_TICKS: u16 = 120;
 const ENERGY: i32 = 12;
@@ -96,6 +97,11 @@ impl Prize {
 impl Drops {
     pub(crate) fn is_plausible(&self) -> bool {
         self.0.iter().all(|drop| is_near_origin(drop.centre))
+    }
+
+    /// Whether scripts may drop no more.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.0.len() >= MOST_FOR_SCRIPTS
     }
 
     pub(crate) fn add(&mut self, centre: Point, plane: Plane, is_gem: bool) {

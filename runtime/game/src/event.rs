@@ -127,20 +127,28 @@ impl Event {
         if content.settings.effects.shake == 0 && !matches!(self.kind, Kind::Slam | Kind::Roar) {
             return 0;
         }
-        let age = (tick - self.tick).min(SHAKE_TICKS) as i32;
-        let fading = self.kind.force().shake * content.settings.scale * (SHAKE_TICKS as i32 - age) / SHAKE_TICKS as i32;
-        if age / 2 % 2 == 0 { -fading } else { fading }
+        shake_after(tick - self.tick, self.kind.force().shake * content.settings.scale)
     }
 
     pub(crate) fn draw(&self, scene: &mut Scene, tick: u32, content: &Content) {
-        let age = tick - self.tick;
-        let Some((row, side)) = EFFECTS[self.kind as usize].filter(|_| age < EFFECT_FRAMES * TICKS_A_FRAME) else {
-            return;
-        };
-        let quad =
-            Quad::centred(self.at.to_subpixels(), Subpixels::new(side, side) * content.settings.scale, Angle::FLAT);
-        if !costume::draw_centred(scene, &content.media, EFFECT_NAMES[row as usize], Act::IDLE.since(Some(age)), quad) {
-            scene.sprite(ART.effects.at(age / TICKS_A_FRAME, row), quad);
+        if let Some((row, side)) = EFFECTS[self.kind as usize] {
+            draw_effect(scene, row, side, self.at, tick - self.tick, content);
         }
+    }
+}
+
+/// How far a shake that began `age` ticks ago with so many `subpixels` moves the screen now.
+pub(crate) fn shake_after(age: u32, subpixels: i32) -> i32 {
+    let age = age.min(SHAKE_TICKS) as i32;
+    let fading = subpixels * (SHAKE_TICKS as i32 - age) / SHAKE_TICKS as i32;
+    if age / 2 % 2 == 0 { -fading } else { fading }
+}
+
+/// `row` is an index of [`EFFECT_NAMES`], and `side` is in pixels at a scale of 1.
+pub(crate) fn draw_effect(scene: &mut Scene, row: u32, side: i32, at: Point, age: u32, content: &Content) {
+    let Some(name) = EFFECT_NAMES.get(row as usize).filter(|_| age < EFFECT_FRAMES * TICKS_A_FRAME) else { return };
+    let quad = Quad::centred(at.to_subpixels(), Subpixels::new(side, side) * content.settings.scale, Angle::FLAT);
+    if !costume::draw_centred(scene, &content.media, name, Act::IDLE.since(Some(age)), quad) {
+        scene.sprite(ART.effects.at(age / TICKS_A_FRAME, row), quad);
     }
 }

@@ -1,8 +1,9 @@
-//! A level's tiles as they stand, without those that have been collected or broken.
+//! A level's tiles as they stand, with those that scripts have painted and without those that have been collected or broken.
 
 use crate::rules::{ROLES, is_surface};
 use talus_sim::{
-    Block, CellPos, CellRect, Gid, Layer, LayerContent, Level, Plane, Rect, Role, RoleLayer, Size, SolidLayer, Terrain,
+    Block, CellPos, CellRect, Gid, Grid, Layer, LayerContent, Level, PARALLAX_ONE, Plane, Point, Rect, Role, RoleLayer,
+    Size, SolidLayer, Terrain,
 };
 
 /// A layer's id, and a cell of it.
@@ -17,6 +18,8 @@ pub(crate) struct Ground {
     present: Vec<Vec<Role>>,
     /// Those among them that change how a hero moves.
     pub(crate) surfaces: Vec<Role>,
+    /// The cells of each drawn layer in which scripts have painted, by its index.
+    painted_layers: Vec<(usize, Grid)>,
 }
 
 /// A tile that has a role.
@@ -28,7 +31,12 @@ pub(crate) struct Tile<'a> {
 }
 
 impl Ground {
-    pub(crate) fn new(level: &Level, cleared: impl IntoIterator<Item = LayerCell>) -> Self {
+    /// `painted` has cells, each with the one whose tiles it gets, or with none to be empty.
+    pub(crate) fn new(
+        level: &Level,
+        painted: impl Iterator<Item = (CellPos, Option<CellPos>)>,
+        cleared: impl IntoIterator<Item = LayerCell>,
+    ) -> Self {
         let roles_in = |layer: &RoleLayer| {
             let mut roles: Vec<_> = layer.roles.iter().map(|(_, role)| *role).collect();
             roles.sort_unstable_by_key(|role| role.0);
@@ -37,10 +45,48 @@ impl Ground {
         };
         let present: Vec<_> = level.roles.iter().map(roles_in).collect();
         let surfaces = present.iter().flatten().copied().filter(|role| is_surface(*role)).collect();
-        let mut ground =
-            Self { cell: level.cell, solids: level.solids.clone(), roles: level.roles.clone(), present, surfaces };
+        let mut ground = Self {
+            cell: level.cell,
+            solids: level.solids.clone(),
+            roles: level.roles.clone(),
+            present,
+            surfaces,
+            painted_layers: Vec::new(),
+        };
+        ground.paint(level, &Vec::from_iter(painted));
         ground.clear(cleared);
         ground
+    }
+
+    fn paint(&mut self, level: &Level, cells: &[(CellPos, Option<CellPos>)]) {
+        if cells.is_empty() {
+            return;
+        }
+        let painted = |original: &Grid| {
+            let mut grid = original.clone();
+            for (to, from) in cells {
+                grid.set(*to, from.map_or(Gid::EMPTY, |from| original.get(from)));
+            }
+            grid
+        };
+        for solid in &mut self.solids {
+            solid.cells = painted(&solid.cells);
+        }
+        for layer in &mut self.roles {
+            layer.cells = painted(&layer.cells);
+        }
+        for (index, layer) in level.layers.iter().enumerate() {
+            if let LayerContent::Tiles(tiles) = &layer.content
+                && layer.parallax == Point::new(PARALLAX_ONE, PARALLAX_ONE)
+            {
+                self.painted_layers.push((index, painted(&tiles.cells)));
+            }
+        }
+    }
+
+    /// That of the topmost tile at a pixel that has one.
+    pub(crate) fn role_at(&self, pixel: Point) -> Option<Role> {
+        self.roles.iter().rev().find_map(|layer| layer.role_at(self.cell.cell_at(pixel - layer.offset)))
     }
 
     pub(crate) fn clear(&mut self, cells: impl IntoIterator<Item = LayerCell>) {
@@ -92,9 +138,10 @@ impl Ground {
     /// The layers of `level`, which this is the ground of, as they are drawn now.
     pub(crate) fn drawn_layers(&self, level: &Level) -> Vec<Layer> {
         let mut layers = level.layers.clone();
-        for layer in &self.roles {
-            if let Some(LayerContent::Tiles(tiles)) = layer.drawn.map(|drawn| &mut layers[drawn].content) {
-                tiles.cells = layer.cells.clone();
+        let painted = self.painted_layers.iter().map(|(index, cells)| (*index, cells));
+        for (index, cells) in painted.chain(self.roles.iter().filter_map(|layer| Some((layer.drawn?, &layer.cells)))) {
+            if let LayerContent::Tiles(tiles) = &mut layers[index].content {
+                tiles.cells = cells.clone();
             }
         }
         layers

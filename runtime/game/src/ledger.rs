@@ -4,6 +4,7 @@ use crate::event::{Event, Kind, REMEMBERED};
 use crate::ground::{LayerCell, Tile};
 use crate::inventory::Abilities;
 use crate::rules::{BREAKABLE, Rules, TOUGH};
+use crate::script_state::ScriptState;
 use crate::signals::{Condition, Signals, Test};
 use crate::stage::{Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
@@ -97,6 +98,12 @@ pub(crate) struct Ledger {
     pub(crate) ended_at: Option<u32>,
     /// The heading of the ending.
     pub(crate) last_words: String,
+    pub(crate) scripts: ScriptState,
+    /// The signals that have been turned on for good since this tick began.
+    rising: Vec<String>,
+    /// The signals that have come on as this tick began.
+    #[serde(skip)]
+    pub(crate) risen: Vec<String>,
     /// The tiles that are in the progress, and have yet to leave their level's ground.
     #[serde(skip)]
     pub(crate) cleared: Vec<Cleared>,
@@ -123,13 +130,20 @@ impl Ledger {
         self.events.iter().all(|event| event.tick <= tick && is_near_origin(event.at))
             && self.ended_at.is_none_or(|ended| ended <= tick)
             && self.banner_age <= BANNER_TICKS
+            && self.scripts.is_plausible(tick)
             && cells.all(|(_, cell)| is_near_origin(Point::new(cell.x, cell.y)))
     }
 
     pub(crate) fn begin_tick(&mut self, tick: u32) {
         self.events.retain(|event| tick - event.tick < REMEMBERED);
-        self.held.retain(|_, held| {
+        self.scripts.begin_tick(tick);
+        self.risen.clear();
+        self.risen.append(&mut self.rising);
+        self.held.retain(|name, held| {
             let is_on = held.ticks_left > 0;
+            if is_on && !held.is_heard {
+                self.risen.push(name.clone());
+            }
             self.revision += u64::from(is_on != held.is_heard);
             held.is_heard = is_on;
             held.ticks_left = held.ticks_left.saturating_sub(1);
@@ -178,11 +192,19 @@ impl Ledger {
         }
     }
 
+    /// Adds to a count or takes from it. It never falls below 0.
+    pub(crate) fn change(&mut self, count: Count, by: i32) {
+        let changed = self.count(count).saturating_add_signed(by);
+        if changed != self.count(count) {
+            self.gain().counts.insert(COUNTS[count as usize].into(), changed);
+        }
+    }
+
     pub(crate) fn reset(&mut self, count: Count) {
         self.gain().counts.remove(COUNTS[count as usize]);
     }
 
-    fn saved_integer(&self, field: &str) -> Option<i64> {
+    pub(crate) fn saved_integer(&self, field: &str) -> Option<i64> {
         match self.progress.values.get(field)? {
             Saved::Integer(value) => Some(*value),
             _ => None,
@@ -275,9 +297,16 @@ impl Ledger {
                     _ = self.held.insert(signal.clone(), Held { ticks_left: ticks, is_heard: false })
                 }
                 (None, _) if self.progress.signals.contains(signal) => {}
-                (None, _) => _ = self.gain().signals.insert(signal.clone()),
+                (None, _) => {
+                    self.gain().signals.insert(signal.clone());
+                    self.rising.push(signal.clone());
+                }
             }
         }
+    }
+
+    pub(crate) fn held_count(&self) -> usize {
+        self.held.len()
     }
 
     /// Ends those that are on only for a while.

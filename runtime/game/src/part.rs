@@ -12,7 +12,8 @@ use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
 use std::sync::Arc;
 use talus_sim::{
-    AreaIndex, Block, Class, Color, Content, DialoguePage, Entity, Level, Point, Progress, Quad, Rect, Scene, Terrain,
+    AreaIndex, Block, Class, Color, Content, DialoguePage, Entity, Level, Point, Progress, Quad, Rect, RunningScript,
+    Scene, Terrain,
 };
 
 pub(crate) type Blocks = SmallVec<[Block; 16]>;
@@ -28,6 +29,9 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
     const DEPTH: Depth = Depth::Middle;
     /// Whether it has turns also in a level that has no object of its classes.
     const IS_EVERYWHERE: bool = false;
+
+    /// Whether its objects are those that have a script, of whatever class. It has turns in any project that has scripts.
+    const RUNS_SCRIPTS: bool = false;
 
     fn classes() -> Vec<Class>;
 
@@ -66,6 +70,11 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
     /// Adds what each of its solids near `area` covered a tick ago and covers now, if rigid bodies are to feel it.
     fn obstacles_in(&self, _: &Things<Self>, _area: Rect, _: &Stage, _: &mut Obstacles) {}
 
+    /// What one of its objects covers now, unless that is gone. A script that extends its class goes by this.
+    fn area_of(&self, thing: &Thing<Self>, _: &Stage) -> Option<Rect> {
+        Some(thing.area)
+    }
+
     /// Whether it has something heavy in `area`, which presses plates and holds up gates.
     fn has_weight_in(&self, _area: Rect) -> bool {
         false
@@ -101,7 +110,7 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
     fn draw(&self, _: &Things<Self>, _: &mut Scene, _: &Look) {}
 
     /// What it writes at the bottom of this hero's screen.
-    fn caption<'a>(&self, _: &'a Things<Self>, _: &Hero, _: &Stage) -> Option<Caption<'a>> {
+    fn caption<'a>(&'a self, _: &'a Things<Self>, _: &Hero, _: &Stage) -> Option<Caption<'a>> {
         None
     }
 
@@ -109,6 +118,9 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
     fn music(&self) -> Option<&'static str> {
         None
     }
+
+    /// Adds what the editor can show of its scripts.
+    fn inspect(&self, _: &Things<Self>, _: &Stage, _: &mut Vec<RunningScript>) {}
 
     /// Its marks on the map screen.
     fn chart(_: &Level, _: &Ledger) -> Option<Marks> {
@@ -164,6 +176,9 @@ pub(crate) trait Surroundings {
     fn obstacles_in(&self, area: Rect, found: &mut Obstacles);
 
     fn has_weight_in(&self, area: Rect) -> bool;
+
+    /// See [`Part::area_of`].
+    fn area_of(&self, id: u32) -> Option<Rect>;
 }
 
 pub(crate) enum Caption<'a> {
@@ -201,6 +216,8 @@ pub(crate) struct Thing<P: Part> {
 /// All the objects of one part in one level, by class and then in the map's order.
 pub(crate) struct Things<P: Part> {
     pub(crate) all: Vec<Thing<P>>,
+    /// Whether the part has turns in this level.
+    pub(crate) is_there: bool,
     ranges: AreaIndex,
     /// Each id with its index in `all`, in order of id.
     by_id: Vec<(u32, u32)>,
@@ -210,24 +227,28 @@ pub(crate) struct Things<P: Part> {
 impl<P: Part> Things<P> {
     /// `classes` are the names of the part's.
     pub(crate) fn new(classes: &[&str], level: &Level, numbers: &Numbers) -> Self {
-        let mut all = Vec::new();
+        let has_scripts = P::RUNS_SCRIPTS && !numbers.programs.all.is_empty();
+        let mut indexes = Vec::new();
         for class in classes {
             let first = level.entities.partition_point(|entity| *entity.class < **class);
-            for (index, entity) in (first..).zip(level.entities_of(class)) {
-                all.push(Thing::<P> {
-                    id: entity.id,
-                    area: entity.area,
-                    tuning: P::tune(entity, numbers),
-                    entity: index,
-                });
-            }
+            indexes.extend(first..first + level.entities_of(class).len());
         }
+        if has_scripts {
+            let is_scripted = |index: &usize| level.entities[*index].properties.contains_key(Class::SCRIPT);
+            indexes.extend((0..level.entities.len()).filter(is_scripted));
+        }
+        let thing_at = |index: usize| {
+            let entity = &level.entities[index];
+            Thing::<P> { id: entity.id, area: entity.area, tuning: P::tune(entity, numbers), entity: index }
+        };
+        let all: Vec<_> = indexes.into_iter().map(thing_at).collect();
         // An object with no width is still drawn, and is still there for whatever goes by its middle.
         let ranges =
             AreaIndex::new(all.iter().map(|thing| P::range(&level.entities[thing.entity], &thing.tuning).grown(1)));
         let mut by_id: Vec<_> = all.iter().map(|thing| thing.id).zip(0..).collect();
         by_id.sort_unstable();
-        Self { all, ranges, by_id, entities: level.entities.clone() }
+        let is_there = P::IS_EVERYWHERE || has_scripts || !all.is_empty();
+        Self { all, is_there, ranges, by_id, entities: level.entities.clone() }
     }
 
     /// The indexes of those whose range may overlap `area`, in order.

@@ -50,14 +50,10 @@ macro_rules! parts {
             pub(crate) stage: &'a Stage<'a>,
         }
 
-        fn is_there<P: Part>(things: &Things<P>) -> bool {
-            P::IS_EVERYWHERE || !things.all.is_empty()
-        }
-
         impl Surroundings for Placed<'_> {
             fn blocks_in(&self, area: Rect) -> Blocks {
                 let mut blocks = Blocks::new();
-                $(if is_there(&self.things.$name) {
+                $(if self.things.$name.is_there {
                     self.parts.$name.blocks_in(&self.things.$name, area, self.stage, &mut blocks);
                 })*
                 crate::travel::walls_in(self.stage.content, self.stage.index, area, |wall| blocks.push(wall));
@@ -65,13 +61,20 @@ macro_rules! parts {
             }
 
             fn obstacles_in(&self, area: Rect, found: &mut Obstacles) {
-                $(if is_there(&self.things.$name) {
+                $(if self.things.$name.is_there {
                     self.parts.$name.obstacles_in(&self.things.$name, area, self.stage, found);
                 })*
             }
 
             fn has_weight_in(&self, area: Rect) -> bool {
                 $(self.parts.$name.has_weight_in(area))||*
+            }
+
+            fn area_of(&self, id: u32) -> Option<Rect> {
+                $(if let Some(thing) = self.things.$name.with_id(id) {
+                    return self.parts.$name.area_of(thing, self.stage);
+                })*
+                None
             }
         }
 
@@ -81,13 +84,13 @@ macro_rules! parts {
             }
 
             pub(crate) fn surround(&self, hero: &Hero, ledger: &Ledger, medium: &mut Medium) {
-                $(if is_there(&self.things.$name) {
+                $(if self.things.$name.is_there {
                     self.parts.$name.surround(&self.things.$name, hero, self.stage, ledger, medium);
                 })*
             }
 
             pub(crate) fn deflect(&self, hero: &mut Hero, from: Point, terrain: &Terrain, ledger: &mut Ledger) {
-                $(if is_there(&self.things.$name) {
+                $(if self.things.$name.is_there {
                     self.parts.$name.deflect(&self.things.$name, hero, from, terrain, self.stage, ledger);
                 })*
             }
@@ -98,6 +101,10 @@ macro_rules! parts {
                         self.parts.$name.draw(&self.things.$name, scene, look);
                     })*
                 }
+            }
+
+            pub(crate) fn inspect(&self, found: &mut Vec<talus_sim::RunningScript>) {
+                $(self.parts.$name.inspect(&self.things.$name, self.stage, found);)*
             }
 
             pub(crate) fn caption(&self, hero: &Hero) -> Option<Caption<'a>> {
@@ -141,7 +148,7 @@ macro_rules! parts {
 
             // In this phase and in `tick`, a part steps out of the room for its turn, so that it can feel the others.
             pub(crate) fn move_solids(&mut self, things: &AllThings, heroes: &mut [&mut Hero], tick: &mut Tick) {
-                $(if is_there(&things.$name) {
+                $(if things.$name.is_there {
                     let mut own = std::mem::take(&mut self.$name);
                     own.move_solids(&things.$name, heroes, &Placed { parts: self, things, stage: tick.stage }, tick);
                     self.$name = own;
@@ -149,13 +156,13 @@ macro_rules! parts {
             }
 
             pub(crate) fn touch(&mut self, things: &AllThings, hero: &mut Hero, tick: &mut Tick) {
-                $(if is_there(&things.$name) {
+                $(if things.$name.is_there {
                     self.$name.touch(&things.$name, hero, tick);
                 })*
             }
 
             pub(crate) fn tick(&mut self, things: &AllThings, heroes: &mut [&mut Hero], tick: &mut Tick) {
-                $(if is_there(&things.$name) {
+                $(if things.$name.is_there {
                     let mut own = std::mem::take(&mut self.$name);
                     own.tick(&things.$name, heroes, &Placed { parts: self, things, stage: tick.stage }, tick);
                     self.$name = own;
@@ -163,7 +170,7 @@ macro_rules! parts {
             }
 
             pub(crate) fn strike(&mut self, things: &AllThings, hit: &Hit, stage: &Stage, ledger: &mut Ledger, drops: &mut Drops) -> bool {
-                $((is_there(&things.$name) && self.$name.strike(&things.$name, hit, stage, ledger, drops)))||*
+                $((things.$name.is_there && self.$name.strike(&things.$name, hit, stage, ledger, drops)))||*
             }
         }
     };

@@ -7,16 +7,21 @@
 use crate::ground::Ground;
 use crate::ledger::Ledger;
 use crate::parts::AllThings;
+use crate::script_state::PaintedCells;
+use crate::scripting::compile_all;
 use crate::stage::{Numbers, Stage, Time};
 use std::sync::Arc;
-use talus_sim::{CellRect, Content, Entity, Level, Media, Rect, RoleLayer, Settings, SolidLayer};
+use talus_sim::{CellRect, Content, Entity, Layer, Level, Media, Rect, RoleLayer, Settings, SolidLayer};
 
 #[derive(Clone)]
 struct PreparedGround {
     ground: Ground,
     solids: Vec<SolidLayer>,
     roles: Vec<RoleLayer>,
+    /// Only if scripts have painted.
+    layers: Vec<Layer>,
     cleared_count: usize,
+    painted: Option<Arc<PaintedCells>>,
 }
 
 #[derive(Clone, Default)]
@@ -61,6 +66,20 @@ fn changed_area(level: &Level, old: &[SolidLayer]) -> Rect {
     changed
 }
 
+/// The pixels of the cells of the level with this index that scripts have painted in one way and not in the other.
+fn repainted_area(
+    level: &Level,
+    index: usize,
+    old: &Option<Arc<PaintedCells>>,
+    new: &Option<Arc<PaintedCells>>,
+) -> Rect {
+    let source_in = |painted: &Option<Arc<PaintedCells>>, place| painted.as_ref()?.get(place).copied();
+    let places = old.iter().chain(new).flat_map(|painted| painted.keys());
+    let changed = places.filter(|place| place.0 == index && source_in(old, *place) != source_in(new, *place));
+    let cells = changed.map(|(_, cell)| *cell).filter(|cell| level.cell.cells_under(level.bounds).contains(*cell));
+    cells.fold(Rect::default(), |area, cell| area.union(level.cell.pixels_of(CellRect::spanning(cell, cell))))
+}
+
 impl Prepared {
     fn shared(&self) -> &Shared {
         self.0.as_ref().expect("the settings are followed first")
@@ -80,12 +99,15 @@ impl Prepared {
         if self.0.as_ref().is_some_and(is_current) {
             return false;
         }
+        let compiled = self.0.as_ref().map(|old| old.numbers.programs.clone());
+        let compiled = compiled.filter(|programs| programs.files == content.media.scripts);
+        let programs = compiled.unwrap_or_else(|| Arc::new(compile_all(&content.media.scripts)));
         let mut levels = self.0.take().map(|old| old.levels.clone()).unwrap_or_default();
         levels.resize(content.levels.len(), PreparedLevel::default());
         for level in &mut levels {
             level.things = None;
         }
-        let numbers = Arc::new(Numbers::of(&content.settings));
+        let numbers = Arc::new(Numbers::of(&content.settings, programs));
         self.0 = Some(Arc::new(Shared {
             settings: content.settings.clone(),
             media: content.media.clone(),
@@ -115,9 +137,14 @@ impl Prepared {
         let level = &content.levels[index];
         let cleared = ledger.progress.maps.get(&level.name).map(|map| &map.cells);
         let cleared_count = cleared.map_or(0, |cells| cells.len());
+        let painted = &ledger.scripts.painted;
         let known = self.shared().levels[index].ground.as_ref();
         let unedited = known.filter(|known| {
-            known.ground.cell == level.cell && known.solids == level.solids && known.roles == level.roles
+            let is_painted_alike = known.painted == *painted && (painted.is_none() || known.layers == level.layers);
+            known.ground.cell == level.cell
+                && known.solids == level.solids
+                && known.roles == level.roles
+                && is_painted_alike
         });
         if unedited.is_some_and(|known| known.cleared_count == cleared_count) {
             return None;
@@ -125,7 +152,10 @@ impl Prepared {
 
         let fresh = || ledger.cleared.iter().filter(|tile| tile.level == index).map(|tile| tile.cell);
         let lacks_only_fresh = unedited.is_some_and(|known| known.cleared_count + fresh().count() == cleared_count);
-        let edited = known.map(|known| changed_area(level, &known.solids)).filter(|area| !area.is_empty());
+        let edited = known.map(|known| {
+            changed_area(level, &known.solids).union(repainted_area(level, index, &known.painted, painted))
+        });
+        let edited = edited.filter(|area| !area.is_empty());
         match &mut self.level_mut(index).ground {
             Some(known) if lacks_only_fresh => {
                 let known = Arc::make_mut(known);
@@ -133,11 +163,15 @@ impl Prepared {
                 known.cleared_count = cleared_count;
             }
             slot => {
-                let ground = Ground::new(level, cleared.into_iter().flatten().copied());
+                let own = painted.iter().flat_map(|all| all.iter()).filter(|((of, _), _)| *of == index);
+                let ground =
+                    Ground::new(level, own.map(|((_, to), from)| (*to, *from)), cleared.into_iter().flatten().copied());
                 *slot = Some(Arc::new(PreparedGround {
                     ground,
                     solids: level.solids.clone(),
                     roles: level.roles.clone(),
+                    layers: if painted.is_some() { level.layers.clone() } else { Vec::new() },
+                    painted: painted.clone(),
                     cleared_count,
                 }));
             }

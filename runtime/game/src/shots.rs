@@ -14,6 +14,7 @@ use talus_sim::{Angle, Block, Buttons, PIXEL, Plane, Point, Quad, Rect, Scene, S
 
 /// The names of a project's own sprites for players' shots, and for those that hurt players.
 pub(crate) const SPRITES: [&str; 2] = ["shot", "enemy_shot"];
+const MOST_FOR_SCRIPTS: usize = 512;
 const FLIGHT_TICKS: u8 = 45;
 const HOSTILE_FLIGHT_TICKS: u8 = 200;
 /// At a scale of 1.
@@ -46,6 +47,7 @@ struct Shot {
 }
 
 /// A player's shot, as the things that it meets know it.
+#[derive(Clone, Debug)]
 pub(crate) struct Hit {
     pub(crate) area: Rect,
     pub(crate) velocity: Subpixels,
@@ -62,12 +64,18 @@ pub(crate) trait Targets {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Shots(Vec<Shot>);
+#[serde(default)]
+pub(crate) struct Shots {
+    flying: Vec<Shot>,
+    /// The attacks of scripts, which strike at once and are gone by the end of the tick.
+    #[serde(skip)]
+    pub(crate) blows: Vec<Hit>,
+}
 
 impl Shots {
     pub(crate) fn is_plausible(&self) -> bool {
         let is_slow = |shot: &Shot| shot.velocity.x.unsigned_abs().max(shot.velocity.y.unsigned_abs()) <= 1 << 21;
-        self.0.iter().all(|shot| is_near_origin(shot.at.to_pixels()) && is_slow(shot))
+        self.flying.iter().all(|shot| is_near_origin(shot.at.to_pixels()) && is_slow(shot))
     }
 
     pub(crate) fn fire(&mut self, hero: &mut Hero, stage: &Stage, ledger: &mut Ledger) {
@@ -96,7 +104,7 @@ impl Shots {
             Subpixels::new(hero.facing() * (speed + (hero.facing() * body.velocity.x).max(0) / 2), 0)
         };
         let at = body.smooth_position();
-        self.0.push(Shot {
+        self.flying.push(Shot {
             at,
             velocity,
             plane: body.plane,
@@ -108,9 +116,26 @@ impl Shots {
         ledger.note(stage, if strength == Strength::Spark { Kind::Spark } else { Kind::Shoot }, body.position, hero.id);
     }
 
+    /// Whether scripts may fire no more.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.flying.len() >= MOST_FOR_SCRIPTS
+    }
+
+    /// Fires a player's shot, which costs nothing.
+    pub(crate) fn throw(&mut self, from: Point, velocity: Subpixels, plane: Plane, owner: u8) {
+        self.flying.push(Shot {
+            at: from.to_subpixels(),
+            velocity,
+            plane,
+            owner,
+            ticks_left: FLIGHT_TICKS,
+            ..Shot::default()
+        });
+    }
+
     /// Fires a shot that hurts players.
     pub(crate) fn spit(&mut self, from: Point, velocity: Subpixels, plane: Plane, damage: i32) {
-        self.0.push(Shot {
+        self.flying.push(Shot {
             at: from.to_subpixels(),
             velocity,
             plane,
@@ -128,12 +153,15 @@ impl Shots {
         stage: &Stage,
         ledger: &mut Ledger,
     ) {
-        self.0.retain_mut(|shot| shot.fly(heroes, targets, stage, ledger));
+        for blow in self.blows.drain(..) {
+            targets.strike(&blow, ledger);
+        }
+        self.flying.retain_mut(|shot| shot.fly(heroes, targets, stage, ledger));
     }
 
     pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, blend: i32) {
         let side = stage.scaled(ART.shots.frame.width * PIXEL);
-        for shot in &self.0 {
+        for shot in &self.flying {
             let degrees = match (shot.velocity.x.signum(), shot.velocity.y.signum()) {
                 _ if shot.strength == Strength::Hostile => 0,
                 (0, down) => -90 * down,

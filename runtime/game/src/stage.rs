@@ -1,7 +1,9 @@
 //! One level as it stands on one tick: all that the things in it read and never change.
 
 use crate::ground::Ground;
+use crate::program::Programs;
 use crate::rules::{Moves, Rules, changes_of_roles};
+use std::sync::Arc;
 use talus_sim::{Angle, Content, Level, Movement, MovementChanges, PIXEL, Point, Rect, Settings, Subpixels};
 
 /// Levels lie within this many pixels of their origin, which keeps subpixels inside an `i32`.
@@ -20,7 +22,7 @@ pub(crate) struct Spot {
     pub(crate) feet: Option<Point>,
 }
 
-/// The project's numbers, at its scale.
+/// The project's numbers at its scale, and its scripts.
 #[derive(Debug)]
 pub(crate) struct Numbers {
     pub(crate) scale: i32,
@@ -29,6 +31,7 @@ pub(crate) struct Numbers {
     pub(crate) rules: Rules,
     /// By role.
     pub(crate) surfaces: Vec<MovementChanges>,
+    pub(crate) programs: Arc<Programs>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,8 +43,9 @@ pub(crate) struct Time {
 }
 
 impl Numbers {
-    pub(crate) fn of(settings: &Settings) -> Self {
+    pub(crate) fn of(settings: &Settings, programs: Arc<Programs>) -> Self {
         Self {
+            programs,
             scale: settings.scale,
             movement: settings.scaled_movement(),
             moves: Moves::read(settings),

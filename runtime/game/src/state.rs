@@ -4,11 +4,11 @@ use crate::part::Surroundings;
 use crate::parts::Parts;
 use crate::rules::{BUTTONS, Moves, ROLES, Rules, SURFACES};
 use crate::world::World;
-use crate::{costume, course, event, hero, inventory, ledger, presets, screen, shots, travel, words};
+use crate::{costume, course, event, hero, inventory, ledger, presets, screen, scripting, shots, travel, words};
 use std::sync::Arc;
 use talus_sim::{
-    Audio, Block, Catalogue, Content, Frame, Game, Inputs, PlayerReport, Progress, RestoreError, Start, State,
-    Stopwatch, View,
+    Audio, Block, Catalogue, Content, Frame, Game, Inputs, PlayerReport, Progress, RestoreError, RunningScript,
+    ScriptMessage, Start, State, Stopwatch, View,
 };
 
 pub struct Platformer;
@@ -33,6 +33,9 @@ impl Game for Platformer {
             presets: presets::all(),
             values: screen::VALUES.into(),
             words: words::ALL.into(),
+            script_words: scripting::catalogue_words(),
+            script_reader: Some(Arc::new(scripting::Reader)),
+            ..Catalogue::default()
         }
     }
 
@@ -96,6 +99,30 @@ impl State for World {
         let prepared = self.prepared_for(content, [level]);
         let stage = prepared.stage(content, level, self.time());
         room.placed(prepared.things(level), &stage).blocks_in(stage.level.bounds.grown(travel::OUTSKIRTS)).into_vec()
+    }
+
+    fn messages_since(&self, tick: u32) -> Vec<ScriptMessage> {
+        self.ledger.scripts.messages_since(tick)
+    }
+
+    fn inspect(&self, content: &Content, level: usize) -> Vec<RunningScript> {
+        let Some(room) = self.rooms.get(&level) else { return Vec::new() };
+        let prepared = self.prepared_for(content, [level]);
+        let stage = prepared.stage(content, level, self.time());
+        let mut found = Vec::new();
+        let scripts = &self.ledger.scripts;
+        let of_heroes = scripts.of_heroes.iter().filter_map(|instance| {
+            let hero = self.present().find(|hero| u32::from(hero.id) == instance.id && hero.level == level)?;
+            Some((instance, Some(hero.area(&stage))))
+        });
+        for (instance, area) in scripts.of_the_game.iter().map(|instance| (instance, None)).chain(of_heroes) {
+            if let Some(program) = stage.numbers.programs.with_key(instance.class) {
+                let actor = scripting::Actor::new(instance.clone(), Default::default(), Default::default());
+                found.push(scripting::inspected(&actor, program, area));
+            }
+        }
+        room.placed(prepared.things(level), &stage).inspect(&mut found);
+        found
     }
 
     fn fork(&self) -> Box<dyn State> {

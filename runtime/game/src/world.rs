@@ -138,6 +138,7 @@ impl World {
         let blocks = self.rooms[&spot.level].placed(self.prepared.things(spot.level), &stage).blocks_in(around);
         let hero = &mut self.heroes[hero];
         hero.stand_at(feet, &stage, &blocks);
+        self.ledger.scripts.of_heroes.retain(|instance| instance.id != hero.id.into());
         if let Some(kind) = arrival {
             self.ledger.note(&stage, kind, hero.body.position, hero.id);
         }
@@ -209,6 +210,7 @@ impl World {
     fn gather(&mut self, content: &Content) {
         self.wipe = 0;
         self.rooms.clear();
+        self.ledger.scripts.painted = None;
         for index in 0..self.heroes.len() {
             self.heroes[index].recover(&self.prepared.numbers().rules);
             self.put(content, index, self.home(content), Some(Kind::Warp));
@@ -254,6 +256,8 @@ impl World {
             course::forget(content.levels[level].course, content, &mut self.ledger);
         }
         course::note_counts(&mut self.ledger);
+        self.ledger.scripts.of_the_game.clear();
+        self.ledger.scripts.shown.clear();
         self.ledger.silence();
         self.course = Course::new(content.start_of_course(level) == level);
         for hero in &mut self.heroes {
@@ -265,6 +269,7 @@ impl World {
     fn depart(&mut self, content: &Content, Departure { from, to, shows_results }: Departure) {
         self.course.finish(&content.levels[content.start_of_course(from)], &mut self.ledger);
         self.ledger.add(Count::Levels);
+        course::keep_winnings(&mut self.ledger);
         if let Some(next) = to {
             self.ledger.gain().checkpoint = Some((content.levels[next].name.clone(), 0));
         }

@@ -67,6 +67,9 @@ impl Guest {
     fn answer(&self, request: Request) -> Vec<u8> {
         match request {
             Request::Catalogue => encode(&self.game.catalogue()),
+            Request::ReadScripts(files) => {
+                encode(&self.game.catalogue().script_reader.map(|reader| reader.read(&files)).unwrap_or_default())
+            }
             Request::NewContent { base, patch } => {
                 let content = Arc::new(patch.applied_to(base.map(|base| self.content(base)).as_deref()));
                 encode(&self.keep(|store, handle| _ = store.contents.insert(handle, content)))
@@ -106,6 +109,8 @@ impl Guest {
             Question::HasEnded => encode(&state.has_ended()),
             Question::Players => encode(&state.players()),
             Question::Blocks(level) => encode(&state.blocks(content, level)),
+            Question::Messages(tick) => encode(&state.messages_since(tick)),
+            Question::Inspect(level) => encode(&state.inspect(content, level)),
             Question::Fork => encode(&self.keep_state(state.fork())),
             Question::Bytes => encode(&state.to_bytes()),
             Question::Describe => encode(&state.describe()),

@@ -66,6 +66,29 @@ impl Library {
     }
 }
 
+struct LoadedReader(&'static Table);
+
+impl std::fmt::Debug for LoadedReader {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("LoadedReader")
+    }
+}
+
+impl ScriptReader for LoadedReader {
+    /// Scripts are read where nothing catches a panic, so one becomes a fault of each.
+    fn read(&self, files: &[ScriptFile]) -> Vec<(ScriptOutline, Vec<ScriptFault>)> {
+        let answer = postcard::from_bytes(&self.0.exchange(&Request::ReadScripts(files.into())));
+        let answer: Result<_, String> = answer.expect("the versions are equal");
+        answer.unwrap_or_else(|message| {
+            let fault = ScriptFault { line: 1, cause: format!("the game's code panicked: {message}"), is_error: true };
+            files
+                .iter()
+                .map(|file| (ScriptOutline { class: file.class().into(), ..Default::default() }, vec![fault.clone()]))
+                .collect()
+        })
+    }
+}
+
 pub struct LoadedGame(Arc<Library>);
 
 impl LoadedGame {
@@ -87,10 +110,13 @@ impl LoadedGame {
             &*table
         };
         // A catalogue's names live for ever.
-        let catalogue: Result<_, String> =
+        let catalogue: Result<Catalogue, String> =
             postcard::from_bytes(table.exchange(&Request::Catalogue).leak()).map_err(|error| error.to_string())?;
-        let catalogue =
+        let mut catalogue =
             catalogue.map_err(|message| format!("the game's code panicked while listing its classes: {message}"))?;
+        if !catalogue.script_words.is_empty() {
+            catalogue.script_reader = Some(Arc::new(LoadedReader(table)));
+        }
         Ok(Self(Arc::new(Library { table, catalogue, contents: Mutex::default(), images: Mutex::default() })))
     }
 
@@ -174,6 +200,14 @@ impl State for LoadedState {
 
     fn blocks(&self, content: &Content, level: usize) -> Vec<Block> {
         self.ask(Some(content), Question::Blocks(level))
+    }
+
+    fn messages_since(&self, tick: u32) -> Vec<ScriptMessage> {
+        self.ask(None, Question::Messages(tick))
+    }
+
+    fn inspect(&self, content: &Content, level: usize) -> Vec<RunningScript> {
+        self.ask(Some(content), Question::Inspect(level))
     }
 
     fn fork(&self) -> Box<dyn State> {

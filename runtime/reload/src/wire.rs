@@ -11,6 +11,7 @@ pub(crate) type Handle = u64;
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Request {
     Catalogue,
+    ReadScripts(Vec<ScriptFile>),
     NewContent {
         base: Option<Handle>,
         patch: Box<ContentPatch>,
@@ -43,6 +44,8 @@ pub(crate) enum Question {
     HasEnded,
     Players,
     Blocks(usize),
+    Messages(u32),
+    Inspect(usize),
     Fork,
     Bytes,
     Describe,
@@ -55,6 +58,7 @@ pub(crate) struct OwnedView {
     blend: i32,
     shows_map: bool,
     is_under_a_menu: bool,
+    also_draws: Rect,
     language: usize,
     comforts: Comforts,
 }
@@ -62,13 +66,13 @@ pub(crate) struct OwnedView {
 impl OwnedView {
     #[cfg(feature = "host")]
     pub(crate) fn of(view: &View) -> Self {
-        let View { local_players, blend, shows_map, is_under_a_menu, language, comforts } = *view;
-        Self { local_players: local_players.into(), blend, shows_map, is_under_a_menu, language, comforts }
+        let View { local_players, blend, shows_map, is_under_a_menu, also_draws, language, comforts } = *view;
+        Self { local_players: local_players.into(), blend, shows_map, is_under_a_menu, also_draws, language, comforts }
     }
 
     pub(crate) fn view(&self) -> View<'_> {
-        let Self { ref local_players, blend, shows_map, is_under_a_menu, language, comforts } = *self;
-        View { local_players, blend, shows_map, is_under_a_menu, language, comforts }
+        let Self { ref local_players, blend, shows_map, is_under_a_menu, also_draws, language, comforts } = *self;
+        View { local_players, blend, shows_map, is_under_a_menu, also_draws, language, comforts }
     }
 }
 

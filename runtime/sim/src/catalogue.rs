@@ -1,8 +1,12 @@
 //! All that a game declares about itself. The editor, the project's files and the menus know a game only by this.
 
-use crate::{Buttons, Class, Content, Entity, Level, Link, Media, Parameter, Role, Settings};
+use crate::{
+    Buttons, Class, Content, Entity, Level, Link, Media, Parameter, Role, ScriptFile, ScriptReader, ScriptWord,
+    Settings,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
@@ -42,6 +46,14 @@ pub struct Catalogue {
     pub values: Vec<&'static str>,
     /// The texts that the game's code shows: see [`words!`](crate::words).
     pub words: Vec<&'static str>,
+    /// The signals that are sent, and the items that are given, apart from any object's properties.
+    pub signals: Vec<&'static str>,
+    pub given_items: Vec<&'static str>,
+    /// The interface that it offers to scripts.
+    pub script_words: Vec<ScriptWord>,
+    /// A game without one runs no scripts.
+    #[serde(skip)]
+    pub script_reader: Option<Arc<dyn ScriptReader>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +98,8 @@ pub struct Button {
     pub name: &'static str,
     /// For the first player's keys, the second player's, and gamepads: the controls' names, with spaces between.
     pub controls: [&'static str; 3],
-    /// The key of a parameter. While that is 0, and no item of that name lies in a level, menus leave the button out.
+    /// The key of a parameter. While that is 0, no item of that name lies in a level and no script names the button,
+    /// menus leave it out.
     pub needs: Option<&'static str>,
 }
 
@@ -138,7 +151,9 @@ impl Catalogue {
     /// Each name under which a project's sprite replaces a built-in picture.
     pub fn sprite_slots(&self) -> impl Iterator<Item = &'static str> {
         let of_classes = self.classes.iter().flat_map(|class| &class.sprites).map(|(name, _)| *name);
-        of_classes.chain(self.sprites.iter().copied())
+        // A script that extends a class has that one's sprites.
+        let mut seen = BTreeSet::new();
+        of_classes.chain(self.sprites.iter().copied()).filter(move |name| seen.insert(*name))
     }
 
     /// The engine's and then the game's, each with its bit.
@@ -150,7 +165,10 @@ impl Catalogue {
     /// Whether the button does anything in this game.
     pub fn is_offered(&self, button: &Button, content: &Content) -> bool {
         let Some(needs) = button.needs else { return true };
-        self.all_parameters().any(|parameter| parameter.key == needs && content.settings.get(parameter) != 0)
+        let mentions = [format!("\"{}\"", button.name), format!("fn {}(", button.name)];
+        let is_scripted = |script: &ScriptFile| mentions.iter().any(|mention| script.source.contains(mention));
+        content.media.scripts.iter().any(is_scripted)
+            || self.all_parameters().any(|parameter| parameter.key == needs && content.settings.get(parameter) != 0)
             || content.levels.iter().any(|level| self.links(level, Link::GivesItem).any(|(item, _)| item == needs))
     }
 
@@ -178,15 +196,14 @@ impl Catalogue {
     pub fn links<'a>(&'a self, level: &'a Level, link: Link) -> impl Iterator<Item = (&'a str, &'a Entity)> {
         self.classes.iter().flat_map(move |class| {
             let properties = class.properties.iter().filter(move |property| property.link == Some(link));
-            properties.flat_map(move |property| {
-                level.entities_of(class.name).iter().map(|entity| (entity.text(property.name), entity))
-            })
+            properties
+                .flat_map(move |property| class.entities_in(level).map(|entity| (entity.text(property.name), entity)))
         })
     }
 
     /// The abilities, and the keys that lie in the levels.
     pub fn items<'a>(&'a self, content: &'a Content) -> BTreeSet<&'a str> {
         let placed = content.levels.iter().flat_map(|level| self.links(level, Link::GivesItem)).map(|(item, _)| item);
-        self.abilities.iter().copied().chain(placed).collect()
+        self.abilities.iter().chain(&self.given_items).copied().chain(placed).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A class of objects, as a game describes it to the editor.
 
-use crate::{Archetype, DialoguePage, Entity, Image, Rect, Size, Value};
+use crate::{Archetype, DialoguePage, Entity, Image, Level, Rect, Size, Value};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -21,6 +21,11 @@ pub struct Class {
     pub confines_camera: bool,
     /// The names of the project's sprites that show its objects, each with the value that one of its properties then has.
     pub sprites: Vec<(&'static str, Option<(&'static str, &'static str)>)>,
+    /// Whether its objects come in all sizes, so that a new sprite for it should be repeated to fill them.
+    pub is_stretchy: bool,
+    /// For a class that a script defines: the class that its objects have in a level. That is its own name, unless it
+    /// extends a built-in one.
+    pub scripted_as: Option<&'static str>,
 }
 
 /// What a new object of a class looks like in the map.
@@ -91,6 +96,9 @@ impl Class {
     /// The property that names the object whose outline becomes [`Entity::points`].
     pub const PATH: &str = "follows";
 
+    /// The text that the objects of a script's class get, which is the name of that class.
+    pub const SCRIPT: &str = "talus.script";
+
     pub fn new(name: &'static str, width: i32, height: i32, help: &'static str) -> Self {
         let footprint = Footprint::Rectangle(Size::new(width, height));
         Self {
@@ -103,11 +111,27 @@ impl Class {
             stands_for: Vec::new(),
             confines_camera: false,
             sprites: Vec::new(),
+            is_stretchy: false,
+            scripted_as: None,
         }
+    }
+
+    /// Its objects in a level. Those of a built-in class are without those of the scripts that extend it.
+    pub fn entities_in<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = &'a Entity> + Clone {
+        level.entities_of(self.scripted_as.unwrap_or(self.name)).iter().filter(|entity| self.is_class_of(entity))
+    }
+
+    pub fn is_class_of(&self, entity: &Entity) -> bool {
+        let script = entity.text(Self::SCRIPT);
+        self.name == if script.is_empty() { &entity.class } else { script }
     }
 
     pub fn icon(self, icon: (Arc<Image>, Rect)) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn stretchy(self) -> Self {
+        Self { is_stretchy: true, ..self }
     }
 
     pub fn standing_for(mut self, archetype: Archetype, property: Option<(&'static str, &'static str)>) -> Self {

@@ -1,6 +1,8 @@
 //! The interface between a game and the platform that runs it. The platform does all I/O; the game only answers.
 
-use crate::{Block, Body, Catalogue, Frame, Inputs, Level, Media, Point, Progress, Settings};
+use crate::{
+    Block, Body, Catalogue, Frame, Inputs, Level, Media, Point, Progress, Rect, RunningScript, ScriptMessage, Settings,
+};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::time::Duration;
@@ -102,6 +104,16 @@ pub trait State: Send {
     /// The things in a level that are solid now, apart from its ground.
     fn blocks(&self, content: &Content, level: usize) -> Vec<Block>;
 
+    /// What scripts have printed, and why any have stopped, from this tick on. Older messages may be forgotten.
+    fn messages_since(&self, _tick: u32) -> Vec<ScriptMessage> {
+        Vec::new()
+    }
+
+    /// The scripts that are running in a level.
+    fn inspect(&self, _content: &Content, _level: usize) -> Vec<RunningScript> {
+        Vec::new()
+    }
+
     fn fork(&self) -> Box<dyn State>;
 
     fn to_bytes(&self) -> Vec<u8>;
@@ -138,6 +150,8 @@ pub struct View<'a> {
     pub shows_map: bool,
     /// Whether a menu is drawn over the picture, which should then have little to read.
     pub is_under_a_menu: bool,
+    /// More of the level that is to be drawn, beyond what the camera shows. The editor asks for it.
+    pub also_draws: Rect,
     /// An index of [`Media::languages`].
     pub language: usize,
     pub comforts: Comforts,

@@ -300,9 +300,15 @@ pub enum Value {
     Integer(i32),
     /// In 1/256ths.
     Fraction(i32),
+    /// In units of [`Self::DECIMAL_ONE`], so that what a designer types is kept exactly.
+    Decimal(i64),
     Text(String),
     /// An image file: one still, square frames in a row, or an Aseprite file.
     Sprite(Option<TileArt>),
     /// The id of another object in the map, or 0.
     Object(u32),
+}
+
+impl Value {
+    pub const DECIMAL_ONE: i64 = 1_000_000;
 }

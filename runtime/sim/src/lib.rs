@@ -23,11 +23,13 @@ mod level;
 mod media;
 mod pacer;
 mod progress;
+mod scripts;
 mod settings;
 mod shape;
 mod sweep;
 mod terrain;
 mod text_screen;
+mod tokens;
 mod widget;
 mod words;
 
@@ -52,9 +54,11 @@ pub use level::{
 pub use media::{Achievement, Character, Feat, Media, SoundChoice};
 pub use pacer::Pacer;
 pub use progress::{MapProgress, Progress, Saved};
+pub use scripts::*;
 pub use settings::{Camera, Effects, Menus, Movement, Parameter, Settings, Unit};
 pub use shape::Shape;
 pub use terrain::{Block, Collider, Hit, Plane, SolidLayer, Solids, Terrain};
 pub use text_screen::TextScreen;
+pub use tokens::{Token, TokenKind, tokens_of};
 pub use widget::{ANCHORS, SCREENS, Shown, Widget, WidgetKind, values_in};
 pub use words::{DialoguePage, Language, title_of};

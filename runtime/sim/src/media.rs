@@ -1,6 +1,6 @@
 //! What a project adds to its maps: its hero, title art, sounds, music and achievements.
 
-use crate::{Font, Image, Images, Language, Picture, Point, Size, TileArt, Widget};
+use crate::{Font, Image, Images, Language, Picture, Point, ScriptFile, Size, TileArt, Widget};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,6 +27,8 @@ pub struct Media {
     /// The bytes of those files.
     pub audio: BTreeMap<String, Arc<Vec<u8>>>,
     pub achievements: Vec<Achievement>,
+    /// In order of name.
+    pub scripts: Vec<ScriptFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

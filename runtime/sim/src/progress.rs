@@ -44,6 +44,9 @@ impl Progress {
     /// The saved field of the least ticks in which a course has been played through.
     pub const BEST_TIME: &str = "best";
 
+    /// The saved field of what scripts keep.
+    pub const OF_SCRIPTS: &str = "script";
+
     /// `first_map` is the name of the course's.
     pub fn best_time(&self, first_map: &str) -> Option<u32> {
         match self.values.get(&format!("{}:{first_map}", Self::BEST_TIME))? {

@@ -74,6 +74,17 @@ pub fn values_in(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }
 
+impl WidgetKind {
+    /// The names of the values that it shows.
+    pub fn values(&self) -> Vec<&str> {
+        match self {
+            Self::Text(text) => values_in(text).collect(),
+            Self::Row { value, .. } | Self::Bar { value, .. } => vec![value],
+            Self::Picture(_) | Self::Menu => Vec::new(),
+        }
+    }
+}
+
 impl Widget {
     pub fn is_animated(&self) -> bool {
         matches!(&self.kind, WidgetKind::Picture(art) | WidgetKind::Row { art, .. } if art.frames.len() > 1)

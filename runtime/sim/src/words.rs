@@ -28,7 +28,7 @@ pub struct Language {
 }
 
 /// One page of what a character says.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DialoguePage {
     pub text: String,
     /// Each answer, with the signals that it sends.

@@ -56,7 +56,13 @@ fn run(options: &Options, game: Arc<dyn Game>, hook: AchievementHook) -> anyhow:
     }
     if let Some(script) = script {
         let mut out = io::BufWriter::new(io::stdout().lock());
-        play_script(&*program.game, &program.content, &script, options.trace.then_some(&mut out as &mut dyn Write))?;
+        play_script(
+            &*program.game,
+            &program.content,
+            &script,
+            options.trace.then_some(&mut out as &mut dyn Write),
+            |message| eprintln!("{message}"),
+        )?;
         return Ok(());
     }
     if let Some(path) = options.record.as_ref().filter(|path| path.symlink_metadata().is_ok()) {

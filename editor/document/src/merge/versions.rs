@@ -33,10 +33,18 @@ fn merge_by_kind(referee: &mut Referee, sides: Sides<&File>) -> Option<File> {
     let bodies = texts.map(|text| text.trim_start_matches(BYTE_ORDER_MARK));
     let merged = if bodies.all().iter().any(|body| body.trim_start().starts_with('{')) {
         json::merge(referee, bodies)?
+    } else if bodies.all().iter().any(|body| body.lines().any(|line| line.starts_with("fn "))) {
+        merge_lines(bodies)?
     } else {
         settings::merge(referee, bodies)?
     };
     Some(File::text_like(texts.theirs, &merged))
+}
+
+/// For a script. `None` if both sides have changed the same lines.
+fn merge_lines(texts: Sides<&str>) -> Option<String> {
+    let texts = texts.map(|text| text.replace("\r\n", "\n"));
+    diffy::merge(&texts.base, &texts.ours, &texts.theirs).ok()
 }
 
 fn text_of(file: &File) -> Option<&str> {

@@ -155,6 +155,7 @@ fn default_of(property: &ClassProperty) -> Json {
         Value::Flag(flag) => (*flag).into(),
         Value::Integer(integer) => (*integer).into(),
         Value::Fraction(fraction) => (f64::from(*fraction) / f64::from(PIXEL)).into(),
+        Value::Decimal(number) => (*number as f64 / Value::DECIMAL_ONE as f64).into(),
         Value::Text(text) => text.as_str().into(),
         Value::Sprite(_) => "".into(),
         Value::Object(id) => (*id).into(),
@@ -173,7 +174,7 @@ fn edit_value(ui: &mut Ui, name: &str, property: &ClassProperty, value: Option<&
             let mut integer = value.as_i64().unwrap_or(0);
             number(ui, name, &mut integer, -1_000_000..=1_000_000, 0.5).then_some(integer.into())
         }
-        Value::Fraction(_) => {
+        Value::Fraction(_) | Value::Decimal(_) => {
             let mut fraction = value.as_f64().unwrap_or(0.0);
             number(ui, name, &mut fraction, -1e6..=1e6, 0.05).then_some(fraction.into())
         }

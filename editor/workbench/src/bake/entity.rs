@@ -43,6 +43,10 @@ fn value_of(
             number(1e6).map(|number| Value::Fraction((number * f64::from(PIXEL)).round() as i32)),
             "a number up to a million".into(),
         ),
+        Value::Decimal(_) => (
+            number(1e6).map(|number| Value::Decimal((number * Value::DECIMAL_ONE as f64).round() as i64)),
+            "a number up to a million".into(),
+        ),
         Value::Object(_) if text.is_empty() => return Ok(Value::Object(0)),
         Value::Object(_) => (text.parse().ok().map(Value::Object), "the id of an object".into()),
         Value::Sprite(_) if text.is_empty() => return Ok(Value::Sprite(None)),
@@ -86,11 +90,12 @@ pub(super) fn entity(
             class.name
         )));
     }
+    let script = class.scripted_as.map(|_| (Class::SCRIPT.into(), Value::Text(class.name.into())));
     Ok(Entity {
         id: placed.object.id,
-        class: class.name.into(),
+        class: class.scripted_as.unwrap_or(class.name).into(),
         area,
-        properties: properties.collect::<Result<_, Fault>>()?,
+        properties: properties.chain(script.map(Ok)).collect::<Result<_, Fault>>()?,
         art,
         points: Vec::new(),
     })

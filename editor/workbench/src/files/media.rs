@@ -24,6 +24,15 @@ enum Decoded {
     /// As it is on disk.
     Sound(Arc<Vec<u8>>),
     Font(Arc<Typeface>),
+    /// The files in a folder.
+    Listing(Vec<PathBuf>),
+}
+
+/// In place of a file's name, it stands for the list of all the files in its folder.
+const ALL_FILES: &str = "*";
+
+pub(super) fn is_listing(path: &Path) -> bool {
+    path.ends_with(ALL_FILES)
 }
 
 #[derive(Clone)]
@@ -36,7 +45,12 @@ pub(super) struct MediaEntry {
 }
 
 fn decode(path: &Path) -> Result<Decoded, Error> {
-    if has_extension(path, &ASEPRITE) {
+    if is_listing(path) {
+        let entries = path.with_file_name("").read_dir().into_iter().flatten().flatten();
+        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        let files = BTreeSet::from_iter(shown.map(|entry| entry.path()).filter(|path| !path.is_dir()));
+        Ok(Decoded::Listing(files.into_iter().collect()))
+    } else if has_extension(path, &ASEPRITE) {
         let frames = aseprite::frames_of(&read_bytes(path)?).map_err(|cause| Error::new(path, cause))?;
         let first = frames.first();
         Ok(Decoded::Aseprite(frames, first))
@@ -121,6 +135,14 @@ impl Files {
         self.media.entry(path.into()).or_insert_with(|| MediaEntry::read(path))
     }
 
+    /// The files in a folder, in order of name. From now on, it is noticed when one comes or goes.
+    pub(crate) fn listed(&mut self, folder: &Path) -> Vec<PathBuf> {
+        match &self.entry(&folder.join(ALL_FILES)).decoded {
+            Ok(Decoded::Listing(files)) => files.clone(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The files that gave these images.
     pub(crate) fn sources_of(&self, keys: &BTreeSet<ImageKey>) -> impl Iterator<Item = PathBuf> {
         let is_source = |entry: &MediaEntry| match &entry.decoded {
@@ -151,6 +173,7 @@ impl Files {
     /// An Aseprite file's, a series of files', or those of a sheet with frames of this size.
     pub(crate) fn frames(&mut self, path: &Path, frame: Option<Size>) -> Result<Frames, Error> {
         if is_series(path) {
+            self.listed(if path.is_dir() { path } else { path.parent().unwrap_or(path) });
             let named = |error: Error| Error::new(path, format!("{}: {}", super::file_name(&error.path), error.cause));
             let images = files_of(path)
                 .iter()
@@ -200,7 +223,7 @@ impl Files {
     pub(crate) fn share_media_of(&mut self, other: Self) {
         let bytes_of = |entry: &MediaEntry| match &entry.decoded {
             Ok(Decoded::Image(image) | Decoded::Aseprite(Frames { image, .. }, _)) => image.rgba().len(),
-            Ok(Decoded::Sound(_) | Decoded::Font(_)) | Err(_) => 0,
+            Ok(Decoded::Sound(_) | Decoded::Font(_) | Decoded::Listing(_)) | Err(_) => 0,
         };
         if other.media.values().map(bytes_of).sum::<usize>() <= MOST_SHARED_BYTES {
             self.media = other.media;

@@ -4,8 +4,9 @@
 //! another thread. Taking the result in is quick.
 
 use super::conflict::{Cause, Conflict, RecordedConflict};
+use super::media::is_listing;
 use super::on_disk::{OnDisk, Stat, checksum, parse, read_bytes};
-use super::paths::file_name;
+use super::paths::{file_name, has_extension};
 use super::{Files, MediaEntry, SLOW_BYTES};
 use crate::edit::Changes;
 use crate::{Problem, Progress};
@@ -13,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use talus_document::{ChangeSet, ConflictRecord, Error, File, Merge, Prefer};
+use talus_sim::ScriptFile;
 
 /// A file as it now is on disk, merged with the editor's version.
 #[derive(Clone)]
@@ -48,7 +50,7 @@ pub(super) fn fresh_revision() -> u64 {
 }
 
 fn is_due(path: &Path, known: Stat, touched: &BTreeSet<PathBuf>) -> bool {
-    touched.contains(path) || Stat::of(path) != known
+    touched.contains(path) || is_listing(path) || Stat::of(path) != known
 }
 
 /// Merges a dead editor's edit, together with the unsaved edits that `shown` has, with the version on disk. It fails with
@@ -217,7 +219,11 @@ impl Files {
 
     /// A warning for each file that the editor still shows although it is now broken or gone.
     pub(crate) fn troubles(&self) -> impl Iterator<Item = Problem> {
-        let files = self.disk.values().filter(|disk| disk.saved.is_some()).map(|disk| &disk.error);
+        // Nothing names a script, so one that is deleted is simply no longer there.
+        let is_shown = |(path, disk): &(&PathBuf, &OnDisk)| {
+            disk.saved.is_some() && (disk.stat.exists || !has_extension(path, &[ScriptFile::EXTENSION]))
+        };
+        let files = self.disk.iter().filter(is_shown).map(|(_, disk)| &disk.error);
         files.chain(self.media.values().map(|entry| &entry.trouble)).flatten().map(|error| {
             let name = file_name(&error.path);
             let message = format!("the last good version of {name} is shown, because on disk {}", error.cause);

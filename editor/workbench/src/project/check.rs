@@ -50,11 +50,7 @@ impl Project {
         if self.schema.is_bare && self.opened.is_none() && own_folder.join(PROJECT_FILE).is_file() {
             // A project inside a plain folder is checked whole, by its own settings, and once.
             let is_new = rooms.inner_projects.insert(own_folder.into());
-            return if is_new {
-                Self::reopen(own_folder, (*self.schema.catalogue).clone()).check()
-            } else {
-                Vec::new()
-            };
+            return if is_new { Self::reopen(own_folder, (*self.game).clone()).check() } else { Vec::new() };
         }
         let mut copy = self.clone();
         let mut problems = copy.problems_in(path, pending, rooms).unwrap_or_else(|error| vec![error.into()]);

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::Error;
-use talus_sim::{Catalogue, Content, Entity, Level, Media, Point, Rect, Settings};
+use talus_sim::{Catalogue, Class, Content, Entity, Level, Media, Point, Rect, Settings};
 
 /// What is remembered of one map. A clone is cheap.
 #[derive(Clone, Default)]
@@ -41,8 +41,8 @@ pub(super) struct Lettered {
 
 fn with_hitboxes(entities: &[Entity], media: &Media, catalogue: &Catalogue) -> Vec<Entity> {
     let mut entities = entities.to_vec();
-    for alike in entities.chunk_by_mut(|a, b| a.class == b.class) {
-        let Some(class) = catalogue.classes.iter().find(|class| class.name == alike[0].class) else { continue };
+    for alike in entities.chunk_by_mut(|a, b| a.class == b.class && a.text(Class::SCRIPT) == b.text(Class::SCRIPT)) {
+        let Some(class) = catalogue.classes.iter().find(|class| class.is_class_of(&alike[0])) else { continue };
         for entity in alike {
             let sprite = class.sprite_of(entity).and_then(|name| media.sprites.get(name));
             if let Some(size) = sprite.filter(|sprite| !sprite.repeats).and_then(|sprite| sprite.hitbox) {

@@ -20,6 +20,7 @@ pub enum FileKind {
     Sound,
     Font,
     Inputs,
+    Script,
 }
 
 impl FileKind {
@@ -33,6 +34,7 @@ impl FileKind {
             None if has_extension(path, &["world"]) => Some(Self::World),
             None if has_extension(path, &ASEPRITE) => Some(Self::Aseprite),
             None if has_extension(path, &["inputs"]) => Some(Self::Inputs),
+            None if has_extension(path, &[talus_sim::ScriptFile::EXTENSION]) => Some(Self::Script),
             None if has_extension(path, &FONT) => Some(Self::Font),
             None if has_extension(path, &SOUND) => Some(Self::Sound),
             None => has_extension(path, &["png", "jpg", "jpeg", "gif", "bmp", "webp"]).then_some(Self::Image),

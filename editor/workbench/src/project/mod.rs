@@ -11,6 +11,7 @@ mod output;
 mod packing;
 mod relocate;
 mod screens;
+mod scripts;
 mod setting_edits;
 mod settings;
 mod sprite_edits;
@@ -27,10 +28,11 @@ pub use lettering::{FONT_SIZES, FontPlan, Lettering, usual_font_size};
 pub use listing::{FileKind, Listing, list_files};
 pub use media::{AchievementPlan, MediaPlan};
 pub use screens::{LARGEST_ZOOM, WidgetPlan};
+pub use scripts::ProjectScript;
 pub use setting_edits::Setting;
 pub use settings::{Configuration, fresh_id, suggested_scale};
 pub use sprites::{SpritePlan, SpriteSheets, StatePlan, Wearer};
-pub use starters::{STARTERS, Starter, create_project};
+pub use starters::{STARTERS, Starter, create_project, script_examples};
 pub use world::{World, WorldMap};
 pub(crate) use world::{json_error, place_in_world};
 
@@ -40,7 +42,7 @@ use crate::{Edit, Files, Progress, Rules, Schema};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use talus_document::{Document, Error, File, Format, Kind, Map};
-use talus_sim::{Catalogue, PIXEL, Point};
+use talus_sim::{Catalogue, PIXEL, Point, ScriptOutline};
 
 pub const PROJECT_FILE: &str = "talus.toml";
 const MOST_EARLIER_SCHEMAS: usize = 4;
@@ -53,6 +55,11 @@ pub struct Project {
     pub opened: Option<PathBuf>,
     pub schema: Arc<Schema>,
     pub(crate) files: Files,
+    /// The game's own. The schema's has what scripts declare too.
+    game: Arc<Catalogue>,
+    scripts: Arc<scripts::Scripts>,
+    /// What the scripts declare, with the catalogue that this gives.
+    scripted: (Vec<ScriptOutline>, Arc<Catalogue>),
     configured: Option<Configured>,
     /// A bake holds only under the very schema that it was made with. These are kept, so that a preview of other rules, or
     /// a clone's work, does not mean baking again.
@@ -105,16 +112,13 @@ impl Project {
         }
     }
 
-    fn in_folder(folder: PathBuf, opened: Option<PathBuf>, catalogue: Catalogue) -> Self {
-        let mut files = Files::default();
-        let settings_path = folder.join(PROJECT_FILE);
-        files.allow_missing(&settings_path);
-        let is_bare = !settings_path.exists();
-        let types = Arc::new(TiledTypes::load(&folder, &mut files));
-        let schema = Arc::new(Schema::new(Arc::new(catalogue), types, Rules::default(), &settings_path, is_bare));
-        let mut project = Self {
+    fn with_schema(folder: PathBuf, opened: Option<PathBuf>, schema: Arc<Schema>, files: Files) -> Self {
+        Self {
             folder,
             opened,
+            game: schema.catalogue.clone(),
+            scripts: Arc::default(),
+            scripted: (Vec::new(), schema.catalogue.clone()),
             schema,
             files,
             configured: None,
@@ -122,7 +126,17 @@ impl Project {
             bare_scale: None,
             rooms: Default::default(),
             lettered: None,
-        };
+        }
+    }
+
+    fn in_folder(folder: PathBuf, opened: Option<PathBuf>, catalogue: Catalogue) -> Self {
+        let mut files = Files::default();
+        let settings_path = folder.join(PROJECT_FILE);
+        files.allow_missing(&settings_path);
+        let is_bare = !settings_path.exists();
+        let types = Arc::new(TiledTypes::load(&folder, &mut files));
+        let schema = Arc::new(Schema::new(Arc::new(catalogue), types, Rules::default(), &settings_path, is_bare));
+        let mut project = Self::with_schema(folder, opened, schema, files);
         if is_bare {
             project.bare_scale = Some(project.first_cell().map_or(PIXEL, suggested_scale));
             project.configured = None;
@@ -166,9 +180,21 @@ impl Project {
 
     /// For when the game's code has changed.
     pub fn set_catalogue(&mut self, catalogue: Catalogue) {
-        let Schema { types, rules, settings_path, is_bare, .. } = &*self.schema;
-        self.schema = Arc::new(Schema::new(Arc::new(catalogue), types.clone(), rules.clone(), settings_path, *is_bare));
+        self.game = Arc::new(catalogue);
+        self.scripted = (Vec::new(), self.game.clone());
         self.configured = None;
+        self.configuration();
+    }
+
+    /// Reads the scripts, and returns the catalogue with what they declare. While that stays, so does the catalogue.
+    fn follow_scripts(&mut self) -> Arc<Catalogue> {
+        self.scripts = Arc::new(self.scripts.read_again(&self.folder, &mut self.files, &self.game));
+        let outlines = self.scripts.outlines();
+        if outlines != self.scripted.0 {
+            let catalogue = scripts::with_scripts(&self.game, &outlines);
+            self.scripted = (outlines, catalogue);
+        }
+        self.scripted.1.clone()
     }
 
     /// The settings as they are shown. The schema follows their rules, and the Tiled project's types.
@@ -179,16 +205,22 @@ impl Project {
             types = Arc::new(TiledTypes::load(&self.folder, &mut self.files));
         } else if let Some(known) = &self.configured
             && known.source.as_ref() == self.files.shown(&path)
+            && self.scripts.is_current(&self.files)
             && known.outside_revision == self.files.outside_revision
         {
             return known.configuration.clone();
         }
         let is_bare = self.files.get(&path).is_ok_and(|file| file.to_text().is_empty()) && self.is_bare_if_empty();
         let bare_scale = is_bare.then_some(self.bare_scale.unwrap_or(PIXEL));
-        let catalogue = self.schema.catalogue.clone();
+        let catalogue = self.follow_scripts();
         let mut configuration =
             Configuration::read(&path, self.opened.as_deref(), bare_scale, &mut self.files, &catalogue);
         configuration.problems.extend(types.error.clone().map(Into::into));
+        configuration.problems.extend(self.scripts.problems.iter().cloned());
+        configuration.problems.extend(self.scripts.silent_sounds(&configuration.media));
+        configuration.scripts.clone_from(&self.scripts.shown);
+        Arc::make_mut(&mut configuration.media).scripts =
+            self.scripts.working.values().map(|(file, _)| file.clone()).collect();
         self.choose_schema(types, &configuration.rules, is_bare);
         let configuration = Arc::new(configuration);
         let source = self.files.shown(&path).cloned();
@@ -211,7 +243,7 @@ impl Project {
     }
 
     fn choose_schema(&mut self, types: Arc<TiledTypes>, rules: &Rules, is_bare: bool) {
-        let catalogue = self.schema.catalogue.clone();
+        let catalogue = self.scripted.1.clone();
         let fits = |schema: &Arc<Schema>| {
             Arc::ptr_eq(&schema.catalogue, &catalogue)
                 && schema.types.source == types.source
@@ -239,6 +271,12 @@ impl Project {
     pub fn absorb(&mut self, clone: Self) {
         self.files.absorb(clone.files);
         self.remember_schema(clone.schema);
+        if Arc::ptr_eq(&self.game, &clone.game) && self.scripted.0 != clone.scripted.0 {
+            // If the clone has read newer scripts, its bakes hold under the very catalogue that it made of them.
+            if self.scripts.read_again(&self.folder, &mut self.files, &self.game).outlines() == clone.scripted.0 {
+                self.scripted = clone.scripted;
+            }
+        }
         self.configuration();
         self.absorb_rooms(clone.rooms);
     }
@@ -260,17 +298,7 @@ impl Project {
         let folder = folder_of(file).to_owned();
         let types = Arc::new(TiledTypes::load(&folder, &mut files));
         let schema = Arc::new(Schema::new(Arc::default(), types, Rules::default(), &folder.join(PROJECT_FILE), true));
-        Self {
-            folder,
-            opened: None,
-            schema,
-            files,
-            configured: None,
-            earlier_schemas: Vec::new(),
-            bare_scale: None,
-            rooms: Default::default(),
-            lettered: None,
-        }
+        Self::with_schema(folder, None, schema, files)
     }
 
     /// An empty edit, to be filled and then previewed or committed.

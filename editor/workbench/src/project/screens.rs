@@ -7,7 +7,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use talus_document::parse_color;
-use talus_sim::{ANCHORS, Color, Image, Images, Point, SCREENS, Size, TileArt, Widget, WidgetKind, values_in};
+use talus_sim::{ANCHORS, Color, Image, Images, Point, SCREENS, Size, TileArt, Widget, WidgetKind};
 
 pub const LARGEST_ZOOM: i32 = 16;
 
@@ -97,13 +97,8 @@ impl Reader<'_> {
                 return None;
             }
         };
-        let values = match &kind {
-            WidgetKind::Text(text) => values_in(text).collect(),
-            WidgetKind::Row { value, .. } | WidgetKind::Bar { value, .. } => vec![value.as_str()],
-            WidgetKind::Picture(_) | WidgetKind::Menu => Vec::new(),
-        };
         let known = self.catalogue.values_on(keys[1]);
-        for value in values.into_iter().filter(|value| !known.contains(value)) {
+        for value in kind.values().into_iter().filter(|value| !known.contains(value)) {
             self.warn(&keys, format!("`{value}` is not one of this screen's values: {}", known.join(", ")));
         }
         Some(kind)

@@ -1,7 +1,7 @@
 //! Reading `talus.toml`.
 
 use super::media::{self, MediaPlan};
-use super::{Lettering, SpriteSheets, Wearer};
+use super::{Lettering, ProjectScript, SpriteSheets, Wearer};
 use crate::words::normalised;
 use crate::{Files, Problem, Rules, Severity};
 use std::collections::BTreeMap;
@@ -32,6 +32,8 @@ pub struct Configuration {
     pub sheets: BTreeMap<Wearer, SpriteSheets>,
     /// The media have no font yet, since that depends on the levels' texts.
     pub lettering: Lettering,
+    pub scripts: Vec<ProjectScript>,
+    /// With those of the scripts.
     pub problems: Vec<Problem>,
 }
 
@@ -136,6 +138,7 @@ impl Configuration {
             rules: Rules::default(),
             sheets: BTreeMap::new(),
             lettering: Lettering::default(),
+            scripts: Vec::new(),
             problems: Vec::new(),
         };
         let parse = |text: String| {

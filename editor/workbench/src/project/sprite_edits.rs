@@ -138,6 +138,11 @@ impl Project {
             let body = current.settings.scaled_movement().body_size().height;
             changes.push((vec!["zoom"], Setting::Number((f64::from(body) / f64::from(figure.bottom())).max(0.02))));
         }
+        let classes = &self.schema.catalogue.classes;
+        if matches!(wearer, Wearer::Named(name) if classes.iter().any(|class| class.name == name && class.is_stretchy))
+        {
+            changes.push((vec!["repeats"], Setting::Flag(true)));
+        }
         for (state, file) in &family {
             changes.push((vec!["states", state, "sprite"], Setting::File(file)));
         }
@@ -158,7 +163,15 @@ impl Project {
     pub fn fit_hitbox(&self, wearer: &Wearer, current: &Configuration) -> Option<Edit> {
         let sprite = current.sprite(wearer)?;
         let (picture, _) = sprite.states.get("idle")?.frames.first()?;
-        let figure = figure_in(current.sheets.get(wearer)?.of_state("idle"), picture.source);
+        let sheet = current.sheets.get(wearer)?.of_state("idle");
+        let mut figure = figure_in(sheet, picture.source);
+        // A sword or a tail sticks out on one side, so the middle is that of the feet, and the nearer side gives the width.
+        let lowest = Rect { y: figure.bottom() - (figure.height + 7) / 8, height: (figure.height + 7) / 8, ..figure };
+        let feet = figure_in(sheet, lowest.moved(picture.source.x, picture.source.y)).moved(lowest.x, 0);
+        let half_width = (feet.centre().x - figure.x).min(figure.right() - feet.centre().x).max(figure.width / 4);
+        if half_width * 2 + 1 < figure.width {
+            figure = Rect { x: feet.centre().x - half_width, width: 2 * half_width, ..figure };
+        }
         let size = Point::new(figure.width, figure.height) * sprite.zoom;
         let origin = wearer.keys(&["origin"]);
         let hitbox = wearer.keys(&["hitbox"]);

@@ -5,7 +5,7 @@ use crate::files::absolute;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::path::Path;
 use talus_document::{Error, relative_path};
-use talus_sim::{Gid, PIXEL, Size};
+use talus_sim::{Gid, PIXEL, ScriptFile, Size};
 use toml_edit::{DocumentMut, value};
 
 /// Each finished game's name, and what it is.
@@ -30,7 +30,10 @@ const SAMPLE_SETTINGS: &str = include_str!("../../../../assets/talus.toml");
 
 /// The rules that a blank project of each kind begins with, after `players`. The default kind needs no preset and no rules.
 const BLANK_RULES: [(&str, &str); 2] = [
-    ("classic", "shooting = false\nhearts = 3\nlives = 3\nfresh_levels = true\n\n[hud]\nmap = false\n"),
+    (
+        "classic",
+        "shooting = false\nhearts = 3\nlives = 3\ndeadly_falls = true\nfresh_levels = true\n\n[hud]\nmap = false\n",
+    ),
     (
         "precise",
         "shooting = false\nhearts = 1\ndeadly_falls = true\nretry_ticks = 36\nretry_button = true\nfresh_levels = true\n\n\
@@ -48,6 +51,19 @@ pub enum Starter {
 
 impl Starter {
     pub const SAMPLE: Self = Self::Game(SAMPLE);
+}
+
+/// The scripts that a new one can start from: three that are nearly empty, and then those of the starters.
+pub fn script_examples() -> Vec<ScriptFile> {
+    static OUTLINES: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+    let example_of = |file: &include_dir::File| {
+        Some(ScriptFile { name: file.path().file_name()?.to_str()?.into(), source: file.contents_utf8()?.into() })
+    };
+    let folders = GAMES.dirs().filter_map(|game| game.get_dir(game.path().join(ScriptFile::FOLDER)));
+    let mut examples: Vec<_> = folders.flat_map(Dir::files).filter_map(example_of).collect();
+    examples.sort_by(|a, b| a.name.cmp(&b.name));
+    let outlines = ["object.rhai", "move.rhai", "rule.rhai"].into_iter().filter_map(|name| OUTLINES.get_file(name));
+    outlines.filter_map(example_of).chain(examples).collect()
 }
 
 /// Writes all but a settings file.

@@ -17,6 +17,7 @@ fn member(class: &Class, property: &ClassProperty) -> Json {
         Value::Flag(flag) => json!(flag),
         Value::Integer(integer) => json!(integer),
         Value::Fraction(fraction) => json!(f64::from(*fraction) / f64::from(PIXEL)),
+        Value::Decimal(number) => json!(*number as f64 / Value::DECIMAL_ONE as f64),
         Value::Text(text) => json!(text),
         Value::Sprite(_) => json!(""),
         Value::Object(id) => json!(id),

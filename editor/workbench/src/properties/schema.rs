@@ -21,7 +21,7 @@ pub(crate) fn kind_of(value: &Value) -> &'static str {
     match value {
         Value::Flag(_) => "bool",
         Value::Integer(_) => "int",
-        Value::Fraction(_) => "float",
+        Value::Fraction(_) | Value::Decimal(_) => "float",
         Value::Text(_) => "string",
         Value::Sprite(_) => "file",
         Value::Object(_) => "object",
@@ -90,6 +90,7 @@ fn defaults_of_the_games(class: &Class) -> Node {
             Value::Flag(flag) => flag.to_string(),
             Value::Integer(integer) => integer.to_string(),
             Value::Fraction(fraction) => format_number(f64::from(*fraction) / f64::from(PIXEL)),
+            Value::Decimal(number) => (*number as f64 / Value::DECIMAL_ONE as f64).to_string(),
             Value::Text(text) => text.clone(),
             Value::Sprite(_) => String::new(),
             Value::Object(id) => id.to_string(),

@@ -142,7 +142,7 @@ impl ToolContext<'_> {
         let floor = self.baked.level.terrain(Plane::A, &[]).cast(
             point - Point::new(0, reach),
             Direction::Down,
-            2 * reach,
+            3 * reach,
             Solids::Both,
         );
         floor

@@ -17,6 +17,7 @@ mod live;
 mod problems;
 mod random_edits;
 mod recovery;
+mod scripts;
 mod shapes;
 mod side_effects;
 mod sprites;

@@ -90,6 +90,32 @@ pub(super) enum Pose {
     Swim,
 }
 
+impl Pose {
+    const ALL: [Self; STATES.len()] = [
+        Self::Idle,
+        Self::Walk,
+        Self::Run,
+        Self::Jump,
+        Self::Fall,
+        Self::Roll,
+        Self::Skid,
+        Self::Push,
+        Self::Climb,
+        Self::Dash,
+        Self::Shoot,
+        Self::ShootUp,
+        Self::Hurt,
+        Self::Down,
+        Self::Wall,
+        Self::Hang,
+        Self::Crouch,
+        Self::Glide,
+        Self::Pound,
+        Self::Spin,
+        Self::Swim,
+    ];
+}
+
 /// How a hero looked on one tick, as a ghost shows it: its pose, its facing and its map, and then where it was.
 #[derive(Clone, Copy)]
 pub(crate) struct Snapshot(pub(crate) [i32; 3]);
@@ -163,11 +189,17 @@ impl Hero {
             speed if speed < top_speed * 3 / 4 => Pose::Walk,
             _ => Pose::Run,
         };
+        let pose = self.chosen_pose.take().and_then(|index| Pose::ALL.get(usize::from(index)).copied()).unwrap_or(pose);
         self.pose_ticks = if pose == self.pose { self.pose_ticks.saturating_add(1) } else { 0 };
         self.pose = pose;
         let speed = body.ground_speed.abs() * PIXEL / stage.settings.scale;
         let step = if self.climbing { 0 } else { speed.clamp(PIXEL * 3 / 2, PIXEL * 8) };
         self.stride = self.stride.wrapping_add(step as u32);
+    }
+
+    /// `state` is an index of [`STATES`].
+    pub(crate) fn pose_as(&mut self, state: usize) {
+        self.chosen_pose = Some(state as u8);
     }
 
     fn built_in(&self, stage: &Stage) -> Figure {

@@ -80,6 +80,8 @@ pub(crate) struct Hero {
     /// The centre a tick ago.
     previous: Subpixels,
     pose: Pose,
+    /// An index of the states: the one that a script has chosen for the next tick.
+    chosen_pose: Option<u8>,
     pose_ticks: u32,
     /// Grows with the distance run, and times the steps.
     stride: u32,
@@ -225,6 +227,24 @@ impl Hero {
     pub(crate) fn throw(&mut self, velocity: Subpixels, stage: &Stage) {
         self.body.launch(velocity, &stage.ground.terrain(self.body.plane, &[]), stage.movement);
         self.interrupt();
+    }
+
+    /// As [`Self::throw`], but the moves that it has used in the air stay used.
+    pub(crate) fn launch(&mut self, velocity: Subpixels, stage: &Stage) {
+        let used = (self.dash.used, self.air_jumps);
+        self.throw(velocity, stage);
+        (self.dash.used, self.air_jumps) = used;
+    }
+
+    /// Puts its middle there at once. The camera glides after it, unless that is far.
+    pub(crate) fn move_to(&mut self, centre: Point, stage: &Stage) {
+        let is_far = !stage.surroundings(self.body.position).contains(centre);
+        self.launch(self.body.velocity, stage);
+        self.body.position = centre;
+        self.previous = self.body.smooth_position();
+        if is_far {
+            self.camera = Camera::on(&self.body, stage.level, stage.settings);
+        }
     }
 
     /// Ends any move, for when something else has thrown the body.

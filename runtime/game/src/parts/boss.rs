@@ -259,12 +259,16 @@ impl Part for Bosses {
         (!self.awake.is_empty()).then_some("boss")
     }
 
-    fn caption<'a>(&self, things: &'a Things<Self>, _: &Hero, _: &Stage) -> Option<Caption<'a>> {
+    fn caption<'a>(&'a self, things: &'a Things<Self>, _: &Hero, _: &Stage) -> Option<Caption<'a>> {
         things.all.iter().find_map(|thing| {
             let boss = self.awake.get(&thing.id)?;
             let most = boss.health(thing);
             Some(Caption::Bar { title: &thing.tuning.title, left: most.saturating_sub(boss.wounds), most })
         })
+    }
+
+    fn area_of(&self, thing: &Thing<Self>, _: &Stage) -> Option<Rect> {
+        Some(self.awake.get(&thing.id).map_or(thing.area, |boss| boss.area(thing)))
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {

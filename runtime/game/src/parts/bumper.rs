@@ -5,7 +5,7 @@ use crate::costume::Act;
 use crate::event::Kind;
 use crate::hero::Hero;
 use crate::ledger::{Count, Ledger};
-use crate::part::{Look, Part, Things};
+use crate::part::{Look, Part, Thing, Things};
 use crate::stage::{Numbers, Stage};
 use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
@@ -74,6 +74,10 @@ impl Part for Bumpers {
             ledger.add_many(Count::Score, bumper.tuning.score);
             ledger.note(stage, Kind::Bump, area.centre(), bumper.id);
         }
+    }
+
+    fn area_of(&self, thing: &Thing<Self>, stage: &Stage) -> Option<Rect> {
+        Some(thing.tuning.swing.area_at(thing.area, stage.clock))
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {

@@ -55,6 +55,7 @@ impl Part for CrumblingBlocks {
                 .integer("back_after", 180, "Ticks until it is back; 0 is never")
                 .flag("one_way", false, "Players can jump up through it")
                 .flag("in_pieces", true, "Each cell of its width gives way by itself")
+                .stretchy()
                 .skinned();
         vec![class]
     }

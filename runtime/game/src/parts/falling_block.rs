@@ -103,6 +103,7 @@ impl Part for FallingBlocks {
                 .link("signal", Link::NeedsSignals, "", "These signals set it off")
                 .integer("ticks", 24, "How long it shakes")
                 .integer("back_after", 0, "Ticks from its landing until it is back in its place; 0 is never")
+                .stretchy()
                 .skinned();
         vec![class]
     }
@@ -182,6 +183,10 @@ impl Part for FallingBlocks {
 
     fn obstacles_in(&self, things: &Things<Self>, area: Rect, _: &Stage, found: &mut Obstacles) {
         found.extend(things.near(area).map(|block| self.areas(block)));
+    }
+
+    fn area_of(&self, thing: &Thing<Self>, _: &Stage) -> Option<Rect> {
+        Some(self.areas(thing)[1])
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {

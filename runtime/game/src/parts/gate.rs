@@ -67,7 +67,7 @@ impl Part for Gates {
             .link("item", Link::NeedsItem, "", "An item that the players must have")
             .flag("stays_open", false, "Once open it never shuts again")
             .flag("inverted", false, "It shuts when it would open, and opens when it would shut");
-        vec![class.skinned()]
+        vec![class.stretchy().skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {

@@ -3,8 +3,8 @@
 use crate::art::{ART, draw_in_parts};
 use crate::costume::Costume;
 use crate::hero::Hero;
-use crate::part::{Look, Part, Things, Tick};
-use crate::stage::Numbers;
+use crate::part::{Look, Part, Thing, Things, Tick};
+use crate::stage::{Numbers, Stage};
 use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
 use talus_sim::{Archetype, Class, Entity, Rect, Scene};
@@ -49,6 +49,10 @@ impl Part for Hazards {
                 hero.hurt(hazard.tuning.damage, area.centre(), stage, tick.ledger);
             }
         }
+    }
+
+    fn area_of(&self, thing: &Thing<Self>, stage: &Stage) -> Option<Rect> {
+        Some(thing.tuning.swing.area_at(thing.area, stage.clock))
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {

@@ -35,4 +35,5 @@ crate::part_list::parts! {
     talker::Talkers,
     zone::Zones,
     camera_bounds::CameraBounds,
+    scripted::Scripted,
 }

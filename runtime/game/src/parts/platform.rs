@@ -57,7 +57,7 @@ impl Part for Platforms {
             "",
             "It goes to its far end while these signals are all on, and else returns",
         );
-        vec![class.skinned()]
+        vec![class.stretchy().skinned()]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {
@@ -109,6 +109,10 @@ impl Part for Platforms {
 
     fn obstacles_in(&self, things: &Things<Self>, area: Rect, stage: &Stage, found: &mut Obstacles) {
         found.extend(things.near(area).map(|platform| self.areas(platform, stage)));
+    }
+
+    fn area_of(&self, thing: &Thing<Self>, stage: &Stage) -> Option<Rect> {
+        Some(self.areas(thing, stage)[1])
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {

@@ -25,7 +25,7 @@ impl Part for Signs {
         entity.text("text").into()
     }
 
-    fn caption<'a>(&self, things: &'a Things<Self>, hero: &Hero, stage: &Stage) -> Option<Caption<'a>> {
+    fn caption<'a>(&'a self, things: &'a Things<Self>, hero: &Hero, stage: &Stage) -> Option<Caption<'a>> {
         let body = hero.body.area(stage.movement);
         things
             .touching(body.grown(body.width))

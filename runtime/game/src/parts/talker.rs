@@ -134,7 +134,7 @@ impl Part for Talkers {
         }
     }
 
-    fn caption<'a>(&self, things: &'a Things<Self>, hero: &Hero, _: &Stage) -> Option<Caption<'a>> {
+    fn caption<'a>(&'a self, things: &'a Things<Self>, hero: &Hero, _: &Stage) -> Option<Caption<'a>> {
         let conversation = self.conversations.get(&hero.id)?;
         let talker = things.with_id(conversation.talker)?;
         let entity = things.entity(talker);

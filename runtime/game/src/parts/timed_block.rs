@@ -51,6 +51,7 @@ impl Part for TimedBlocks {
                 0,
                 "How far into its round it starts, in percent. With 50, it takes turns with others",
             )
+            .stretchy()
             .skinned();
         vec![class]
     }

@@ -10,7 +10,7 @@ use crate::signals::Condition;
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use talus_sim::{
-    Class, Color, Direction, Entity, Link, MovementChanges, PIXEL, Point, Quad, Rect, Scene, Subpixels, Value,
+    Class, Color, Command, Direction, Entity, Link, MovementChanges, PIXEL, Point, Quad, Rect, Scene, Subpixels, Value,
 };
 
 /// In the order of [`Kind`].
@@ -76,6 +76,7 @@ impl Part for Zones {
             .property("speed", Value::Fraction(2 * PIXEL), "Of wind or a conveyor, in pixels a tick at a scale of 1")
             .flag("tinted", true, "It shows as a colour, unless it has a sprite")
             .link("signal", Link::NeedsSignals, "", "It acts only while these signals are on")
+            .stretchy()
             .skinned();
         vec![class]
     }
@@ -118,7 +119,17 @@ impl Part for Zones {
         let stage = look.stage;
         for zone in things.touching(look.seen).filter(|zone| look.ledger.allows(&zone.tuning.condition, stage.rules)) {
             let entity = things.entity(zone);
-            if look.costume(entity).draw_own(scene, Quad::of(zone.area)) || !entity.flag("tinted") {
+            let first = scene.commands.len();
+            if look.costume(entity).draw_own(scene, Quad::of(zone.area)) {
+                // It is drawn over whoever is inside, who must still be seen.
+                for command in &mut scene.commands[first..] {
+                    if let Command::Sprite(sprite) = command {
+                        sprite.tint = sprite.tint.times(Color::WHITE.with_alpha(160));
+                    }
+                }
+                continue;
+            }
+            if !entity.flag("tinted") {
                 continue;
             }
             let surface = Rect { height: stage.scaled(2).max(1).min(zone.area.height), ..zone.area };

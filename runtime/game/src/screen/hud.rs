@@ -6,7 +6,7 @@ use crate::hero::Hero;
 use crate::inventory::{self, ABILITIES, PICTURED};
 use crate::ledger::Count;
 use crate::words;
-use talus_sim::{Color, Picture, Point, Rect, Size, TextScreen, time_of};
+use talus_sim::{Color, Picture, Point, Rect, Size, TextScreen, time_of, title_of};
 
 const MOST_METERS: usize = 4;
 const MOST_ITEMS: usize = 8;
@@ -121,13 +121,25 @@ fn right_side(screen: &mut TextScreen, status: &Status) {
     }
 }
 
+/// The values that scripts show and that the project's own HUD does not, in the middle from the row `top` down.
+fn values_of_scripts(screen: &mut TextScreen, status: &Status, mut top: i32) {
+    let widgets = status.content.media.screens.get("hud").map_or(&[][..], Vec::as_slice);
+    for value in &status.world.ledger.scripts.shown {
+        if !widgets.iter().any(|widget| widget.kind.values().contains(&&*value.name)) {
+            let text = format!("{} {}", screen.say(&title_of(&value.name)), screen.say(&value.text));
+            top = screen.centred(&text, top, 1, Color::WHITE);
+        }
+    }
+}
+
 pub(super) fn draw(screen: &mut TextScreen, status: &Status) {
-    if status.draw_arranged(screen, "hud") {
-        return;
+    let mut top = margin(screen);
+    if !status.draw_arranged(screen, "hud") {
+        left_side(screen, status);
+        right_side(screen, status);
+        if status.numbers.rules.timer == 1 {
+            top = screen.centred(&time_of(status.world.course.ticks), top, 1, Color::WHITE);
+        }
     }
-    left_side(screen, status);
-    right_side(screen, status);
-    if status.numbers.rules.timer == 1 {
-        screen.centred(&time_of(status.world.course.ticks), margin(screen), 1, Color::WHITE);
-    }
+    values_of_scripts(screen, status, top);
 }

@@ -86,7 +86,7 @@ impl Chart {
         let ledger = &world.ledger;
         for level in visited {
             let cleared = ledger.progress.maps.get(&level.name).into_iter().flat_map(|map| map.cells.iter().copied());
-            self.room(screen, level, &Ground::new(level, cleared));
+            self.room(screen, level, &Ground::new(level, std::iter::empty(), cleared));
         }
         for level in visited {
             for marks in Parts::chart(level, ledger) {

@@ -4,6 +4,7 @@ mod captions;
 mod endings;
 mod hud;
 mod map;
+mod script_events;
 mod values;
 
 use crate::art::{ART, Coarse};
@@ -13,8 +14,9 @@ use crate::hero::{Appearance, Hero};
 use crate::part::Look;
 use crate::prepared::Prepared;
 use crate::room::Room;
+use crate::script_state::ScriptEventKind;
 use crate::world::World;
-use talus_sim::{Audio, Command, Content, Frame, PIXEL, Point, Rect, Scene, Size, Subpixels, TextScreen, View};
+use talus_sim::{Audio, Command, Content, Cue, Frame, PIXEL, Point, Rect, Scene, Size, Subpixels, TextScreen, View};
 
 use values::Status;
 pub(crate) use values::VALUES;
@@ -82,7 +84,11 @@ fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, vie
     let events = ledger.events.iter().filter(|event| event.level == Some(pane.level));
     let around = stage.surroundings(pane.centre.to_pixels());
     let felt = events.clone().filter(|event| view.comforts.shake && around.contains(event.at));
-    let shake = felt.map(|event| event.shake(world.tick, content)).max_by_key(|shake| shake.abs()).unwrap_or(0);
+    let of_scripts = ledger.scripts.events.iter().filter(|event| event.level == pane.level);
+    let felt_of_scripts = of_scripts.clone().filter(|event| view.comforts.shake && around.contains(event.at));
+    let shakes = felt.map(|event| event.shake(world.tick, content));
+    let shakes = shakes.chain(felt_of_scripts.map(|event| script_events::shake(event, world.tick)));
+    let shake = shakes.max_by_key(|shake| shake.abs()).unwrap_or(0);
     let origin =
         pane.centre - Subpixels::new(pane.screen.width, pane.screen.height) * (PIXEL / 2) + Subpixels::new(0, shake);
     let mut scene = Scene {
@@ -100,7 +106,7 @@ fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, vie
     // A hero who has just crossed an edge is in a room that starts on the next tick.
     let unentered = std::cell::LazyCell::new(|| Room::new(things, &stage, ledger));
     let room = world.rooms.get(&pane.level).unwrap_or_else(|| &unentered);
-    let look = Look { stage: &stage, ledger, blend, seen: seen.grown(stage.scaled(OVERHANG)) };
+    let look = Look { stage: &stage, ledger, blend, seen: seen.union(view.also_draws).grown(stage.scaled(OVERHANG)) };
     room.draw(things, &mut scene, &look);
     let first_map = content.start_of_course(pane.level);
     if stage.rules.ghost == 1
@@ -121,6 +127,9 @@ fn scene(world: &World, content: &Content, prepared: &Prepared, pane: &Pane, vie
     room.draw_over_heroes(things, &mut scene, &look);
     for event in events {
         event.draw(&mut scene, world.tick, content);
+    }
+    for event in of_scripts {
+        script_events::draw(event, &mut scene, world.tick, content);
     }
     scene.commands.extend(front.into_iter().map(Command::Layer));
     if let Some(coarse) = Coarse::at_scale(content.settings.scale) {
@@ -187,14 +196,21 @@ pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
 
 pub(crate) fn audio(world: &World, content: &Content, view: &View) -> Audio {
     let (panes, width) = (panes(world, content, view), content.settings.camera.width);
-    let cues = world.ledger.events.iter().filter_map(|event| {
-        let Some(level) = event.level else { return Some(event.cue(0, content)) };
-        let gaps =
-            panes.iter().filter(|pane| pane.level == level).map(|pane| (pane, event.at - pane.centre.to_pixels()));
+    // `None` if it is too far away to be heard.
+    let pan_of = |level: usize, at: Point| {
+        let gaps = panes.iter().filter(|pane| pane.level == level).map(|pane| (pane, at - pane.centre.to_pixels()));
         let (pane, gap) = gaps.min_by_key(|(_, gap)| gap.x.abs() + gap.y.abs())?;
         let on_screen = pane.screen.centre().x + gap.x - width / 2;
-        (gap.x.abs().max(gap.y.abs()) < width * 3 / 4)
-            .then(|| event.cue((on_screen * 256 / width).clamp(-160, 160), content))
+        (gap.x.abs().max(gap.y.abs()) < width * 3 / 4).then(|| (on_screen * 256 / width).clamp(-160, 160))
+    };
+    let cues = world.ledger.events.iter().filter_map(|event| {
+        let pan = event.level.map_or(Some(0), |level| pan_of(level, event.at))?;
+        Some(event.cue(pan, content))
+    });
+    let of_scripts = world.ledger.scripts.events.iter().filter_map(|event| {
+        let ScriptEventKind::Sound(sound) = &event.kind else { return None };
+        let pan = pan_of(event.level, event.at)?;
+        Some(Cue { sound: sound.clone(), tick: event.tick, source: event.source, pan, ..Cue::default() })
     });
     let wanted = [
         world.shows_ending(content).then_some("ending"),
@@ -203,7 +219,7 @@ pub(crate) fn audio(world: &World, content: &Content, view: &View) -> Audio {
         Some("default"),
     ];
     Audio {
-        cues: cues.collect(),
+        cues: cues.chain(of_scripts).collect(),
         music: wanted.into_iter().flatten().find_map(|name| content.media.music.get(name)).cloned(),
     }
 }

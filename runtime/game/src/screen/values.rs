@@ -1,7 +1,7 @@
 //! The values that the HUD and the other screens show.
 
 use crate::hero::Hero;
-use crate::ledger::Count;
+use crate::ledger::{COUNTS, Count};
 use crate::stage::Numbers;
 use crate::world::World;
 use talus_sim::{Content, Level, Shown, TextScreen, time_of};
@@ -45,6 +45,9 @@ impl Status<'_> {
         let hero = self.local[0];
         let energy = |hero: &Hero| Shown::number(hero.energy.into(), rules.most_energy as u32);
         let plain = |count: u32| Shown::number(count, count);
+        if let Some(own) = ledger.scripts.shown.iter().find(|own| own.name == name) {
+            return Shown { text: own.text.clone(), count: own.count, most: own.most };
+        }
         match name {
             "energy" => energy(hero),
             "energy_2" => self.world.present().find(|other| other.id != hero.id).map(energy).unwrap_or_default(),
@@ -60,7 +63,9 @@ impl Status<'_> {
             "title" => Shown::text(self.content.settings.title.clone()),
             "level_gems" => plain(ledger.count_in_level(Count::Gems)),
             "level_deaths" => plain(ledger.count_in_level(Count::Deaths)),
-            count => plain(ledger.progress.count(count)),
+            count if COUNTS.contains(&count) => plain(ledger.progress.count(count)),
+            // A script has not shown it yet.
+            _ => Shown::default(),
         }
     }
 

@@ -19,7 +19,7 @@ fn a_wall_slows_a_fall_and_can_be_jumped_off() {
 
 #[test]
 fn wall_jumps_climb_a_shaft_but_not_the_edge_of_the_map() {
-    let jumps = "1, ".to_owned() + &["22 left jump, 1 left, 22 right jump, 1 right"; 2].join(", ");
+    let jumps = format!("1, {}", ["22 left jump, 1 left, 22 right jump, 1 right"; 2].join(", "));
     assert!(able("wall_jump", &["#    #"; 10]).start_at(96, FLOOR).highest(&jumps) > 280);
     assert!(able("blast", &["#    #"; 10]).start_at(96, FLOOR).highest(&jumps) < 120);
     assert!(able("wall_jump", &[]).start_at(12, FLOOR).highest("1, 20 left jump, 1 left, 30 left jump") < 120);

@@ -15,6 +15,8 @@ mod moves;
 mod paths;
 mod puzzles;
 mod rigid;
+mod script_faults;
+mod scripts;
 mod snapshots;
 mod solids;
 

@@ -6,7 +6,7 @@ use crate::art::ART;
 use crate::drops::Drops;
 use crate::hero::Hero;
 use crate::ledger::Ledger;
-use crate::part::{Depth, Look, Part, Surroundings, Things, Tick};
+use crate::part::{Depth, Look, Part, Surroundings, Thing, Things, Tick};
 use crate::shots::Hit;
 use crate::stage::{Numbers, Stage};
 pub(super) use creature::{Breed, Creature, with_breed};
@@ -104,6 +104,11 @@ impl Part for Enemies {
         let Some((index, enemy)) = first else { return false };
         enemy.wound(&things.all[index as usize].tuning, hit.damage, stage, ledger, drops);
         true
+    }
+
+    fn area_of(&self, thing: &Thing<Self>, _: &Stage) -> Option<Rect> {
+        let Some(enemy) = self.met.get(&thing.id) else { return Some(thing.area) };
+        (!enemy.is_gone).then(|| Rect::around(enemy.position(), thing.area.size()))
     }
 
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {

@@ -268,6 +268,11 @@ impl Part for RigidBodies {
         true
     }
 
+    fn area_of(&self, thing: &Thing<Self>, _: &Stage) -> Option<Rect> {
+        let prop = self.all.binary_search_by_key(&thing.id, |prop| prop.id).ok().map(|index| &self.all[index]);
+        Some(prop.map_or(thing.area, |prop| Rect::around(prop.reach().centre(), thing.area.size())))
+    }
+
     fn draw(&self, things: &Things<Self>, scene: &mut Scene, look: &Look) {
         for thing in &things.all {
             let Some(prop) = self.with_id(thing.id).filter(|prop| prop.area.overlaps(look.seen)) else { continue };
