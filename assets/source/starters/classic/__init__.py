@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from . import backdrops, font, hero, music, screens, sounds, sprites, tiles
+from . import backdrops, font, hero, music, screens, scripted, sounds, sprites, tiles
 
 
 def write(folder: Path) -> None:
-    for module in (hero, sprites, font, backdrops, screens):
+    for module in (hero, sprites, scripted, font, backdrops, screens):
         module.write(folder / "art")
     tiles.write(folder / "tilesets")
     sounds.write(folder / "sounds")

@@ -1,4 +1,4 @@
-"""Four loops for a whistle, a strummed guitar, a bass and a shaker."""
+"""Five loops for a whistle, a strummed guitar, a bass and a shaker."""
 
 import subprocess
 from dataclasses import dataclass
@@ -62,6 +62,16 @@ SONGS = {
            E5 . E5 G5 B5 - D6 B5   C6 - G5 - E5 - G5 .   A5 . A5 G5 F#5 - E5 F#5   A5 - - - . . D5 .
            E5 G5 C6 - E6 - C6 .   D6 - A5 - F#5 - A5 .   B5 - F#5 - D5 F#5 B5 A5   G5 - E5 - B4 - . .
            C5 E5 G5 C6 B5 - G5 .   D5 F#5 A5 D6 C6 - A5 .   B5 - G5 - D6 - B5 -   G5 - - - . . F#5 .""",
+    ),
+    "queen": Song(
+        0.15,
+        8,
+        0.05,
+        "Em Em C B Em Em Am B Am Em C B Am Em B B",
+        """E5 F5 E5 D#5 E5 . B4 .   E5 F#5 G5 F#5 E5 - . .   G5 A5 G5 F#5 G5 . E5 .   F#5 - D#5 - B4 - . .
+           E5 F5 E5 D#5 E5 . G5 .   B5 C6 B5 A#5 B5 - . .   C6 . A5 . E5 . A5 C6   B5 - - - F#5 - . .
+           A5 . A5 B5 C6 - A5 .   G5 . G5 A5 B5 - G5 .   E5 G5 C6 G5 E5 G5 C6 .   D#6 - B5 - F#5 - . .
+           C6 B5 A5 . E5 . A5 .   B5 A5 G5 . E5 . G5 .   F#5 G5 F#5 F5 F#5 . B5 .   D#5 - F#5 - B4 . D#5 .""",
     ),
 }
 

@@ -72,6 +72,7 @@ def effects() -> dict[str, tuple[Signal, float]]:
         "splash": (mix(rustle(0.27, 700, 4500, 10), *bubbles), 0.45),
         "crumble": (shape(wobble(noise(0.27, 200, 1700, seed=9), 24, 0.8), 6), 0.4),
         "bump": (mix(knock(220), after(0.04, knock(294))), 0.5),
+        "roar": (shape(tone(wobble(glide(0.6, 110, 190, 170, 120), 31, 0.12), SQUARE), 3), 0.45),
         "talk": (slide(0.06, 250, 310, 270, timbre=SQUARE), 0.25),
         "menu": (knock(587), 0.3),
         "confirm": (tune("D5 G5 B5", 0.05, TRIANGLE, 0.18), 0.4),

@@ -7,6 +7,7 @@ const sight = 6; // Cells
 
 fn start() {
     set_health(2);
+    face(player.x);
 }
 
 fn while_pacing() {
@@ -18,7 +19,7 @@ fn while_pacing() {
 fn while_stamping() {
     if entered { stop(); face(player.x); animate("active"); }
     if every(0.15) { effect("dust", x - facing * width / 2, y + height / 2); }
-    if timer > 0.6 { animate(); go("charging"); }
+    if timer > 0.6 { go("charging"); }
 }
 
 fn while_charging() {
@@ -33,5 +34,5 @@ fn while_dazed() {
 }
 
 fn touch() { if state != "dazed" { player.hurt(20); } }
-fn stomp() { wound(1); }
-fn hit(damage) { wound(damage); }
+fn stomp() { hit(1); }
+fn hit(damage) { wound(damage); go("dazed"); }

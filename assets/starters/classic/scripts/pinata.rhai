@@ -6,6 +6,6 @@ const drops = "none";
 
 fn defeated() {
     for gem in 0..prize {
-        spawn("gem", x + (gem - prize / 2) * width, y - random(0, 2.cells));
+        spawn("gem", x + (gem - (prize - 1) / 2) * width, y - random(0, 2.cells));
     }
 }
