@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from canvas import save
-from starters.momentum import backdrops, creatures, effects, font, hero, music, props, screens, sounds, tiles
+from starters.momentum import backdrops, creatures, effects, font, hero, music, props, screens, scripted, sounds, tiles
 
 
 def write_art(folder: Path) -> None:
@@ -25,6 +25,11 @@ def write_art(folder: Path) -> None:
         "round_bumper": props.round_bumper(),
         "scarab": creatures.scarab(),
         "vulture": creatures.vulture(),
+        "sinking_raft": scripted.sinking_raft(),
+        "pool": scripted.pool(),
+        "bomb_dropper": scripted.bomb_dropper(),
+        "bomb": scripted.bomb(),
+        "race_flag": scripted.race_flag(),
     } | {effect.__name__: effects.play(effect) for effect in effects.EFFECTS}
     pictures = {name: np.hstack(frames) for name, frames in strips.items()}
     pictures |= {"hero": hero.sheet(), "font": font.sheet()} | backdrops.layers() | screens.pictures()

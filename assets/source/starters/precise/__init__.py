@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from . import backgrounds, effects, font, hero, machines, music, props, screens, sounds, tileset
+from . import backgrounds, effects, font, hero, machines, music, props, screens, scripted, sounds, tileset
 
 
 def write(folder: Path) -> None:
-    for pictures in (backgrounds, effects, font, hero, machines, props, screens):
+    for pictures in (backgrounds, effects, font, hero, machines, props, screens, scripted):
         pictures.write(folder / "art")
     tileset.write(folder / "tilesets")
     sounds.write(folder / "sounds")

@@ -15,7 +15,8 @@ fn while_fizzing() {
         if distance(other) < blast.cells { other.hurt(15); }
     }
     attack(x, y, blast.cells);
-    effect("burst", x, y);
-    play("defeat");
+    for side in -1..2 { effect("burst", x + side * blast.cells / 2, y); }
+    shake(2);
+    play("break");
     remove();
 }

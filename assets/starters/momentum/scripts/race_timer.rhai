@@ -7,25 +7,31 @@ const prize = 10; // Gems
 fn while_waiting() {}
 
 fn while_racing() {
-    show("race", clock(limit - timer));
-    if timer >= limit { end_with("Too slow!"); }
+    show("race", clock(max(limit - timer, 0)));
+    if timer >= limit { call_off("Too slow! Go back to try again."); }
 }
 
-fn while_over() {}
+fn while_won() {}
 
 fn signal(name) {
-    if name == "race" && state == "waiting" {
+    if name == "race" && state != "won" {
         say("Race to the flag!");
         go("racing");
     } else if name == "finish" && state == "racing" {
         add_gems(prize);
         play("victory");
-        end_with("You beat the clock!");
+        hide("race");
+        say("You beat the clock!");
+        go("won");
     }
 }
 
-fn end_with(message) {
+fn died() {
+    if state == "racing" { call_off("The race is off."); }
+}
+
+fn call_off(message) {
     hide("race");
     say(message);
-    go("over");
+    go("waiting");
 }

@@ -3,22 +3,27 @@ size(32, 32);
 
 const needed = needs("bridge");
 const length = whole(8); // Cells
+const speed = 10; // Cells a second
 let laid = 0;
 
 fn while_waiting() {
-    if is_on(needed) { animate("active"); go("building"); }
+    if is_on(needed) {
+        animate("active");
+        fly_to(home_x + length.cells, home_y, speed.cells);
+        go("building");
+    }
 }
 
 fn while_building() {
-    if !every(0.1) { return; }
+    if x < home_x + laid.cells { return; }
     laid += 1;
-    let floor_y = y + height / 2 + 0.5.cells;
-    copy_tile(x, floor_y, x + laid.cells, floor_y);
-    effect("sparkle", x + laid.cells, floor_y);
+    let floor_y = home_y + height / 2 + 0.5.cells;
+    copy_tile(home_x, floor_y, home_x + laid.cells, floor_y);
+    effect("dust", home_x + laid.cells, floor_y);
     play("bump");
     if laid >= length { go("done"); }
 }
 
 fn while_done() {
-    if timer < 0.5 { look_at(x + length.cells / 2, y); }
+    animate("idle");
 }

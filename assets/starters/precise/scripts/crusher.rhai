@@ -21,7 +21,7 @@ fn while_falling() {
     fly(0, min(timer * 4, 1) * fall.cells);
     if blocked {
         shake(2);
-        play("pound");
+        play("thud");
         effect("dust", x, y + height / 2);
         go("rising");
     }
