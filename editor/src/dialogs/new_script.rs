@@ -5,6 +5,7 @@ use crate::state::action::{Action, Dialog, EditorAction};
 use crate::widgets::{list_row, row, text};
 use anyhow::ensure;
 use eframe::egui::{RichText, ScrollArea};
+use talus_sim::ScriptFile;
 use talus_workbench::{Workbench, script_examples, write_new};
 
 fn check_name(name: &str, bench: &Workbench) -> anyhow::Result<()> {
@@ -42,8 +43,17 @@ pub(crate) fn new_script() -> Dialog {
             let bench = &context.state.open_editor()?.bench;
             check_name(name.trim(), bench)?;
             let (path, source) = (bench.project.script_path(name.trim()), source.clone());
+            let is_spawned = |other: &&ScriptFile| source.contains(&format!("spawn({:?}", other.class()));
+            let spawned = examples
+                .iter()
+                .filter(is_spawned)
+                .map(|other| (bench.project.script_path(other.class()), other.source.clone()));
+            let spawned: Vec<_> = spawned.filter(|(other, _)| !other.exists() && *other != path).collect();
             Ok(Action::perform(move || {
                 write_new(&path, source.as_bytes())?;
+                for (path, source) in spawned {
+                    write_new(&path, source.as_bytes())?;
+                }
                 let reload = Action::call(|bench| bench.reload(&Default::default()));
                 Ok(reload.then(EditorAction::ListFilesAgain).then(EditorAction::ShowScript(Some((path, None)))))
             }))

@@ -66,10 +66,7 @@ impl Panel for Watch {
             ui.colored_label(ui.visuals().error_fg_color, "It has stopped. Mend its script, and it goes on.");
         }
         for (name, value) in &own.values {
-            row(ui, name, |ui| {
-                ui.add(Label::new(RichText::new(value).monospace()).truncate())
-                    .accessible_name(format!("{name} is {value}"))
-            });
+            row(ui, name, |ui| ui.add(Label::new(RichText::new(value).monospace()).truncate()));
         }
     }
 }

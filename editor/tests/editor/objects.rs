@@ -63,6 +63,7 @@ fn every_shape_is_inserted() {
     user.press(CTRL, Key::Z);
     user.key(Key::Enter);
     user.pick(3, 3);
+    user.click("Insert Tile");
     user.drag(&[[416.0, 416.0]]);
     let map = user.save_and_read_back();
     let objects: Vec<_> = map

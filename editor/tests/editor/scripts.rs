@@ -61,7 +61,7 @@ fn a_new_script_is_placed_typed_with_completion_and_undone() {
 
     user.click("Close the script");
     user.press(CTRL, Key::Z);
-    assert!(user.script_text().contains("while_charging"), "{}", user.script_text());
+    assert_eq!(user.script_text(), "fn tick() {\n    walk(4);\n}", "a step of undo is a line");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn variables_and_printed_lines_rewind_and_a_change_on_disk_keeps_them() {
     user.wait_until("it has printed twice", |user| user.sees("Go to tick 31"));
     user.click("Go to tick 16");
     user.click("Watch thing.rhai 9");
-    assert!(user.sees("count is 16") && !user.sees("Go to tick 31"));
+    assert!(user.sees("count") && user.sees("0.26") && !user.sees("Go to tick 31"));
 
     user.home.replace("scripts/thing.rhai", "+= 1", "+= 1000");
     user.wait_until("it is read", |user| user.script_text().contains("1000"));
@@ -119,5 +119,19 @@ fn scripts_give_the_same_hashes_in_an_export_and_for_one_who_joins_late_and_anot
     home.replace("scripts/thing.rhai", "60", "61");
     succeed(&mut home.talus("export . -o other.exe"));
     let arguments = format!("--headless --join {address} --inputs short.inputs");
-    assert!(fail(&mut home.command(home.path("other.exe"), &arguments)).1.contains("another"));
+    assert!(fail(&mut home.command(home.path("other.exe"), &arguments)).1.contains("the same project, unchanged"));
+}
+
+#[test]
+fn an_example_brings_what_it_spawns_and_an_extension_wears_its_own_sprite() {
+    let home = with_thing("extends(\"enemy\");");
+    own_game::write_strip(home.path("red.png"), &[own_game::RED]);
+    home.write("talus.toml", home.read("talus.toml") + "\n[sprites.thing]\nsprite = \"red.png\"\n");
+    let mut user = User::of(home);
+    user.menu("File", "New script…");
+    user.click("Example bomb_dropper");
+    user.click("Create");
+    assert_eq!((user.bench().configuration().scripts.len(), user.bench().problems()), (3, vec![]));
+    user.key(Key::F5);
+    assert_eq!(user.colors_in_play(), [own_game::RED]);
 }

@@ -155,6 +155,9 @@ pub(crate) struct Costume<'a> {
 impl<'a> Costume<'a> {
     /// `slot` is the name of the sprite that shows such things.
     pub(crate) fn new(media: &'a Media, entity: &'a Entity, slot: &str) -> Self {
+        // A script that extends a class may have a sprite of its own.
+        let slot =
+            Some(entity.text(Class::SCRIPT)).filter(|script| media.sprites.contains_key(*script)).unwrap_or(slot);
         Self { placed: entity.sprite(), ..Self::of_sprite(media, entity.text(Class::SKIN), slot) }
     }
 

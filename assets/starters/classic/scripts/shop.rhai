@@ -10,7 +10,7 @@ fn touch() {
         player.ask("Sold out!");
     } else {
         show("price", price);
-        player.ask("Would you like another life?", "Yes, please", "No, thanks");
+        player.ask("Another life for {price}?", "Yes, please", "No, thanks");
     }
 }
 

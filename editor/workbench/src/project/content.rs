@@ -43,8 +43,10 @@ fn with_hitboxes(entities: &[Entity], media: &Media, catalogue: &Catalogue) -> V
     let mut entities = entities.to_vec();
     for alike in entities.chunk_by_mut(|a, b| a.class == b.class && a.text(Class::SCRIPT) == b.text(Class::SCRIPT)) {
         let Some(class) = catalogue.classes.iter().find(|class| class.is_class_of(&alike[0])) else { continue };
+        let extended = catalogue.classes.iter().find(|other| Some(other.name) == class.scripted_as);
         for entity in alike {
-            let sprite = class.sprite_of(entity).and_then(|name| media.sprites.get(name));
+            let sprite =
+                [class].into_iter().chain(extended).find_map(|class| media.sprites.get(class.sprite_of(entity)?));
             if let Some(size) = sprite.filter(|sprite| !sprite.repeats).and_then(|sprite| sprite.hitbox) {
                 entity.area = Rect::at(entity.area.feet() - Point::new(size.width / 2, size.height), size);
             }

@@ -91,7 +91,8 @@ fn class_of<'a>(outline: &'a ScriptOutline, game: &Catalogue) -> Result<Class, (
                 let known = Vec::from_iter(game.classes.iter().map(|class| class.name)).join(", ");
                 ("extends", format!("\"{base}\" is not hero, game, or one of {known}"))
             })?;
-            Class { scripted_as: Some(base.name), stands_for: Vec::new(), ..base.clone() }
+            let sprites = Vec::from_iter(base.sprites.first().map(|_| (name, None)));
+            Class { scripted_as: Some(base.name), stands_for: Vec::new(), sprites, ..base.clone() }
         }
         None => {
             let plain = Class { scripted_as: Some(name), ..Class::new(name, USUAL_SIZE.width, USUAL_SIZE.height, "") };

@@ -51,8 +51,17 @@ fn room_for_text(screen: &TextScreen) -> i32 {
     (screen.size().width - 2 * (PADDING + margin(screen))).min(WIDEST_BOX)
 }
 
-fn sign(screen: &mut TextScreen, text: &str) {
-    let lines = screen.wrapped(screen.say(text), room_for_text(screen), 1);
+/// In the player's language, and with each `{NAME}` that a script has shown filled in.
+fn told(screen: &TextScreen, status: &Status, text: &str) -> String {
+    let mut text = screen.say(text).to_owned();
+    for value in &status.world.ledger.scripts.shown {
+        text = text.replacen(&format!("{{{}}}", value.name), &value.text, 1);
+    }
+    text
+}
+
+fn sign(screen: &mut TextScreen, status: &Status, text: &str) {
+    let lines = screen.wrapped(&told(screen, status, text), room_for_text(screen), 1);
     let area = bottom_box(screen, Size::new(widest(screen, &lines), screen.line_height(1) * lines.len() as i32));
     for (row, line) in (0..).zip(&lines) {
         let corner = Point::new(area.centre().x - screen.width_of(line, 1) / 2, area.y + row * screen.line_height(1));
@@ -60,11 +69,12 @@ fn sign(screen: &mut TextScreen, text: &str) {
     }
 }
 
-fn speech(screen: &mut TextScreen, name: &str, portrait: Option<(Picture, Size)>, page: &DialoguePage, chosen: usize) {
+fn speech(screen: &mut TextScreen, status: &Status, name: &str, portrait: &str, page: &DialoguePage, chosen: usize) {
     let width = room_for_text(screen);
+    let portrait = own_picture(screen, status, portrait);
     let indent = portrait.map_or(0, |(_, size)| size.width + PADDING);
     let name = screen.wrapped(screen.say(name), width - indent, 1);
-    let text = screen.wrapped(screen.say(&page.text), width - indent, 1);
+    let text = screen.wrapped(&told(screen, status, &page.text), width - indent, 1);
     let cursor = screen.width_of("> ", 1) + 2;
     let wrapped = |(answer, _): &(String, String)| screen.wrapped(screen.say(answer), width - indent - cursor, 1);
     let answers: Vec<_> = page.choices.iter().map(wrapped).collect();
@@ -88,9 +98,9 @@ fn speech(screen: &mut TextScreen, name: &str, portrait: Option<(Picture, Size)>
 
 pub(super) fn caption(screen: &mut TextScreen, status: &Status, caption: Caption) {
     match caption {
-        Caption::Text(text) => sign(screen, text),
+        Caption::Text(text) => sign(screen, status, text),
         Caption::Speech { name, portrait, page, chosen } => {
-            speech(screen, name, own_picture(screen, status, portrait), page, chosen);
+            speech(screen, status, name, portrait, page, chosen);
         }
         Caption::Bar { title, left, most } => {
             let size = screen.size();

@@ -3,7 +3,6 @@
 //! - A number becomes its count of millionths.
 //! - Every name gets a prefix. So a script can use any word that Rhai reserves, and can reach none of Rhai's own functions.
 //! - A property or a value of the interface becomes its index, which is quicker to look up than its name.
-//! - `loop` becomes `while true`, since Rhai gives no line for an empty `loop` that never ends.
 //! - A call of the script's own function shares the caller's scope, since that is where the script's variables are.
 
 use super::interface::WORDS;
@@ -65,7 +64,7 @@ pub(super) fn lower(code: &[Token], functions: &[&str], properties: &[&str]) -> 
         // Writing to a text cannot fail.
         _ = match token.kind {
             TokenKind::Number => write!(text, "{}", number::parse(token.text).unwrap_or(0)),
-            TokenKind::Keyword if token.text == "loop" => write!(text, "while true"),
+
             TokenKind::Name if token.text == "_" => write!(text, "_"),
             TokenKind::Name if before_text == "." => write!(text, "{MEMBER}{}", token.text),
             TokenKind::Name if is_called && before_text != "fn" && functions.contains(&token.text) => {

@@ -78,10 +78,13 @@ fn a_script_that_fails_stops_its_own_object_with_its_line_and_tick() {
         trial.script("other", "let ticks = 0; fn tick() { ticks += 1; }").put_scripted("other", (300, FLOOR));
         trial.thing_at(400, &format!("fn tick() {{\n if timer < 0.05 {{ return; }}\n {body}\n}}")).play("10");
         let messages = trial.state.messages_since(0);
-        let [ScriptMessage { tick: 4, line: 3, is_failure: true, text, file }] = &messages[..] else {
+        let [ScriptMessage { tick: 4, line, is_failure: true, text, file }] = &messages[..] else {
             panic!("{body}: {messages:?}")
         };
         assert!(text.contains(said) && file == "scripts/thing.rhai", "{body}: {text}");
+        // For a limit, Rhai names only the function.
+        let is_a_limit = ["operations", "deep", "longer"].iter().any(|word| said.contains(word));
+        assert!(*line == 3 || (is_a_limit && *line == 1), "{body}: {line}");
         assert_eq!(trial.value("ticks"), "10");
     }
 }

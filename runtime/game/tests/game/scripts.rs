@@ -234,9 +234,9 @@ fn signals_items_counts_and_saved_values_are_the_games_own() {
 #[test]
 fn a_question_stops_the_player_until_it_is_answered() {
     let mut trial = Trial::flat();
-    let source = "fn action() { player.ask(\"Tea?\", \"Yes\", \"No\"); } fn answer(choice) { say(choice + \"!\"); play(\"gem\"); }";
+    let source = "fn action() { show(\"n\", 3); player.ask(\"Tea at {n}?\", \"Yes\", \"No\"); } fn answer(choice) { say(choice + \"!\"); play(\"gem\"); }";
     trial.thing_at(48, source).play("1, 1 action, 20 right");
-    assert!(trial.feet(0).0 == 48 && trial.written().contains("Tea?"));
+    assert!(trial.feet(0).0 == 48 && trial.written().contains("Teaat3?"));
     assert_eq!(trial.highest("1 down, 1, 10 jump"), 0);
     assert!(trial.written().contains("No!") && trial.times_heard("gem") == 1);
     assert!(trial.play("30 right").feet(0).0 > 60);

@@ -27,7 +27,7 @@ pub(super) fn declarations() -> Vec<Word> {
         declaration(
             "size",
             &[number("width"), number("height")],
-            "The size of a new object, in pixels at a scale of 1.",
+            "The size of a new object, in pixels at a scale of 1. The project's scale multiplies it.",
         ),
         declaration(
             "extends",
@@ -59,8 +59,12 @@ pub(super) fn handlers() -> Vec<Word> {
         handler("touch", &[], "Runs on each tick on which `player` touches it.").only(OBJECTS),
         handler("stomp", &[], "Runs in place of `touch` when `player` lands on it, who then bounces.")
             .only(OWN_OBJECTS),
-        handler("hit", &[number("damage")], "Runs when a shot, a roll, a ground pound or an `attack` hits it.")
-            .only(OBJECTS),
+        handler(
+            "hit",
+            &[number("damage")],
+            "Runs when a shot, a roll, a ground pound or an `attack` hits it. A shot does 1, and a roll or a pound 2.",
+        )
+        .only(OBJECTS),
         handler("defeated", &[], "Runs when its health is gone, or when what it extends is beaten or collected.")
             .only(OBJECTS),
         handler("signal", &[text("name", Meaning::Plain)], "Runs when any signal comes on."),
@@ -81,7 +85,12 @@ fn go(call: &mut Call, arguments: &Arguments) -> Outcome {
 
 pub(super) fn states() -> Vec<Word> {
     vec![
-        Word::function("go", &[text("state", Meaning::State)], "Enters the state whose function is `while_STATE`.", go),
+        Word::function(
+            "go",
+            &[text("state", Meaning::State)],
+            "Enters the state whose function is `while_STATE`, and starts `timer` again.",
+            go,
+        ),
         Word::value("state", "The name of its state.", |call, _| {
             gives(call.program.state(call.actor.instance.state).map_or("", |state| &state.name))
         }),
@@ -154,7 +163,7 @@ pub(super) fn fighting() -> Vec<Word> {
             done()
         })
         .only(OWN_OBJECTS),
-        Word::function("wound", &[number("damage")], "Takes from its health. With none left it is defeated.", wound)
+        Word::function("wound", &[number("damage")], "Takes from its health, and spares it touches for 0.2 seconds. With none left it is defeated, and counts as an enemy.", wound)
             .only(OWN_OBJECTS)
             .costing(50),
         Word::function(

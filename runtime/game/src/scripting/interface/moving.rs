@@ -127,7 +127,7 @@ pub(super) fn moves() -> Vec<Word> {
         Word::function(
             "set_solid",
             &on,
-            "Whether it is solid, and carries whoever stands on it.",
+            "Whether it is solid. It then carries whoever stands on it, and can crush.",
             |call, arguments| set_solidity(call, arguments, Solidity::Solid),
         ),
         Word::function("set_one_way", &on, "The same, but players can jump up through it.", |call, arguments| {

@@ -121,7 +121,7 @@ pub(super) fn words() -> Vec<Word> {
         Word::function(
             "show_health",
             &[text("title", Meaning::Words)],
-            "Shows its health as a boss's bar, for a tick.",
+            "Shows its health as a boss's bar, and plays the `boss` music, for a tick.",
             show_health,
         ),
     ];
@@ -150,13 +150,13 @@ pub(super) fn words() -> Vec<Word> {
         Word::function(
             "say",
             &[text("text", Meaning::Words), number("seconds").optional()],
-            "Writes at the bottom of the screen, while the game goes on.",
+            "Writes at the bottom of the screen, while the game goes on. A sign that is being read comes first.",
             say,
         ),
         Word::function(
             "show",
             &[text("name", Meaning::ShownValue), value, number("most").optional()],
-            "Shows a value on the HUD. Your own screens can use it by this name.",
+            "Shows a value on the HUD. Your own screens, and what is said or asked, can have it as `{NAME}`.",
             show,
         ),
         Word::function("hide", &[text("name", Meaning::Plain)], "Takes it off again.", |call, arguments| {
