@@ -16,7 +16,7 @@ pub(crate) enum Zoom {
     Fit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Camera {
     pub(crate) centre: [f64; 2],
     /// Screen pixels to a map pixel, so that whole values are crisp on any display.
@@ -159,6 +159,12 @@ impl Lens {
             millis: 0,
             commands,
         }
+    }
+
+    /// This lens, once its picture has been made `factor` times as large about `fixed`.
+    pub(crate) fn scaled(self, factor: f32, fixed: Pos2) -> Self {
+        let area = egui::Rect::from_min_size(fixed + (self.area.min - fixed) * factor, self.area.size() * factor);
+        Self { area, scale: self.scale * f64::from(factor), ..self }
     }
 
     /// The lens of a game's pass that was drawn into `area`.

@@ -23,6 +23,8 @@ pub(crate) struct Surface {
     target: Option<(Offscreen, TextureId)>,
     /// On drawing, since the profiler last asked.
     spent: Duration,
+    /// For when it is shown at another size than it was drawn.
+    filter: FilterMode,
 }
 
 /// The screen pixels in `area`.
@@ -39,20 +41,27 @@ impl Surface {
             renderer: Renderer::new(&state.device, &state.queue, Offscreen::FORMAT),
             target: None,
             spent: Duration::ZERO,
+            filter: FilterMode::Nearest,
         }
     }
 
     pub(crate) fn render(&mut self, size: Size, background: Color, passes: &[Pass]) {
-        if let Some((_, id)) = self.target.take_if(|(target, _)| target.size != size) {
+        self.render_filtered(size, background, passes, FilterMode::Nearest);
+    }
+
+    /// For a picture that is to be shown smaller than it is.
+    pub(crate) fn render_to_shrink(&mut self, size: Size, background: Color, passes: &[Pass]) {
+        self.render_filtered(size, background, passes, FilterMode::Linear);
+    }
+
+    fn render_filtered(&mut self, size: Size, background: Color, passes: &[Pass], filter: FilterMode) {
+        let has_other_filter = std::mem::replace(&mut self.filter, filter) != filter;
+        if let Some((_, id)) = self.target.take_if(|(target, _)| target.size != size || has_other_filter) {
             self.state.renderer.write().free_texture(&id);
         }
         let (target, _) = self.target.get_or_insert_with(|| {
             let target = Offscreen::new(&self.state.device, size);
-            let id = self.state.renderer.write().register_native_texture(
-                &self.state.device,
-                &target.view,
-                FilterMode::Nearest,
-            );
+            let id = self.state.renderer.write().register_native_texture(&self.state.device, &target.view, self.filter);
             (target, id)
         });
         let began = Instant::now();

@@ -8,7 +8,7 @@
 //! - `commands`
 //! - `dialogs`
 //! - `state`: what the window remembers, the actions, and the function that applies them
-//! - `controls`, `sheet_grid`, `profiler`, `camera`, `graphics`, `widgets` and `theme`
+//! - `controls`, `sheet_grid`, `profiler`, `camera`, `graphics`, `widgets`, `keyboard` and `theme`
 
 mod app;
 mod camera;
@@ -17,6 +17,7 @@ mod commands;
 mod controls;
 mod dialogs;
 mod graphics;
+mod keyboard;
 mod panels;
 mod profiler;
 mod sheet_grid;

@@ -3,10 +3,12 @@
 use eframe::egui::emath::Numeric;
 use eframe::egui::{self, Button, Color32, ComboBox, DragValue, Response, RichText, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use talus_sim::Color;
 
 const LABEL_WIDTH: f32 = 88.0;
+const MOST_MIXED: usize = 200;
 
 pub(crate) fn with_icon(icon: Icon, text: &str) -> String {
     format!("{}  {text}", icon.unicode())
@@ -23,9 +25,9 @@ pub(crate) fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> bool {
     icon_toggle(ui, icon, name, false).clicked()
 }
 
-/// For the end of a row of a list.
+/// For the end of a row of a list. Tab passes over it, from one row's value to the next.
 pub(crate) fn small_icon(ui: &mut Ui, icon: Icon, name: &str) -> bool {
-    ui.add(Button::new(icon.unicode().to_string()).frame(false).min_size(vec2(16.0, 18.0)))
+    ui.add(Button::new(icon.unicode().to_string()).frame(false).sense(egui::Sense::CLICK).min_size(vec2(16.0, 18.0)))
         .accessible_name(name)
         .on_hover_text(name)
         .clicked()
@@ -54,7 +56,11 @@ pub(crate) fn button_row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 /// A row of a list, as wide as the list.
 pub(crate) fn list_row(ui: &mut Ui, text: impl Into<RichText>, name: &str, is_chosen: bool) -> Response {
     let button = Button::selectable(is_chosen, (text.into(), egui::Atom::grow())).truncate();
-    ui.add(button.min_size(vec2(ui.available_width(), 0.0))).accessible_name(name)
+    let response = ui.add(button.min_size(vec2(ui.available_width(), 0.0))).accessible_name(name);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response
 }
 
 /// A part of a panel that folds away.
@@ -67,29 +73,36 @@ pub(crate) fn hint(ui: &mut Ui, text: &str) {
     ui.add(egui::Label::new(RichText::new(text).weak()).wrap());
 }
 
+/// A row for [`tab`]s.
+pub(crate) fn tab_row(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(1.0, 2.0);
+        ui.spacing_mut().button_padding.x = 4.0;
+        add(ui);
+    });
+    ui.add_space(2.0);
+}
+
+pub(crate) fn tab(ui: &mut Ui, name: &str, is_chosen: bool, sense: egui::Sense) -> Response {
+    let text = RichText::new(name);
+    let button = Button::new(if is_chosen { text.strong() } else { text.weak() });
+    let response = ui.add(button.frame_when_inactive(false).sense(sense));
+    if is_chosen {
+        ui.painter().hline(response.rect.x_range().shrink(3.0), response.rect.bottom(), (2.0, crate::theme::ACCENT));
+    }
+    response.accessible_name(format!("{name} tab"))
+}
+
 /// Returns a tab that was clicked.
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, chosen: &T, tabs: &[(T, &str)]) -> Option<T> {
     let mut clicked = None;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 1.0;
-        ui.spacing_mut().button_padding.x = 4.0;
-        for (tab, name) in tabs {
-            let text = RichText::new(*name);
-            let response =
-                ui.add(Button::new(if chosen == tab { text.strong() } else { text.weak() }).frame_when_inactive(false));
-            if chosen == tab {
-                ui.painter().hline(
-                    response.rect.x_range().shrink(3.0),
-                    response.rect.bottom(),
-                    egui::Stroke::new(2.0, crate::theme::ACCENT),
-                );
-            }
-            if response.accessible_name(format!("{name} tab")).clicked() {
-                clicked = Some(*tab);
+    tab_row(ui, |ui| {
+        for (own, name) in tabs {
+            if tab(ui, name, chosen == own, egui::Sense::click()).clicked() {
+                clicked = Some(*own);
             }
         }
     });
-    ui.add_space(2.0);
     clicked
 }
 
@@ -158,7 +171,9 @@ pub(crate) fn text_or_known(
     known: impl Iterator<Item = impl AsRef<str>>,
 ) -> bool {
     let shown = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        let menu = ui.menu_button(Icon::ChevronDown.unicode().to_string(), |ui| {
+        // Tab passes over it, as over a reset button.
+        let button = Button::new(Icon::ChevronDown.unicode().to_string()).sense(egui::Sense::CLICK);
+        let (response, menu) = egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| {
             let mut known = known.peekable();
             if known.peek().is_none() {
                 ui.weak("None yet");
@@ -167,8 +182,8 @@ pub(crate) fn text_or_known(
                 .show(ui, |ui| known.filter(|name| ui.button(name.as_ref()).clicked()).last())
                 .inner
         });
-        menu.response.accessible_name(list);
-        text(ui, name, value) | menu.inner.flatten().map(|chosen| *value = chosen.as_ref().into()).is_some()
+        response.accessible_name(list);
+        text(ui, name, value) | menu.and_then(|menu| menu.inner).map(|chosen| *value = chosen.as_ref().into()).is_some()
     });
     shown.inner
 }
@@ -215,16 +230,38 @@ pub(crate) fn choice(
         let options = Vec::from_iter(options);
         let wanted = if options.len() > MOST_UNSEARCHED { search_field(ui, name) } else { String::new() };
         let mut chosen = None;
+        let mut rows = Vec::new();
         for (index, option) in options.iter().map(AsRef::as_ref).enumerate() {
-            if option.to_lowercase().contains(&wanted) && ui.selectable_label(option == current, option).clicked() {
-                chosen = Some(index);
-                ui.close();
+            if option.to_lowercase().contains(&wanted) {
+                let row = ui.selectable_label(option == current, option);
+                if row.clicked() {
+                    chosen = Some(index);
+                    ui.close();
+                }
+                rows.push(row);
             }
         }
+        crate::keyboard::walk(ui, &rows);
         chosen
     });
     shown.response.accessible_name(name);
     shown.inner.flatten()
+}
+
+/// In place of a control, for things that have different values. It lists those, and returns the one that was clicked.
+pub(crate) fn mixed(ui: &mut Ui, name: &str, counts: &BTreeMap<String, usize>) -> Option<String> {
+    let options = counts.iter().map(|(value, count)| format!("{} ({count})", value.lines().next().unwrap_or("None")));
+    let index = choice(ui, &format!("Mixed {name}"), "Mixed", options.take(MOST_MIXED))?;
+    counts.keys().nth(index).cloned()
+}
+
+/// How many have each value, unless all have the same.
+pub(crate) fn mixture(values: impl Iterator<Item = String>) -> Option<BTreeMap<String, usize>> {
+    let mut counts = BTreeMap::new();
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
+    (counts.len() > 1).then_some(counts)
 }
 
 /// A place that is drawn by hand, and takes clicks and drags.
@@ -238,10 +275,16 @@ pub(crate) fn outline(painter: &egui::Painter, area: egui::Rect, width: f32, col
     painter.rect_stroke(area, 0.0, (width, color), egui::StrokeKind::Inside);
 }
 
+const TAG_FONT: egui::FontId = egui::FontId::proportional(11.0);
+
+pub(crate) fn tag_area(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2, text: &str) -> egui::Rect {
+    anchor.anchor_size(at, painter.layout_no_wrap(text.into(), TAG_FONT, Color32::PLACEHOLDER).size() + vec2(6.0, 2.0))
+}
+
 /// Text that can be read over any picture.
 pub(crate) fn tag(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2, text: &str, color: Color32) {
-    let galley = painter.layout_no_wrap(text.into(), egui::FontId::proportional(11.0), color);
-    let area = anchor.anchor_size(at, galley.size() + vec2(6.0, 2.0));
+    let area = tag_area(painter, at, anchor, text);
+    let galley = painter.layout_no_wrap(text.into(), TAG_FONT, Color32::PLACEHOLDER);
     painter.rect_filled(area, 3.0, crate::theme::SHADOW);
     painter.galley(area.min + vec2(3.0, 1.0), galley, color);
 }

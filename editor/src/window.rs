@@ -13,13 +13,25 @@ use talus_render::{DeviceLoss, GpuError};
 /// A driver that is being reset or updated has no device for a while.
 const REOPEN_TRIES: u32 = 30;
 const REOPEN_PAUSE: Duration = Duration::from_secs(1);
+/// In points: a title bar and a task bar.
+const DESKTOP_BARS: f32 = 80.0;
 
 struct Window<'a> {
     /// `None` only while it is dropped.
     app: Option<App>,
     loss: DeviceLoss,
+    has_been_fitted: bool,
     /// Where the shell waits for the next window.
     survivor: &'a Cell<Option<Shell>>,
+}
+
+/// Only the desktop knows how much of a screen its own bars take, so a window that may not fit is left to that.
+fn fit_the_screen(context: &egui::Context) {
+    let screen = context.input(|input| input.viewport().monitor_size);
+    let size = context.viewport_rect().size();
+    if screen.is_some_and(|screen| size.x > screen.x || size.y + DESKTOP_BARS > screen.y) {
+        context.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
 }
 
 impl eframe::App for Window<'_> {
@@ -32,6 +44,9 @@ impl eframe::App for Window<'_> {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        if !std::mem::replace(&mut self.has_been_fitted, true) {
+            fit_the_screen(ui.ctx());
+        }
         if let Some(app) = self.app.as_mut().filter(|_| !self.loss.has_happened()) {
             app.ui(ui, frame);
         }
@@ -82,7 +97,7 @@ fn show(path: Option<PathBuf>, survivor: &Cell<Option<Shell>>) -> eframe::Result
                 Some(shell) => App::around(creation, shell),
                 None => App::new(creation, environment(), path),
             };
-            Ok(Box::new(Window { app: Some(app), loss: loss.unwrap_or_default(), survivor }))
+            Ok(Box::new(Window { app: Some(app), loss: loss.unwrap_or_default(), has_been_fitted: false, survivor }))
         }),
     )
 }

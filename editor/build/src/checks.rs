@@ -71,6 +71,8 @@ impl Verdict {
 pub struct Checker {
     verdicts: BTreeMap<PathBuf, Verdict>,
     loose_ends: Option<(Arc<Content>, Vec<Problem>)>,
+    /// The game, or the current map's world if the game plays that map alone.
+    rooms: Option<Arc<Content>>,
 }
 
 impl Checker {
@@ -83,10 +85,12 @@ impl Checker {
         playtests: &[PathBuf],
     ) -> Vec<Problem> {
         let mut problems = problems_of_other_rooms(project, current);
+        let start = current.map(|map| project.start_for(map));
         let mut replayer = Replayer::new(project);
         // Errors in maps are found above, and would only be repeated for each run.
-        let Ok(content) = replayer.content_with(current.map(Path::to_owned)) else {
+        let Ok(content) = replayer.content_from(start) else {
             self.loose_ends = None;
+            self.rooms = None;
             return problems;
         };
         let loose_ends = match self.loose_ends.take() {
@@ -94,6 +98,10 @@ impl Checker {
             _ => replayer.project.loose_ends(&content),
         };
         problems.extend(loose_ends.iter().cloned());
+        let rooms =
+            current.and_then(|map| world_beside(&mut replayer, &content, map)).unwrap_or_else(|| content.clone());
+        problems.extend(replayer.project.problems_between_rooms(&rooms));
+        self.rooms = Some(rooms);
         self.loose_ends = Some((content, loose_ends));
         self.verdicts.retain(|path, _| playtests.contains(path));
         for path in playtests {
@@ -116,6 +124,17 @@ impl Checker {
         self.verdicts.insert(path.into(), verdict);
         problem
     }
+}
+
+/// The world that has `map`, if `game` plays that map without it.
+fn world_beside(replayer: &mut Replayer, game: &Content, map: &Path) -> Option<Arc<Content>> {
+    let name = replayer.project.name_of(map);
+    let own = game.levels.iter().find(|level| level.name == name)?;
+    if game.levels.iter().any(|other| other.course == own.course && other.name != name) {
+        return None;
+    }
+    let world = replayer.project.world_with(map)?;
+    replayer.content_from(Some(world)).ok()
 }
 
 fn problems_of_other_rooms(project: &mut Project, current: Option<&Path>) -> Vec<Problem> {
@@ -160,6 +179,7 @@ pub struct Checks {
     checked_at: Option<u64>,
     problems: Vec<Problem>,
     content: Option<Arc<Content>>,
+    rooms: Option<Arc<Content>>,
 }
 
 impl Checks {
@@ -176,6 +196,11 @@ impl Checks {
     /// The game that the current map is part of, as of a moment ago.
     pub fn content(&self) -> Option<&Arc<Content>> {
         self.content.as_ref()
+    }
+
+    /// Levels among which are the current map and its neighbours, as of a moment ago.
+    pub fn rooms(&self) -> &[Level] {
+        self.rooms.as_ref().map_or(&[], |content| &content.levels)
     }
 
     pub fn problems(&self, bench: &Workbench) -> Vec<Problem> {
@@ -211,6 +236,7 @@ impl Checks {
             if let Ok(Report { checker, snapshot, problems }) = report {
                 bench.absorb(snapshot);
                 self.content = checker.loose_ends.as_ref().map(|(content, _)| content.clone());
+                self.rooms = checker.rooms.clone();
                 self.checker = checker;
                 self.problems = problems;
             }

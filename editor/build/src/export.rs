@@ -122,6 +122,7 @@ impl Export {
         }
         let mut content = Arc::unwrap_or_clone(build.context("the game has errors")?.content);
         warnings.extend(project.loose_ends(&content));
+        warnings.extend(project.problems_between_rooms(&content));
         warnings.extend(project.unentered_maps(&content));
         let outside = project.keep_only_what_is_used(&mut content);
         let icon = Arc::make_mut(&mut content.media).icon.get_or_insert(own_icon()?).clone();

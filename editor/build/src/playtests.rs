@@ -35,18 +35,13 @@ impl<'a> Replayer<'a> {
         Self { project, contents: BTreeMap::new() }
     }
 
-    /// The game that the project starts with, unless `map` is not in that: then `map` alone.
-    pub fn content_with(&mut self, map: Option<PathBuf>) -> Result<Arc<Content>, Problem> {
+    /// The game that starts in this map or world, or else where the project does.
+    pub fn content_from(&mut self, start: Option<PathBuf>) -> Result<Arc<Content>, Problem> {
         let project = &mut *self.project;
-        let mut start = match project.configuration().start.clone() {
+        let start = match start.or_else(|| project.configuration().start.clone()) {
             Some(start) => start,
             None => project.start()?,
         };
-        if let Some(map) = map.filter(|map| map.is_file())
-            && !project.maps_from(&start).contains(&map)
-        {
-            start = map;
-        }
         let build = |start: &PathBuf| match project.checked_content(start, &Progress::default()) {
             (Some(build), _) => Ok(build.content),
             (None, problems) => Err(problems
@@ -57,8 +52,19 @@ impl<'a> Replayer<'a> {
         self.contents.entry(start).or_insert_with_key(build).clone()
     }
 
+    /// The game that the project starts with, unless `map` is not in that: then `map` alone.
+    pub fn content_with(&mut self, map: Option<PathBuf>) -> Result<Arc<Content>, Problem> {
+        let start = match self.project.configuration().start.clone() {
+            Some(start) => start,
+            None => self.project.start()?,
+        };
+        let apart = map.filter(|map| map.is_file() && !self.project.maps_from(&start).contains(map));
+        self.content_from(apart.or(Some(start)))
+    }
+
     pub fn load(&mut self, path: &Path) -> Result<(Script, Arc<Content>), Problem> {
-        let content = self.content_with(talus_runtime::map_of_script(path).map(|name| self.project.path_of(&name)))?;
+        let map = talus_runtime::map_of_script(path).map(|name| self.project.path_of(&name));
+        let content = self.content_with(map)?;
         let at_fault = |ScriptError { path, line, cause }| Problem { line, ..Problem::error(&path, cause) };
         Ok((talus_runtime::load_script(path, &content, &self.project.schema.catalogue).map_err(at_fault)?, content))
     }

@@ -5,11 +5,12 @@ use crate::commands::table::MENUS;
 use crate::dialogs::open::open_path;
 use crate::state::action::{Action, EditorAction};
 use crate::state::editor::Editor;
+use crate::state::preferences::Preferences;
 use crate::state::shell::Shell;
 use eframe::egui::{Event, Key, Modifiers};
 use talus_workbench::Workbench;
 
-/// `was_keyboard_taken` says that a text field or a menu had the keyboard in the last frame. Escape and Enter are then
+/// `was_keyboard_taken` says that a control had the keyboard in the last frame. Escape and Enter are then
 /// meant for that, although egui has closed it by now.
 pub(crate) fn take_input(shell: &mut Shell, was_keyboard_taken: bool) {
     let events = shell.context.input(|input| input.events.clone());
@@ -26,7 +27,9 @@ pub(crate) fn take_input(shell: &mut Shell, was_keyboard_taken: bool) {
     let is_typing = shell.context.text_edit_focused();
     for event in &events {
         let is_for_the_game = match (event, editor) {
-            (Event::Key { key, modifiers, .. }, Some(editor)) => !modifiers.command && game_takes(editor, *key),
+            (Event::Key { key, physical_key, modifiers, .. }, Some(editor)) => {
+                !modifiers.command && game_takes(editor, physical_key.unwrap_or(*key))
+            }
             _ => false,
         };
         let is_in_scope = |command: &&Command| match command.scope {
@@ -34,9 +37,11 @@ pub(crate) fn take_input(shell: &mut Shell, was_keyboard_taken: bool) {
             KeyScope::Typing => !is_for_the_game,
             KeyScope::Everywhere => true,
         };
-        let mut commands = MENUS.iter().flat_map(|menu| menu.commands());
-        if let Some(command) = commands.find(|command| command.is_asked_for_by(event)).filter(is_in_scope) {
-            shell.queue.push_back(command.deferred());
+        if let Some(command) = command_for(event, &shell.state.preferences) {
+            if is_in_scope(&command) {
+                shell.queue.push_back(command.deferred());
+            }
+            continue;
         }
         if let Event::Key { key, physical_key, pressed: true, modifiers, .. } = *event
             && let Some(editor) = editor.filter(|_| !is_typing && !was_keyboard_taken)
@@ -45,6 +50,21 @@ pub(crate) fn take_input(shell: &mut Shell, was_keyboard_taken: bool) {
             shell.queue.push_back(action);
         }
     }
+}
+
+/// Some layouts need Shift for a sign or a digit, so there it is ignored unless a command asks for it.
+fn command_for(event: &Event, preferences: &Preferences) -> Option<&'static Command> {
+    let find = |event: &Event| {
+        MENUS.iter().flat_map(|menu| menu.commands()).find(|command| command.is_asked_for_by(event, preferences))
+    };
+    let mut unshifted = event.clone();
+    if let Event::Key { key, modifiers, .. } = &mut unshifted
+        && let [sign] = key.symbol_or_name().as_bytes()
+        && !sign.is_ascii_alphabetic()
+    {
+        modifiers.shift = false;
+    }
+    find(event).or_else(|| find(&unshifted))
 }
 
 fn begins_an_undo_step(event: &Event) -> bool {
@@ -64,7 +84,7 @@ fn action_of_key(editor: &Editor, key: Key, physical_key: Key, modifiers: Modifi
     if key == Key::Escape {
         return Some(EditorAction::Escape.into());
     }
-    if game_takes(editor, key) || editor.world.is_some() {
+    if game_takes(editor, physical_key) || editor.world.is_some() {
         return None;
     }
     let slots = editor.bench.toolbox.stored_stamps.len();

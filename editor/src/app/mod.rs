@@ -1,7 +1,10 @@
 //! What the window shows, and the order of a frame: catch up, take input, draw, and apply the actions that were sent.
 
+mod docking;
 mod input;
 mod layout;
+mod manual;
+mod markdown;
 mod menus;
 mod modal;
 mod status;
@@ -33,9 +36,11 @@ pub struct App {
     profiler: Profiler,
     /// `None` while no project is open.
     layout: Option<Layout>,
-    /// Whether a text field or a menu had the keyboard at the end of the last frame.
+    /// Whether a control had the keyboard at the end of the last frame.
     was_keyboard_taken: bool,
     title: String,
+    menu_bar: menus::MenuBar,
+    manual: manual::Manual,
 }
 
 impl App {
@@ -44,7 +49,8 @@ impl App {
         let stored = creation.storage.and_then(|storage| eframe::get_value::<Preferences>(storage, eframe::APP_KEY));
         let preferences = stored.unwrap_or_default();
         let last_project = preferences.recent.first().filter(|last| last.exists()).cloned();
-        let state = State { environment, preferences, editor: None, messages: Messages::default() };
+        let state =
+            State { environment, preferences, editor: None, messages: Messages::default(), window: Default::default() };
         let mut shell = Shell::new(state, &creation.egui_ctx);
         lifecycle::start_journal(&mut shell);
         if let Some(path) = path.or(last_project) {
@@ -58,6 +64,7 @@ impl App {
     /// A new window for a shell that may have had another.
     pub(crate) fn around(creation: &eframe::CreationContext, mut shell: Shell) -> Self {
         crate::theme::install(&creation.egui_ctx);
+        creation.egui_ctx.add_plugin(crate::keyboard::Pacer::default());
         shell.move_to(&creation.egui_ctx);
         Self {
             shell,
@@ -66,6 +73,8 @@ impl App {
             layout: None,
             was_keyboard_taken: false,
             title: String::new(),
+            menu_bar: Default::default(),
+            manual: Default::default(),
         }
     }
 
@@ -122,6 +131,7 @@ impl App {
     /// Returns the reply of the dialog that is in front. All other actions go into the queue.
     fn draw(&mut self, ui: &mut Ui) -> Reply {
         let shell = &mut self.shell;
+        shell.state.window.panels_in_front = docking::panels_in_front(&shell.state, ui.available_height());
         let dialog = shell.dialogs.last_mut();
         let mut context = PanelContext {
             state: &shell.state,
@@ -130,10 +140,10 @@ impl App {
             profiler: &mut self.profiler,
             previews_collision: dialog.as_ref().is_some_and(|dialog| dialog.kind == DialogKind::CollisionPreview),
             preview_area: dialog.as_ref().and_then(|dialog| modal::preview_area(ui.ctx(), dialog)),
-            panels_in_front: layout::panels_in_front(&shell.state.preferences),
+
             actions: Vec::new(),
         };
-        menus::show(ui, &mut context);
+        self.menu_bar.show(ui, &mut context);
         status::show_bar(ui, &mut context);
         let mut centre = ui.available_rect_before_wrap();
         if let Some(editor) = &shell.state.editor {
@@ -143,6 +153,7 @@ impl App {
             self.layout = None;
             welcome::show(ui, &mut context);
         }
+        self.manual.show(ui, &mut context);
         status::show_failures(ui, centre, &mut context);
         let reply = dialog.map_or(Reply::StayOpen, |dialog| modal::show(ui.ctx(), dialog, &mut context));
         shell.queue.extend(context.actions);
@@ -162,7 +173,7 @@ impl App {
             crate::theme::fall_back_on(typeface, context);
         }
         self.graphics.forget_unused(context);
-        self.was_keyboard_taken = context.text_edit_focused() || context.any_popup_open();
+        self.was_keyboard_taken = context.memory(|memory| memory.focused().is_some()) || context.any_popup_open();
         let title = state.bench().map_or(NAME.into(), window_title);
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -204,6 +215,7 @@ impl eframe::App for App {
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.shell.state.remember_workspace();
         eframe::set_value(storage, eframe::APP_KEY, &self.shell.state.preferences);
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn show(egui: &egui::Context, dialog: &mut Dialog, context: &mut Pane
         let top = (egui.content_rect().height() - 560.0).clamp(8.0, 120.0);
         modal.area(area.anchor(Align2::CENTER_TOP, [0.0, top]))
     };
-    let is_escaped = !egui.any_popup_open() && egui.input(|input| input.key_pressed(Key::Escape));
+    let is_escaped = !crate::keyboard::had_popup(egui) && egui.input(|input| input.key_pressed(Key::Escape));
     let shown = modal.show(egui, |ui| {
         ui.set_width(if dialog.is_preview() { PREVIEW_WIDTH } else { WIDTH });
         ui.heading(&dialog.title);

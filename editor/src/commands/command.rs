@@ -1,6 +1,7 @@
 //! One row of the table of commands. It holds what the command does, so none can lack a handler.
 
 use crate::state::action::{Action, EditorAction};
+use crate::state::preferences::Preferences;
 use crate::state::shared::State;
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
@@ -44,13 +45,19 @@ pub(crate) struct Menu {
     pub(crate) name: &'static str,
     /// A line divides two groups.
     pub(crate) groups: Vec<Vec<Command>>,
-    /// The index of the group that ends with the list of recent projects.
-    pub(crate) recent_group: Option<usize>,
+    /// With the index of the group that it ends.
+    pub(crate) submenu: Option<(usize, Submenu)>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Submenu {
+    RecentProjects,
+    Panels,
 }
 
 impl Menu {
     pub(crate) fn new(name: &'static str, groups: &[&[Command]]) -> Self {
-        Self { name, groups: groups.iter().map(|group| group.to_vec()).collect(), recent_group: None }
+        Self { name, groups: groups.iter().map(|group| group.to_vec()).collect(), submenu: None }
     }
 
     pub(crate) fn commands(&self) -> impl Iterator<Item = &Command> {
@@ -151,16 +158,21 @@ impl Command {
         Action::Plan(Box::new(move |state| Ok(self.action(state))))
     }
 
-    pub(crate) fn is_asked_for_by(&self, event: &Event) -> bool {
+    /// The user's own, or else the usual ones.
+    pub(crate) fn keys_in<'a>(&self, preferences: &'a Preferences) -> &'a [KeyboardShortcut] {
+        preferences.keys.get(self.label).map_or(self.keys, Vec::as_slice)
+    }
+
+    pub(crate) fn is_asked_for_by(&self, event: &Event, preferences: &Preferences) -> bool {
         let Event::Key { key, pressed: true, modifiers, repeat, .. } = event else {
             return self.event.is_some_and(|is_it| is_it(event));
         };
         let is_it =
             |shortcut: &KeyboardShortcut| shortcut.logical_key == *key && modifiers.matches_exact(shortcut.modifiers);
-        (self.repeats || !repeat) && self.keys.iter().any(is_it)
+        (self.repeats || !repeat) && self.keys_in(preferences).iter().any(is_it)
     }
 
-    pub(crate) fn shortcut_text(&self, context: &Context) -> String {
-        self.keys.first().map(|shortcut| context.format_shortcut(shortcut)).unwrap_or_default()
+    pub(crate) fn shortcut_text(&self, state: &State, context: &Context) -> String {
+        self.keys_in(&state.preferences).first().map(|shortcut| context.format_shortcut(shortcut)).unwrap_or_default()
     }
 }

@@ -39,8 +39,19 @@ pub(crate) fn has_objects(state: &State) -> bool {
     map_is(state, |tab| !tab.selection.objects.is_empty())
 }
 
-pub(crate) fn has_one_object(state: &State) -> bool {
-    map_is(state, |tab| tab.selection.objects.len() == 1)
+pub(crate) fn has_cells(state: &State) -> bool {
+    map_is(state, |tab| !tab.selection.cells.is_empty())
+}
+
+pub(crate) fn has_instances(state: &State) -> bool {
+    map_is(state, |tab| {
+        tab.selection.objects.iter().any(|id| tab.baked.object(*id).is_some_and(|placed| placed.template.is_some()))
+    })
+}
+
+/// Whether the tileset that the palette shows is like this.
+pub(crate) fn tileset_is(state: &State, condition: fn(&talus_workbench::Sheet) -> bool) -> bool {
+    has_map(state) && state.editor.as_ref().and_then(|editor| editor.sheet()).is_some_and(|sheet| condition(sheet))
 }
 
 pub(crate) fn has_selection(state: &State) -> bool {

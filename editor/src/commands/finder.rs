@@ -49,7 +49,7 @@ pub(crate) fn find_command(menus: &'static [Menu]) -> Dialog {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (index, entry @ (name, what)) in found.iter().enumerate() {
             let (icon, shortcut) = match what {
-                Found::Command(command) => (command.icon, command.shortcut_text(ui.ctx())),
+                Found::Command(command) => (command.icon, command.shortcut_text(context.state, ui.ctx())),
                 Found::Map(_) => (Icon::Map, String::new()),
             };
             let button = Button::selectable(index == chosen, with_icon(icon, name)).shortcut_text(shortcut);

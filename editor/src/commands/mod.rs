@@ -4,4 +4,5 @@ pub(crate) mod buttons;
 pub(crate) mod command;
 pub(crate) mod conditions;
 pub(crate) mod finder;
+pub(crate) mod preferences;
 pub(crate) mod table;

@@ -1,14 +1,16 @@
 //! The table of commands. A new command is one row in a menu; a row has a name only if a panel shows it too.
 
 use crate::camera::Zoom;
-use crate::commands::command::{Command, Menu};
+use crate::commands::command::{Command, Menu, Submenu};
 use crate::commands::conditions::{
-    always, can_paste, can_play, can_play_beside, can_revert, has_finite_map, has_layer, has_map, has_objects,
-    has_one_object, has_project, has_selection, has_tileset, has_two_tilesets, has_view, is_playing, names_a_tileset,
-    names_code, shows_trail, shows_world,
+    always, can_paste, can_play, can_play_beside, can_revert, has_cells, has_finite_map, has_instances, has_layer,
+    has_map, has_objects, has_project, has_selection, has_tileset, has_two_tilesets, has_view, is_playing,
+    names_a_tileset, names_code, shows_trail, shows_world, tileset_is,
 };
 use crate::commands::finder::find_command;
+use crate::commands::preferences::preferences;
 use crate::dialogs::{adopt, collision, create, export, files, map, open, play};
+use crate::dialogs::{file_operations, reshaping, tileset, types};
 use crate::state::action::{Action, EditorAction};
 use crate::state::local_play::PlayControl;
 use crate::state::play::PlayMode;
@@ -22,13 +24,15 @@ use talus_workbench::{NewLayer, Notice, Tool, Wearer, Workbench};
 
 pub(crate) static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     vec![
-        Menu { recent_group: Some(1), ..Menu::new("File", FILE) },
+        Menu { submenu: Some((1, Submenu::RecentProjects)), ..Menu::new("File", FILE) },
         Menu::new("Edit", EDIT),
         Menu { groups: TOOLS.clone(), ..Menu::new("Tools", &[]) },
+        Menu::new("Objects", OBJECTS),
         Menu::new("Map", MAP),
         Menu::new("Layer", LAYER),
-        Menu::new("View", VIEW),
+        Menu { submenu: Some((3, Submenu::Panels)), ..Menu::new("View", VIEW) },
         Menu::new("Play", PLAY_MENU),
+        Menu::new("Help", HELP),
     ]
 });
 
@@ -53,6 +57,9 @@ const FILE: &[&[Command]] = &[
         Command::new("Save map as…", Icon::SaveAll, has_map, |state| send(files::save_copy(state.bench()?)?))
             .keys(&[ctrl_shift(Key::S)])
             .while_typing(),
+        Command::new("Rename or move the map…", Icon::FilePen, has_map, |state| {
+            send(file_operations::rename(&state.tab()?.baked.path))
+        }),
         Command::new("Revert to the saved version", Icon::RotateCcw, can_revert, |_| {
             call(|bench| bench.revert_files(&bench.unsaved_in_view()))
         }),
@@ -108,16 +115,63 @@ const EDIT: &[&[Command]] = &[
         Command::new("Paste", Icon::ClipboardPaste, can_paste, |_| send(EditorAction::Paste))
             .keys(&[ctrl(Key::V)])
             .on_event(|event| matches!(event, Event::Paste(_) | Event::PasteImage(_))),
-        DUPLICATE,
+        Command::new("Paste in place", Icon::ClipboardPaste, can_paste, |_| call(Workbench::paste_in_place))
+            .keys(&[shift(Key::V)]),
         DELETE,
     ],
     &[
-        Command::new("Select all", Icon::SquareDashed, has_map, |_| call(Workbench::select_all)).keys(&[ctrl(Key::A)]),
+        SELECT_ALL,
         Command::new("Select none", Icon::SquareX, has_selection, |_| call(Workbench::select_none))
             .keys(&[ctrl_shift(Key::A)]),
+        Command::new("Invert the selection", Icon::SquareSlash, has_map, |_| call(Workbench::invert_selection))
+            .keys(&[ctrl(Key::I)]),
+        SAVE_PREFAB,
     ],
     &[FLIP_ACROSS, FLIP_OVER, ROTATE_RIGHT, ROTATE_LEFT, RANDOM],
-    &[TO_FRONT, TO_BACK, CREATE_TEMPLATE, SNAP],
+    &[
+        Command::new("Search the project", Icon::Search, has_project, |_| {
+            send(Action::ShowPanel("Search").then(Action::set_window(|window| window.search_requests += 1)))
+        })
+        .keys(&[ctrl_shift(Key::F)])
+        .while_typing(),
+        Command::new("Classes and enums…", Icon::ListTree, has_project, |_| {
+            send(Action::Plan(Box::new(|state| Ok(types::edit_types(&state.open_editor()?.bench)?.into()))))
+        }),
+        Command::new("Preferences…", Icon::Settings, always, |_| send(preferences(&MENUS)))
+            .keys(&[ctrl(Key::Comma)])
+            .while_typing(),
+    ],
+];
+
+pub(crate) const SELECT_ALL: Command =
+    Command::new("Select all", Icon::SquareDashed, has_map, select_all).keys(&[ctrl(Key::A)]);
+pub(crate) const SAVE_PREFAB: Command =
+    Command::new("Save the selection as a prefab…", Icon::Boxes, has_cells, |state| {
+        send(files::save_prefab(state.bench()?))
+    });
+
+const OBJECTS: &[&[Command]] =
+    &[&[DUPLICATE, TO_FRONT, TO_BACK, MOVE_TO_LAYER, SNAP], &[CREATE_TEMPLATE], &OF_INSTANCES];
+
+pub(crate) const MOVE_TO_LAYER: Command =
+    Command::new("Move to layer…", Icon::Layers, has_objects, |_| send(reshaping::move_to_layer()));
+pub(crate) const OF_INSTANCES: [Command; 5] = [
+    Command::new("Edit the template", Icon::FilePen, has_instances, |state| {
+        send(EditorAction::OpenTemplate(Some(template_of(state)?)))
+    }),
+    Command::new("Apply to the template", Icon::ArrowUpFromLine, has_instances, |state| {
+        let placed = first_instance(state)?;
+        send(Action::try_call(move |bench| {
+            bench.change("Apply to the template", |baked, edit| baked.apply_to_template(edit, &placed)).transpose()?;
+            Ok(())
+        }))
+    }),
+    Command::new("Reset to the template", Icon::RotateCcw, has_instances, |_| call(Workbench::reset_to_templates)),
+    Command::new("Detach from the template", Icon::Unlink, has_instances, |_| call(Workbench::detach_templates)),
+    Command::new("Select all instances", Icon::Group, has_instances, |state| {
+        let template = template_of(state)?;
+        send(Action::call(move |bench| bench.select_instances(&template)))
+    }),
 ];
 
 pub(crate) const UNDO: Command = Command::new(
@@ -165,10 +219,9 @@ pub(crate) const TO_FRONT: Command =
 pub(crate) const TO_BACK: Command =
     Command::new("Send objects to the back", Icon::SendToBack, has_objects, |_| call(|bench| bench.restack(false)))
         .keys(&[plain(Key::End)]);
-pub(crate) const CREATE_TEMPLATE: Command =
-    Command::new("Save object as a template…", Icon::FileBox, has_one_object, |state| {
-        send(files::create_template(state.bench()?)?)
-    });
+pub(crate) const CREATE_TEMPLATE: Command = Command::new("Save as a template…", Icon::FileBox, has_objects, |state| {
+    send(files::create_template(state.bench()?)?)
+});
 pub(crate) const SNAP: Command = Command::new("Snap objects to cells", Icon::Magnet, has_map, |_| {
     call(|bench| bench.toolbox.snaps_to_cells ^= true)
 })
@@ -177,16 +230,52 @@ pub(crate) const SNAP: Command = Command::new("Snap objects to cells", Icon::Mag
 const MAP: &[&[Command]] = &[
     &[
         RESIZE,
+        Command::new(
+            "Crop to the selection",
+            Icon::Crop,
+            |state| has_cells(state) && has_finite_map(state),
+            |state| send(reshaping::crop(state.editor.as_ref()?)?),
+        ),
         ADOPT,
         Command::new("Replace a tile everywhere…", Icon::Replace, has_tileset, |state| {
             send(map::replace_tile(state.editor.as_ref()?)?)
         }),
     ],
-    &[ADD_TILESET, TRACE_TILESET, SWAP_TILESET, REMOVE_TILESET],
+    &OF_TILESETS,
 ];
 
 pub(crate) const RESIZE: Command =
-    Command::new("Resize map…", Icon::Scaling, has_finite_map, |state| send(map::resize(state.bench()?)?));
+    Command::new("Resize map…", Icon::Scaling, has_finite_map, |state| send(reshaping::resize(state.bench()?)?));
+pub(crate) const OF_TILESETS: [Command; 7] = [
+    ADD_TILESET,
+    EDIT_TILESET,
+    Command::new(
+        "Embed the tileset in the map",
+        Icon::FileInput,
+        |state| tileset_is(state, |sheet| !sheet.is_embedded()),
+        |state| {
+            let sheet = state.editor.as_ref()?.sheet()?.clone();
+            send(Action::call(move |bench| {
+                _ = bench.change("Embed a tileset", |baked, edit| baked.embed_tileset(edit, &sheet))
+            }))
+        },
+    ),
+    Command::new(
+        "Export the tileset to a file…",
+        Icon::FileOutput,
+        |state| tileset_is(state, |sheet| sheet.is_embedded()),
+        |state| send(tileset::export(state.editor.as_ref()?.sheet()?)?),
+    ),
+    TRACE_TILESET,
+    SWAP_TILESET,
+    REMOVE_TILESET,
+];
+pub(crate) const EDIT_TILESET: Command = Command::new(
+    "Change the tileset's image or cut…",
+    Icon::Scissors,
+    |state| tileset_is(state, |sheet| sheet.tileset.image.is_some()),
+    |state| send(tileset::edit(state.editor.as_ref()?.sheet()?)?),
+);
 pub(crate) const ADOPT: Command = Command::new("Adopt the maps…", Icon::BrickWall, has_project, |state| {
     send(adopt::survey(state.bench()?.snapshot(), true))
 });
@@ -207,8 +296,9 @@ pub(crate) const REMOVE_TILESET: Command =
 
 const LAYER: &[&[Command]] = &[
     &NEW_LAYERS,
-    &[DUPLICATE_LAYER, RAISE_LAYER, LOWER_LAYER, REMOVE_LAYER],
+    &OF_A_LAYER,
     &[
+        ALL_LAYERS,
         Command::new("Choose the layer above", Icon::ChevronUp, has_map, |_| {
             call(|bench| bench.choose_next_layer(true))
         })
@@ -220,6 +310,18 @@ const LAYER: &[&[Command]] = &[
     ],
 ];
 
+pub(crate) const OF_A_LAYER: [Command; 6] = [
+    DUPLICATE_LAYER,
+    RAISE_LAYER,
+    LOWER_LAYER,
+    Command::new("Merge down", Icon::ArrowDownToLine, has_layer, |_| call(Workbench::merge_down)),
+    Command::new("Offset…", Icon::Move, has_layer, |_| send(reshaping::offset())),
+    REMOVE_LAYER,
+];
+pub(crate) const ALL_LAYERS: Command =
+    Command::new("Work on all layers", Icon::Layers, has_map, |_| call(Workbench::toggle_all_layers))
+        .keys(&[plain(Key::A)])
+        .checked_if(|state| state.tab().is_some_and(|tab| !tab.selection.more_layers.is_empty()));
 pub(crate) const NEW_LAYERS: [Command; 4] = [
     Command::new("New tile layer", Icon::Grid3x3, has_map, |_| call(|bench| bench.add_layer(&NewLayer::Tiles))),
     Command::new("New object layer", Icon::Shapes, has_map, |_| call(|bench| bench.add_layer(&NewLayer::Objects))),
@@ -260,6 +362,10 @@ const VIEW: &[&[Command]] = &[
             .checked_if(|state| state.preferences.angles),
         Command::new("Show the camera and the body", Icon::Video, has_map, |_| prefer(|own| own.camera ^= true))
             .checked_if(|state| state.preferences.camera),
+        Command::new("Show neighbouring rooms", Icon::LayoutDashboard, has_map, |_| {
+            prefer(|own| own.neighbours ^= true)
+        })
+        .checked_if(|state| state.preferences.neighbours),
         SHOW_PARALLAX,
         Command::new("Animate tiles", Icon::Clapperboard, has_map, |_| prefer(|own| own.animation ^= true))
             .checked_if(|state| state.preferences.animation),
@@ -272,15 +378,38 @@ const VIEW: &[&[Command]] = &[
         SHOW_WORLD,
         Command::new("Next map", Icon::ArrowRightToLine, has_map, next_map).keys(&[ctrl(Key::Tab)]),
     ],
+    &[ONLY_THE_MAP],
+];
+
+const HELP: &[&[Command]] = &[
     &[
-        Command::new("Light theme", Icon::Sun, always, |_| prefer(|own| own.is_light ^= true))
-            .checked_if(|state| state.preferences.is_light),
+        Command::new("Manual", Icon::BookOpen, always, |_| manual("editor.md")).keys(&[plain(Key::F1)]).while_playing(),
+        Command::new("Tutorial", Icon::GraduationCap, always, |_| manual("tutorial.md")),
+        Command::new("Shortcuts", Icon::Keyboard, always, |_| manual("shortcuts.md")),
+    ],
+    &[
         Command::new("Find a command…", Icon::Search, always, |_| send(find_command(&MENUS)))
             .keys(&[ctrl_shift(Key::P), ctrl(Key::K)])
             .while_typing(),
+        Command::new("Go to the menus", Icon::Menu, always, |_| {
+            send(Action::set_window(|window| window.menu_requests += 1))
+        })
+        .keys(&[plain(Key::F10)])
+        .while_typing(),
+        Command::new("Go to the next panel", Icon::PanelRight, has_project, |_| {
+            send(Action::set_window(|window| window.panel_requests += 1))
+        })
+        .keys(&[ctrl(Key::F6)])
+        .while_typing(),
     ],
 ];
 
+pub(crate) const ONLY_THE_MAP: Command = Command::new("Show only the map", Icon::Fullscreen, has_project, |_| {
+    send(Action::set_window(|window| window.shows_only_the_map ^= true))
+})
+.keys(&[plain(Key::F11)])
+.while_playing()
+.checked_if(|state| state.window.shows_only_the_map);
 pub(crate) const FIT: Command =
     Command::new("Fit the map", Icon::Maximize, has_view, |_| send(EditorAction::Zoom(Zoom::Fit)))
         .keys(&[plain(Key::Slash)]);
@@ -295,10 +424,9 @@ pub(crate) const SHOW_COLLISION: Command =
 pub(crate) const SHOW_PARALLAX: Command =
     Command::new("Preview parallax", Icon::GalleryHorizontalEnd, has_map, |_| prefer(|own| own.parallax ^= true))
         .checked_if(|state| state.preferences.parallax);
-pub(crate) const SHOW_PROBLEMS: Command =
-    Command::new("Problems", Icon::TriangleAlert, has_project, |_| prefer(|own| own.problems ^= true))
-        .keys(&[ctrl_shift(Key::M)])
-        .checked_if(|state| state.preferences.problems);
+pub(crate) const SHOW_PROBLEMS: Command = Command::new("Problems", Icon::TriangleAlert, has_project, toggle_problems)
+    .keys(&[ctrl_shift(Key::M)])
+    .checked_if(|state| state.shows_panel("Problems"));
 pub(crate) const SHOW_WORLD: Command = Command::new("World view", Icon::Globe, has_project, toggle_world)
     .keys(&[ctrl_shift(Key::W)])
     .checked_if(shows_world);
@@ -416,7 +544,7 @@ fn call(operation: fn(&mut Workbench)) -> Option<Action> {
 }
 
 fn prefer(change: fn(&mut Preferences)) -> Option<Action> {
-    Some(Action::Prefer(change))
+    Some(Action::prefer(change))
 }
 
 fn leave(next: Action) -> Option<Action> {
@@ -429,6 +557,36 @@ fn flip(flip: Flip) -> Option<Action> {
 
 fn control(control: PlayControl) -> Option<Action> {
     send(EditorAction::ControlPlay(control))
+}
+
+fn manual(page: &'static str) -> Option<Action> {
+    send(Action::set_window(|window| window.manual = Some(page.into())))
+}
+
+fn toggle_problems(state: &State) -> Option<Action> {
+    if state.shows_panel("Problems") {
+        prefer(|own| own.panels.hide("Problems"))
+    } else {
+        send(Action::ShowPanel("Problems"))
+    }
+}
+
+/// While the Outline shows with a filter, only what that lists.
+fn select_all(state: &State) -> Option<Action> {
+    let editor = state.editor.as_ref()?;
+    if !state.shows_panel("Outline") || editor.outline_filter.trim().is_empty() {
+        return call(Workbench::select_all);
+    }
+    let listed = editor.outlined_objects().filter(|(layer, _)| !layer.look.locked);
+    send(EditorAction::SelectObjects { objects: listed.map(|(_, placed)| placed.id()).collect(), seen: None })
+}
+
+fn first_instance(state: &State) -> Option<std::sync::Arc<talus_workbench::Placed>> {
+    state.bench()?.selected_objects().into_iter().find(|placed| placed.template.is_some())
+}
+
+fn template_of(state: &State) -> Option<std::path::PathBuf> {
+    Some(first_instance(state)?.template.as_ref()?.path.clone())
 }
 
 fn share_classes(bench: &mut Workbench) -> anyhow::Result<()> {

@@ -2,13 +2,11 @@
 
 use crate::dialogs::form::{ask_path, footer, size_row, unused_path};
 use crate::dialogs::picker::Picker;
-use crate::graphics::{Graphics, fitted};
+use crate::dialogs::tileset::cutting_rows;
 use crate::state::action::{Action, Dialog, EditorAction};
-use crate::widgets::{color, flag, number, row};
-use eframe::egui::{self, Color32, Ui, vec2};
 use std::path::{Path, PathBuf};
 use talus_document::MAX_CELL_PIXELS;
-use talus_sim::{Color, Gid, Image, Rect, Size};
+use talus_sim::{Gid, Image, Size};
 use talus_workbench::{FileKind, MapPlan, TilesetPlan, Workbench, World, write_blockout};
 
 const USUAL_CELL: Size = Size::new(32, 32);
@@ -66,28 +64,6 @@ pub(crate) fn new_map(bench: &Workbench) -> Dialog {
     })
 }
 
-/// The image with the lines along which it would be cut.
-fn cutting_preview(ui: &mut Ui, graphics: &mut Graphics, image: &Image, plan: &TilesetPlan) {
-    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), egui::Sense::hover());
-    let (size, painter, area) = (image.size(), ui.painter(), fitted(room, image.size()));
-    painter.rect_filled(area, 0.0, Color32::from_gray(58));
-    graphics.paint_image(painter, area, image, Rect::of_size(size));
-    let scale = area.width() / size.width as f32;
-    let cuts = |length: i32, tile: i32| {
-        let starts = (plan.margin..=length - tile)
-            .step_by((tile + plan.spacing) as usize)
-            .filter(move |_| tile as f32 * scale >= 3.0);
-        starts.flat_map(move |start| [start, start + tile]).map(move |at| at as f32 * scale)
-    };
-    let stroke = (1.0, Color32::from_white_alpha(60));
-    for x in cuts(size.width, plan.tile.width) {
-        painter.vline(area.left() + x, area.y_range(), stroke);
-    }
-    for y in cuts(size.height, plan.tile.height) {
-        painter.hline(area.x_range(), area.top() + y, stroke);
-    }
-}
-
 pub(crate) fn new_tileset(bench: &Workbench, image: Option<&Path>) -> Dialog {
     let mut source = Picker::existing("Image", &bench.project.folder, |kind| kind == FileKind::Image);
     if let Some(image) = image {
@@ -123,25 +99,7 @@ pub(crate) fn new_tileset(bench: &Workbench, image: Option<&Path>) -> Dialog {
                     source.stop_browsing();
                 }
             }
-            if let Some((_, image)) = &loaded {
-                cutting_preview(ui, context.graphics, image, &plan);
-            }
-            size_row(ui, "Tile", &mut plan.tile.width, &mut plan.tile.height, 16_384, "px");
-            row(ui, "Margin", |ui| {
-                number(ui, "Margin", &mut plan.margin, 0..=1024, 0.1);
-                ui.label("   Spacing");
-                number(ui, "Spacing", &mut plan.spacing, 0..=1024, 0.1);
-                ui.label("   Colour key");
-                if flag(ui, "Colour key", &mut plan.color_key.is_some()) {
-                    plan.color_key =
-                        plan.color_key.xor(Some(loaded.as_ref().map_or(Color::rgb(0xff00ff), |(_, image)| {
-                            Color(image.pixel(Default::default())).with_alpha(255)
-                        })));
-                }
-                if let Some(key) = &mut plan.color_key {
-                    color(ui, "Transparent colour", key);
-                }
-            });
+            cutting_rows(ui, context.graphics, loaded.as_ref().map(|(_, image)| &**image), &mut plan);
         }
         target.show(ui);
         footer(ui, "Create", || {

@@ -14,6 +14,7 @@ use talus_build::{Export, Exported, Target, own_player};
 use talus_workbench::{Edit, FileKind, Setting, Workbench, file_name, fresh_id};
 
 const MOST_LISTED: usize = 8;
+const EXPORT_FOLDER: &str = "export";
 
 fn run(game: PathBuf) -> Action {
     Action::perform(move || {
@@ -83,9 +84,11 @@ pub(crate) fn export(bench: &Workbench) -> Dialog {
     let configuration = bench.configuration();
     let title = configuration.settings.title.clone();
     let name = title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
-    // The ending keeps it apart from the project's folders.
-    let name = format!("{}-game", name.trim_end_matches("-game"));
-    let output = Picker::new("Game", &bench.project.folder.join(name).with_extension(Target::HOST.extension()));
+    let name = Some(name.trim_matches('-')).filter(|name| !name.is_empty()).unwrap_or("game");
+    let output = Picker::new(
+        "Game",
+        &bench.project.folder.join(EXPORT_FOLDER).join(name).with_extension(Target::HOST.extension()),
+    );
     let current = bench.tab().map(|tab| tab.baked.path.clone());
     let mut starts: Vec<_> =
         [configuration.start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
@@ -161,7 +164,22 @@ impl ExportForm {
         }
         let start = self.starts.get(self.start).context("Open a map first")?.clone();
         let output = self.output.file(self.target.extension())?;
-        let export = start_export(Export { start, output, target: self.target, installed, chosen: None, code });
+        let folder = bench.project.folder.join(EXPORT_FOLDER);
+        let is_new_folder = output.starts_with(&folder) && !folder.exists();
+        let make_folder = Action::perform(move || {
+            if is_new_folder {
+                talus_workbench::write_new(&folder.join(".gitignore"), b"*\n")?;
+            }
+            Ok(Action::NOTHING)
+        });
+        let export = make_folder.then(start_export(Export {
+            start,
+            output,
+            target: self.target,
+            installed,
+            chosen: None,
+            code,
+        }));
         Ok(match self.identity_edit(bench) {
             Some(edit) => Action::from(EditorAction::CommitStep(edit)).then(export),
             None => export,

@@ -76,22 +76,34 @@ pub(crate) fn add_images(sheet: Arc<Sheet>) -> Dialog {
 }
 
 pub(crate) fn create_template(bench: &Workbench) -> Option<Dialog> {
-    let placed = bench.selected_objects().pop()?;
-    let name = [placed.object.name(), placed.class(), "object"].into_iter().find(|name| !name.is_empty())?;
+    let first = bench.selected_objects().into_iter().next()?;
+    let name = [first.object.name(), first.class(), "object"].into_iter().find(|name| !name.is_empty())?;
     let stem = name.replace(|letter: char| !letter.is_alphanumeric(), "-");
     let picker = Picker::new("Template file", &unused_path(&bench.project.folder.join("templates"), &stem, "tx"));
-    let object = placed.id();
-    Some(ask_path("Save object as a template", "Create", picker, move |_, picker| {
+    Some(ask_path("Save as a template", "Create", picker, move |_, picker| {
         let path = picker.file("tx")?;
         let create = Action::try_call(move |bench| {
-            // The object as it is now, since another program may have changed it.
-            let placed =
-                bench.baked().and_then(|baked| baked.object(object).cloned()).context("The object has gone")?;
-            bench.change("Create a template", |baked, edit| baked.create_template(edit, &placed, &path)).transpose()?;
+            // The objects as they are now, since another program may have changed them.
+            let objects = bench.selected_objects();
+            ensure!(!objects.is_empty(), "The selected objects have gone");
+            bench
+                .change("Create a template", |baked, edit| baked.create_template(edit, &objects, &path))
+                .transpose()?;
             Ok(())
         });
         Ok(create.then(EditorAction::ListFilesAgain))
     }))
+}
+
+pub(crate) fn save_prefab(bench: &Workbench) -> Dialog {
+    let folder = bench.project.prefab_folder();
+    let picker = Picker::new("Prefab file", &unused_path(&folder, "piece", "tmx"));
+    ask_path("Save the selection as a prefab", "Save the prefab", picker, move |_, picker| {
+        let path = picker.file("tmx")?;
+        ensure!(path.starts_with(&folder), "A prefab must lie in {}, or in a folder there", folder.display());
+        let save = Action::try_call(move |bench| Ok(bench.save_prefab(&path)?));
+        Ok(save.then(EditorAction::ListFilesAgain).then(Action::ShowPanel("Prefabs")))
+    })
 }
 
 /// Asks where a missing file is now, and mends every path that has moved with it.

@@ -4,7 +4,7 @@ use crate::dialogs::picker::Picker;
 use crate::state::action::{Action, Dialog, Reply};
 use crate::state::shared::State;
 use crate::widgets::{button_row, dialog_button, main_button, number, row};
-use eframe::egui::{Key, Ui};
+use eframe::egui::Ui;
 use std::path::{Path, PathBuf};
 
 /// The last row of a form. `confirm` gives the action of its main button, which Enter presses too.
@@ -17,7 +17,7 @@ pub(crate) fn footer(
         button_row(ui, |ui| (ui.add(main_button(verb)).clicked(), ui.add(dialog_button("Cancel")).clicked()));
     if is_cancelled {
         Ok(Reply::Close)
-    } else if is_accepted || ui.input(|input| input.key_pressed(Key::Enter)) {
+    } else if is_accepted || crate::keyboard::is_confirmed_by_key(ui) {
         confirm().map(Reply::Confirm)
     } else {
         Ok(Reply::StayOpen)

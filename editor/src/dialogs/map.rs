@@ -1,6 +1,6 @@
 //! Dialogs that change a whole map.
 
-use crate::dialogs::form::{footer, size_row};
+use crate::dialogs::form::footer;
 use crate::dialogs::plan::Plan;
 use crate::graphics::Graphics;
 use crate::sheet_grid::SheetGrid;
@@ -9,62 +9,10 @@ use crate::state::editor::Editor;
 use crate::state::question::Question;
 use crate::theme::ACCENT;
 use crate::widgets::{choice, hint, outline, plural, row};
-use anyhow::{Context, anyhow, ensure};
-use eframe::egui::{self, Button, Ui, vec2};
-use std::path::PathBuf;
+use anyhow::{Context, ensure};
+use eframe::egui::{self, Ui};
 use std::sync::Arc;
-use talus_document::MAX_CELLS_A_SIDE;
-use talus_sim::CellRect;
-use talus_workbench::{Baked, FileKind, NodeKey, Notice, Sheet, Workbench};
-
-/// `anchor` counts halves of the map from its left and from its top.
-fn anchor_grid(ui: &mut Ui, anchor: &mut (i32, i32)) {
-    egui::Grid::new("anchor").spacing([2.0, 2.0]).min_col_width(26.0).show(ui, |ui| {
-        for (y, upright) in (0..).zip(["top", "middle", "bottom"]) {
-            for (x, across) in (0..).zip(["left", "centre", "right"]) {
-                let name = format!("The {upright} {across}");
-                let button = Button::new("").selected(*anchor == (x, y)).min_size(vec2(26.0, 22.0));
-                if ui.add(button).accessible_name(&*name).on_hover_text(name).clicked() {
-                    *anchor = (x, y);
-                }
-            }
-            ui.end_row();
-        }
-    });
-}
-
-/// Every world that may list the current map.
-fn worlds_of(editor: &Editor) -> Vec<PathBuf> {
-    let bench = &editor.bench;
-    let named = bench.project.opened.iter().chain(&bench.configuration().start);
-    let mut worlds: Vec<_> = named.filter(|path| FileKind::of(path) == Some(FileKind::World)).cloned().collect();
-    worlds.extend(editor.listing.of_kind(FileKind::World).cloned());
-    worlds.sort();
-    worlds.dedup();
-    worlds
-}
-
-pub(crate) fn resize(bench: &Workbench) -> Option<Dialog> {
-    let mut size = bench.tab()?.baked.map.area;
-    // Platformers grow up and to the right.
-    let mut anchor = (0, 2);
-    Some(Dialog::new("Resize map", move |ui, context| {
-        let editor = context.state.open_editor()?;
-        let old = editor.bench.tab().context("No map is open")?.baked.map.area;
-        size_row(ui, "Map", &mut size.width, &mut size.height, MAX_CELLS_A_SIDE, "cells");
-        row(ui, "Keep in place", |ui| anchor_grid(ui, &mut anchor));
-        if size.width < old.width || size.height < old.height {
-            hint(ui, "Tiles outside the new size are cut off. Objects stay.");
-        }
-        footer(ui, "Resize", || {
-            let x = (old.width - size.width) * anchor.0 / 2;
-            let y = (old.height - size.height) * anchor.1 / 2;
-            let area = CellRect::new(x, y, size.width, size.height);
-            let worlds = worlds_of(editor);
-            Ok(Action::try_call(move |bench| bench.resize_map(area, &worlds).map_err(|fault| anyhow!(fault.cause))))
-        })
-    }))
-}
+use talus_workbench::{Baked, NodeKey, Notice, Sheet, Workbench};
 
 fn sheet_choice(ui: &mut Ui, label: &str, baked: &Baked, index: &mut usize) -> Option<Arc<Sheet>> {
     let names: Vec<_> = baked.tiles.sheets().map(|sheet| sheet.tileset.name()).collect();

@@ -1,9 +1,10 @@
 //! Rows that edit the attributes of a node. They only collect changes, which can then go to one node or to many.
 
 use crate::panels::properties::Change;
-use crate::widgets::{choice, color, flag, number, row, small_icon, text, text_or_known};
-use eframe::egui::{RichText, Ui};
+use crate::widgets::{choice, color, flag, mixed, mixture, number, row, small_icon, text, text_or_known};
+use eframe::egui::{RichText, Ui, vec2};
 use lucide_icons::Icon;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use talus_document::{Node, format_color, format_number, parse_color};
 use talus_sim::Color;
@@ -16,6 +17,8 @@ pub(crate) struct Form<'a> {
     node: &'a Node,
     /// For an instance of a template: the element that holds only its overrides.
     overrides: Option<&'a Node>,
+    /// The other things that a change goes to. Where their values differ, a row says so.
+    pub(crate) others: Vec<&'a Node>,
     pub(crate) changes: Changes,
 }
 
@@ -48,7 +51,7 @@ impl Changes {
 
 impl<'a> Form<'a> {
     pub(crate) fn new(ui: &'a mut Ui, node: &'a Node, overrides: Option<&'a Node>) -> Self {
-        Self { ui, node, overrides, changes: Changes::default() }
+        Self { ui, node, overrides, others: Vec::new(), changes: Changes::default() }
     }
 
     /// An instance writes even a default, since its template may say otherwise.
@@ -75,7 +78,17 @@ impl<'a> Form<'a> {
         result
     }
 
+    fn mixture_of(&self, value_of: impl Fn(&Node) -> String) -> Option<BTreeMap<String, usize>> {
+        mixture([self.node].into_iter().chain(self.others.iter().copied()).map(value_of))
+    }
+
     pub(crate) fn text(&mut self, label: &str, name: &'static str) {
+        if let Some(counts) = self.mixture_of(|node| node.get(name).unwrap_or("").into()) {
+            if let Some(value) = self.row(label, &[name], |ui| mixed(ui, label, &counts)) {
+                self.set(name, value, "");
+            }
+            return;
+        }
         let mut value = self.node.get(name).unwrap_or("").to_owned();
         if self.row(label, &[name], |ui| text(ui, label, &mut value)) {
             self.set(name, value, "");
@@ -83,6 +96,12 @@ impl<'a> Form<'a> {
     }
 
     pub(crate) fn class<'b>(&mut self, known: impl Iterator<Item = &'b str>) {
+        if let Some(counts) = self.mixture_of(|node| node.class().into()) {
+            if let Some(class) = self.row("Class", &["type", "class"], |ui| mixed(ui, "Class", &counts)) {
+                self.changes.push(move |node| node.set_class(&class));
+            }
+            return;
+        }
         let mut class = self.node.class().to_owned();
         let has_changed = self
             .row("Class", &["type", "class"], |ui| text_or_known(ui, ["Class", "Known classes"], &mut class, known));
@@ -99,20 +118,23 @@ impl<'a> Form<'a> {
         range: RangeInclusive<f64>,
         speed: f64,
     ) {
-        let node = self.node;
+        let value_in = |node: &Node, name| node.number(name).ok().flatten().unwrap_or(default);
+        let fields = names.iter().map(|name| {
+            (*name, value_in(self.node, name), self.mixture_of(|node| format_number(value_in(node, name))))
+        });
+        let fields: Vec<_> = fields.collect();
         let changed: Vec<_> = self.row(label, names, |ui| {
-            let field = |name: &&'static str| {
-                let mut value = node.number(name).ok().flatten().unwrap_or(default);
-                number(
-                    ui,
-                    &if names.len() > 1 { format!("{label} {name}") } else { label.into() },
-                    &mut value,
-                    range.clone(),
-                    speed,
-                )
-                .then_some((*name, value))
+            let field = |(name, mut value, counts): (&'static str, f64, Option<_>)| {
+                let label = if names.len() > 1 { format!("{label} {name}") } else { label.into() };
+                match counts {
+                    Some(counts) => Some((
+                        name,
+                        ui.allocate_ui(vec2(64.0, 20.0), |ui| mixed(ui, &label, &counts)).inner?.parse().ok()?,
+                    )),
+                    None => number(ui, &label, &mut value, range.clone(), speed).then_some((name, value)),
+                }
             };
-            names.iter().filter_map(field).collect()
+            fields.into_iter().filter_map(field).collect()
         });
         for (name, value) in changed {
             self.set(name, format_number(value), &format_number(default));
@@ -120,8 +142,14 @@ impl<'a> Form<'a> {
     }
 
     pub(crate) fn flag(&mut self, label: &str, name: &'static str, default: bool) {
-        let mut value = self.node.flag(name).ok().flatten().unwrap_or(default);
-        if self.row(label, &[name], |ui| flag(ui, label, &mut value)) {
+        let value_in = |node: &Node| node.flag(name).ok().flatten().unwrap_or(default);
+        let mut value = value_in(self.node);
+        let counts = self.mixture_of(|node| value_in(node).to_string());
+        let has_changed = self.row(label, &[name], |ui| match &counts {
+            Some(counts) => mixed(ui, label, counts).map(|chosen| value = chosen == "true").is_some(),
+            None => flag(ui, label, &mut value),
+        });
+        if has_changed {
             self.set(name, u8::from(value).to_string(), &u8::from(default).to_string());
         }
     }

@@ -106,7 +106,7 @@ pub(crate) fn jump(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext) {
     });
     let mut is_shown = context.state.preferences.shapes_jump;
     if row(ui, "", |ui| ui.checkbox(&mut is_shown, "Drag its arc on the map")).changed() {
-        context.send(Action::Prefer(|preferences| preferences.shapes_jump ^= true));
+        context.send(Action::prefer(|preferences| preferences.shapes_jump ^= true));
     }
 }
 

@@ -1,20 +1,19 @@
 //! The properties of the selected objects, the current layer, the map, the picked tiles or their tileset.
 
-use crate::commands::table::{RESIZE, SHOW_PARALLAX};
+use crate::commands::table::{EDIT_TILESET, RESIZE, SHOW_PARALLAX};
 use crate::panels::form::Form;
+use crate::panels::inspector_objects;
 use crate::panels::panel::Panel;
 use crate::panels::properties::Properties;
-use crate::state::action::{Action, EditorAction, PanelContext};
+use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::{Editor, Inspected};
-use crate::widgets::{flag, hint, icon_text_button, plural, row, tabs, text};
+use crate::widgets::{flag, hint, plural, row, tabs, text};
 use eframe::egui::{self, Ui};
-use lucide_icons::Icon;
-use std::collections::BTreeSet;
 use std::path::Path;
-use talus_document::{BLEND_MODES, LayerKind, Node, ObjectShape, Property};
-use talus_sim::{Class, Color};
+use talus_document::{BLEND_MODES, LayerKind, Node, Property};
+use talus_sim::Color;
 use talus_workbench::table::{self, COLLISION, COLLISION_IMAGE, FOREGROUND, Owner, PLANE, ROLE, SOLID, SOLIDITY};
-use talus_workbench::{Baked, LayerCollision, Placed, ProjectScript, Scope, Wearer};
+use talus_workbench::{Baked, LayerCollision, Scope};
 
 const PIXELS: std::ops::RangeInclusive<f64> = -1_000_000.0..=1_000_000.0;
 const TABS: [(Inspected, &str); 5] = [
@@ -40,12 +39,12 @@ impl Panel for Inspector {
         let renames = std::mem::replace(&mut self.rename_requests, editor.rename_requests) != editor.rename_requests;
         let baked = &tab.baked;
         // A field that is left must not hand its text to whatever is shown next.
-        let in_map = (baked.map.node.id(), tab.selection.layer, tab.selection.objects.first());
+        let in_map = (&editor.template, baked.map.node.id(), tab.selection.layer, tab.selection.objects.first());
         let in_tileset = (editor.slot().map(|slot| slot.node.id()), editor.picked().first().copied());
         egui::ScrollArea::vertical().id_salt(editor.inspected).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
             ui.push_id((in_map, in_tileset), |ui| match editor.inspected {
-                Inspected::Object => objects(ui, editor, context, baked),
+                Inspected::Object => inspector_objects::show(ui, editor, context, baked),
                 Inspected::Layer => layer(ui, editor, context, baked, renames),
                 Inspected::Map => map(ui, editor, context, baked),
                 Inspected::Tile => tiles(ui, editor, context, baked),
@@ -65,107 +64,9 @@ fn custom(form: &mut Form, editor: &Editor, baked: &Baked, (file, node): (&Path,
     let schema = &*editor.bench.project.schema;
     form.class(schema.defaults.keys().map(String::as_str));
     let inherited = Vec::from_iter(schema.defaults_of(node.class()).map(|node| &**node));
-    form.changes
-        .add_property(Properties { editor, baked, file, schema, class: None, hidden }.show(form.ui, node, &inherited));
-}
-
-/// The buttons that lead from one object to its path and to its sprite.
-fn shortcuts(ui: &mut Ui, context: &mut PanelContext, class: &Class, placed: &Placed, baked: &Baked) {
-    let Some(entity) = class.entities_in(&baked.level).find(|entity| entity.id == placed.object.id) else {
-        return;
-    };
-    ui.horizontal_wrapped(|ui| {
-        let lacks_a_path = entity.properties.contains_key(Class::PATH) && entity.points.is_empty();
-        if lacks_a_path && icon_text_button(ui, Icon::Waypoints, "Draw a path").clicked() {
-            context.send(EditorAction::DrawPath(placed.id()));
-        }
-        if let Some(bench) = context.state.bench().filter(|_| class.scripted_as.is_some())
-            && icon_text_button(ui, Icon::FileCode, "Its script").clicked()
-        {
-            let is_its_own = |script: &&ProjectScript| script.path.file_stem().is_some_and(|stem| stem == class.name);
-            let script = bench.configuration().scripts.iter().find(is_its_own);
-            context.send(EditorAction::ShowScript(script.map(|script| (script.path.clone(), None))));
-        }
-        if let Some(name) = class.sprite_of(entity)
-            && icon_text_button(ui, Icon::PersonStanding, "Its sprite").clicked()
-        {
-            context.send(Action::ShowPanel("Sprites").then(EditorAction::ChooseWearer(Wearer::Named(name.into()))));
-        }
-    });
-}
-
-fn objects(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked) {
-    let selected = editor.bench.selected_objects();
-    let schema = &*editor.bench.project.schema;
-    let Some(placed) = selected.first() else {
-        return hint(ui, "Select an object (O), or place one from the Objects tab.");
-    };
-    let ids = selected.iter().map(|placed| placed.id()).collect();
-    let class = schema.class(placed.class());
-    match (selected.len(), class) {
-        (1, Some(class)) => hint(ui, class.help),
-        (1, None) => hint(ui, &format!("Object {}", placed.object.id)),
-        (count, _) => hint(ui, &format!("{}. A change goes to all.", plural(count, "object"))),
-    }
-    if let Some(subject) = placed.ruled_as() {
-        hint(ui, &format!("talus.toml has a rule for it: {subject}."));
-    }
-    if let Some(template) = placed.raw.get("template") {
-        row(ui, "Template", |ui| ui.add(egui::Label::new(template).truncate()));
-        ui.horizontal(|ui| {
-            if icon_text_button(ui, Icon::RotateCcw, "Reset all").clicked() {
-                context.change("Reset to the template", |edit| {
-                    baked.change_objects(edit, &ids, |placed, node| {
-                        if placed.template.is_some() {
-                            Baked::reset_to_template(node);
-                        }
-                    })
-                });
-            }
-            if selected.len() == 1
-                && placed.template.is_some()
-                && icon_text_button(ui, Icon::Unlink, "Detach").clicked()
-            {
-                context.change("Detach from the template", |edit| _ = baked.detach_template(edit, placed));
-            }
-        });
-    }
-    if let Some(class) = class.filter(|_| selected.len() == 1) {
-        shortcuts(ui, context, class, placed, baked);
-    }
-    let mut form = Form::new(ui, &placed.object.node, placed.template.as_ref().map(|_| &*placed.raw));
-    form.text("Name", "name");
-    form.class(
-        schema
-            .classes
-            .iter()
-            .map(|class| class.name)
-            .chain(schema.defaults.keys().map(String::as_str))
-            .collect::<BTreeSet<_>>()
-            .into_iter(),
+    form.changes.add_property(
+        Properties { editor, baked, file, schema, class: None, hidden, scopes: &[] }.show(form.ui, node, &inherited),
     );
-    form.numbers("Position", &["x", "y"], 0.0, -4e6..=4e6, 1.0);
-    if !matches!(placed.object.shape, ObjectShape::Point | ObjectShape::Polygon(_) | ObjectShape::Polyline(_)) {
-        form.numbers("Size", &["width", "height"], 0.0, 0.0..=1e6, 1.0);
-    }
-    form.numbers("Rotation", &["rotation"], 0.0, -360.0..=360.0, 1.0);
-    form.flag("Visible", "visible", true);
-    if let ObjectShape::Text(mut words) = placed.object.shape.clone()
-        && row(form.ui, "Text", |ui| text(ui, "Text", &mut words))
-    {
-        form.changes.push(move |node| node.child_or_new("text").text.clone_from(&words));
-    }
-    let scope = Scope::of_object(schema, placed, &baked.path);
-    let mut hidden: Vec<_> = table::HEIGHTMAPS.iter().map(|declared| declared.name).collect();
-    if class.is_some_and(|class| class.name == "solid") {
-        form.property(&SOLIDITY, &scope);
-        hidden.push(SOLIDITY.name);
-    }
-    let properties = Properties { editor, baked, file: &baked.path, schema, class, hidden: &hidden };
-    form.changes.add_property(properties.show(form.ui, &placed.raw, &scope.inherited()));
-    if !form.changes.is_empty() {
-        context.change("Edit objects", |edit| baked.change_objects(edit, &ids, |_, node| form.changes.apply(node)));
-    }
 }
 
 fn layer(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked, renames: bool) {
@@ -292,6 +193,9 @@ fn tileset(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Bak
     let Some(sheet) = editor.sheet() else { return hint(ui, "This map has no tileset yet.") };
     let (node, size) = (&sheet.tileset.node, sheet.tileset.tile_size);
     hint(ui, &format!("{}x{} px tiles in {}", size.width, size.height, editor.bench.project.name_of(&sheet.key.file)));
+    if sheet.tileset.image.is_some() && ui.button("Change the image or its cut…").clicked() {
+        context.send(EDIT_TILESET.deferred());
+    }
     if sheet.old_columns().is_some() && ui.button("Renumber for the new image…").clicked() {
         context.send(EditorAction::NoteAskedWidth(None));
     }

@@ -1,9 +1,9 @@
 //! The list of layers, the top one first.
 
-use crate::commands::buttons::{icon_button, menu_item};
-use crate::commands::table::{DUPLICATE_LAYER, LOWER_LAYER, NEW_LAYERS, RAISE_LAYER, REMOVE_LAYER};
+use crate::commands::buttons::{icon_button, menu_items};
+use crate::commands::table::{ALL_LAYERS, DUPLICATE_LAYER, NEW_LAYERS, OF_A_LAYER, REMOVE_LAYER};
 use crate::panels::panel::Panel;
-use crate::state::action::{EditorAction, PanelContext};
+use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::theme::ACCENT;
 use crate::widgets::{hint, small_icon, with_icon};
@@ -26,7 +26,7 @@ impl Panel for Layers {
         let Some(tab) = editor.bench.tab() else { return hint(ui, "Open a map to see its layers.") };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            for command in NEW_LAYERS.into_iter().chain([DUPLICATE_LAYER, REMOVE_LAYER]) {
+            for command in NEW_LAYERS.into_iter().chain([DUPLICATE_LAYER, REMOVE_LAYER, ALL_LAYERS]) {
                 icon_button(ui, context, command);
             }
         });
@@ -95,17 +95,18 @@ fn name(ui: &mut Ui, context: &mut PanelContext, tab: &Tab, layer: &Layer) {
     };
     let text = RichText::new(with_icon(icon, layer.name()));
     let text = if layer.look.visible { text } else { text.weak() };
-    let button = Button::selectable(tab.selection.layer == Some(layer.id()), (text, egui::Atom::grow())).truncate();
+    let is_current_of_several = tab.selection.layer == Some(layer.id()) && !tab.selection.more_layers.is_empty();
+    let text = if is_current_of_several { text.underline() } else { text };
+    let button = Button::selectable(tab.selection.has_layer(layer), (text, egui::Atom::grow())).truncate();
     let button = button.min_size(vec2(ui.available_width(), 0.0)).sense(egui::Sense::click_and_drag());
     let response = ui.add(button).accessible_name(format!("Layer {}", layer.name()));
-    if response.clicked() || response.secondary_clicked() {
+    let (id, held) = (layer.id(), ui.input(|input| input.modifiers));
+    if response.clicked() && (held.command || held.shift) {
+        context.send(Action::call(move |bench| bench.choose_more_layers(id, held.shift)));
+    } else if response.clicked() || (response.secondary_clicked() && !tab.selection.more_layers.contains(&id)) {
         context.send(EditorAction::ChooseLayer { layer: layer.id(), renames: response.double_clicked() });
     }
-    response.context_menu(|ui| {
-        for command in [DUPLICATE_LAYER, RAISE_LAYER, LOWER_LAYER, REMOVE_LAYER] {
-            menu_item(ui, context, command, "This layer");
-        }
-    });
+    response.context_menu(|ui| menu_items(ui, context, &OF_A_LAYER, "This layer"));
     response.dnd_set_drag_payload(layer.id());
     if let Some((dragged, place)) = drop_place(ui, &response, layer) {
         context.change("Move a layer", |edit| _ = tab.baked.move_layer(edit, dragged, place));

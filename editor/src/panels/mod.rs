@@ -11,12 +11,14 @@ mod game_numbers;
 mod heightmap;
 mod history;
 mod inspector;
+mod inspector_objects;
 mod layers;
 mod minimap;
 mod objects;
 mod outline;
 mod palette;
 pub(crate) mod panel;
+mod prefabs;
 mod problems;
 mod properties;
 mod screen_preview;
@@ -24,6 +26,7 @@ mod screens;
 mod script_editor;
 mod script_text;
 mod scripts;
+mod search;
 mod shape_canvas;
 mod sprite_canvases;
 mod sprites;
@@ -31,29 +34,32 @@ mod terrain;
 mod terrain_marks;
 mod words;
 
-use panel::{Dock, Row};
+use crate::state::docks::Dock;
+use panel::Row;
 
 /// The panels of one dock are its tabs, in this order.
 pub(crate) const TABLE: &[Row] = &[
-    Row::new::<layers::Layers>("Layers", Dock::Lists).for_maps(),
-    Row::new::<outline::Outline>("Outline", Dock::Lists).for_maps(),
-    Row::new::<files::Files>("Files", Dock::Lists).scrolled(),
-    Row::new::<scripts::Scripts>("Scripts", Dock::Lists).scrolled(),
-    Row::new::<history::History>("History", Dock::Lists),
-    Row::new::<inspector::Inspector>("Inspector", Dock::Inspector),
-    Row::new::<scripts::Watch>("Watch", Dock::Watch).scrolled(),
-    Row::new::<minimap::Minimap>("Minimap", Dock::Minimap),
-    Row::new::<palette::Palette>("Tiles", Dock::Palette).for_maps(),
-    Row::new::<heightmap::Heightmap>("Collision", Dock::Details).for_maps().scrolled(),
-    Row::new::<terrain::Terrain>("Terrain", Dock::Details).for_maps().scrolled(),
-    Row::new::<animation::Animation>("Animation", Dock::Details).for_maps().scrolled(),
-    Row::new::<objects::Objects>("Objects", Dock::Details).for_maps().scrolled(),
-    Row::new::<sprites::Sprites>("Sprites", Dock::Details).scrolled(),
-    Row::new::<screens::Screens>("Screens", Dock::Details).scrolled(),
-    Row::new::<words::Words>("Words", Dock::Details).scrolled(),
-    Row::new::<game::GameSettings>("Game", Dock::Details).scrolled(),
-    Row::new::<script_editor::ScriptEditor>("Script", Dock::Script),
-    Row::new::<scripts::Console>("Console", Dock::Console),
-    Row::new::<problems::Problems>("Problems", Dock::Problems),
-    Row::new::<clashes::Clashes>("Clashes", Dock::Clashes).scrolled(),
+    Row::new::<layers::Layers>("Layers", Dock::LeftTop).for_maps(),
+    Row::new::<outline::Outline>("Outline", Dock::LeftTop).for_maps(),
+    Row::new::<files::Files>("Files", Dock::LeftTop).scrolled(),
+    Row::new::<scripts::Scripts>("Scripts", Dock::LeftTop).scrolled(),
+    Row::new::<history::History>("History", Dock::LeftTop),
+    Row::new::<inspector::Inspector>("Inspector", Dock::LeftMiddle).leaving_with_the_map(),
+    Row::new::<scripts::Watch>("Watch", Dock::Fixed).scrolled(),
+    Row::new::<minimap::Minimap>("Minimap", Dock::LeftBottom).leaving_with_the_map().hidden_below(760.0),
+    Row::new::<palette::Palette>("Tiles", Dock::RightTop).for_maps(),
+    Row::new::<heightmap::Heightmap>("Collision", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<terrain::Terrain>("Terrain", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<animation::Animation>("Animation", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<objects::Objects>("Objects", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<prefabs::Prefabs>("Prefabs", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<sprites::Sprites>("Sprites", Dock::RightMiddle).scrolled(),
+    Row::new::<screens::Screens>("Screens", Dock::RightMiddle).scrolled(),
+    Row::new::<words::Words>("Words", Dock::RightMiddle).scrolled(),
+    Row::new::<game::GameSettings>("Game", Dock::RightMiddle).scrolled(),
+    Row::new::<script_editor::ScriptEditor>("Script", Dock::Fixed),
+    Row::new::<scripts::Console>("Console", Dock::Fixed),
+    Row::new::<problems::Problems>("Problems", Dock::BelowTheMap).hidden(),
+    Row::new::<search::Search>("Search", Dock::BelowTheMap).hidden(),
+    Row::new::<clashes::Clashes>("Clashes", Dock::Fixed).scrolled(),
 ];

@@ -1,7 +1,7 @@
 //! The tileset's tiles, to pick from.
 
 use crate::commands::buttons::{self, menu_item};
-use crate::commands::table::{ADD_TILESET, NEW_BLOCKOUT, NEW_TILESET, REMOVE_TILESET, SWAP_TILESET, TRACE_TILESET};
+use crate::commands::table::{ADD_TILESET, NEW_BLOCKOUT, NEW_TILESET, OF_TILESETS};
 use crate::dialogs::files::add_images;
 use crate::dialogs::map::remove_tiles;
 use crate::panels::panel::Panel;
@@ -69,14 +69,12 @@ impl Palette {
     fn header(&mut self, ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked) {
         ui.spacing_mut().item_spacing.x = 1.0;
         let more = ui.menu_button(Icon::Ellipsis.unicode().to_string(), |ui| {
-            for command in [NEW_TILESET, NEW_BLOCKOUT, ADD_TILESET, TRACE_TILESET, SWAP_TILESET, REMOVE_TILESET] {
-                menu_item(ui, context, command, "Tileset");
-            }
+            buttons::menu_items(ui, context, &[&[NEW_TILESET, NEW_BLOCKOUT][..], &OF_TILESETS].concat(), "Tileset");
         });
         more.response.accessible_name("Tileset commands").on_hover_text("Tileset commands");
         buttons::icon_button(ui, context, NEW_TILESET);
         if icon_toggle(ui, Icon::Layers2, "Show all shapes", context.state.preferences.palette_shapes).clicked() {
-            context.send(Action::Prefer(|own| own.palette_shapes ^= true));
+            context.send(Action::prefer(|own| own.palette_shapes ^= true));
         }
         if icon_button(ui, Icon::ZoomIn, "Larger tiles") {
             self.zoom += 0.5;

@@ -1,6 +1,7 @@
 //! What a panel is, and a row of the table of panels.
 
 use crate::state::action::PanelContext;
+use crate::state::docks::Dock;
 use crate::state::editor::Editor;
 use eframe::egui::Ui;
 
@@ -10,29 +11,14 @@ pub(crate) trait Panel {
     fn show(&mut self, ui: &mut Ui, editor: &Editor, context: &mut PanelContext);
 }
 
-/// A place in the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Dock {
-    /// The left column, from the top.
-    Lists,
-    Inspector,
-    /// In place of the inspector, while a running script is watched.
-    Watch,
-    Minimap,
-    /// The right column, from the top.
-    Palette,
-    Details,
-    /// In place of those two, while a script is open.
-    Script,
-    /// Below the map.
-    Console,
-    Problems,
-    Clashes,
-}
-
 pub(crate) struct Row {
     pub(crate) name: &'static str,
+    /// Unless the user has moved it.
     pub(crate) dock: Dock,
+    /// In a lower window it is hidden, unless the user has asked for it.
+    pub(crate) least_window_height: f32,
+    /// Whether it is hidden while a world shows in place of the map.
+    pub(crate) leaves_with_the_map: bool,
     /// Whether it is disabled while a world shows in place of the map.
     pub(crate) is_for_maps: bool,
     /// Whether the dock scrolls it. Any other panel scrolls its own parts.
@@ -42,11 +28,31 @@ pub(crate) struct Row {
 
 impl Row {
     pub(crate) const fn new<P: Panel + Default + 'static>(name: &'static str, dock: Dock) -> Self {
-        Self { name, dock, is_for_maps: false, is_scrolled: false, make: || Box::new(P::default()) }
+        Self {
+            name,
+            dock,
+            least_window_height: 0.0,
+            leaves_with_the_map: false,
+            is_for_maps: false,
+            is_scrolled: false,
+            make: || Box::new(P::default()),
+        }
     }
 
     pub(crate) const fn for_maps(self) -> Self {
         Self { is_for_maps: true, ..self }
+    }
+
+    pub(crate) const fn leaving_with_the_map(self) -> Self {
+        Self { leaves_with_the_map: true, ..self }
+    }
+
+    pub(crate) const fn hidden_below(self, least_window_height: f32) -> Self {
+        Self { least_window_height, ..self }
+    }
+
+    pub(crate) const fn hidden(self) -> Self {
+        self.hidden_below(f32::INFINITY)
     }
 
     pub(crate) const fn scrolled(self) -> Self {

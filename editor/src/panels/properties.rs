@@ -1,7 +1,7 @@
 //! Custom properties of every Tiled type, with the defaults that templates, tiles and classes give.
 
 use crate::state::editor::Editor;
-use crate::widgets::{choice, color, flag, number, paragraphs, row, small_icon, text, text_or_known};
+use crate::widgets::{choice, color, flag, mixed, mixture, number, paragraphs, row, small_icon, text, text_or_known};
 use eframe::egui::{self, Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 use talus_document::{ConflictRecord, Node, Property, format_color, parse_color, relative_path};
 use talus_sim::{Class, Color, Link};
-use talus_workbench::{Baked, EnumType, FileKind, Schema};
+use talus_workbench::{Baked, EnumType, FileKind, Schema, Scope};
 
 /// Each with its first value.
 const KINDS: [(&str, &str); 8] = [
@@ -49,6 +49,8 @@ pub(crate) struct Properties<'a> {
     pub(crate) class: Option<&'a Class>,
     /// Names that have controls of their own elsewhere.
     pub(crate) hidden: &'a [&'a str],
+    /// Of all the things that a change goes to, if there are several. Where their values differ, a row says so.
+    pub(crate) scopes: &'a [Scope<'a>],
 }
 
 fn flags_of(value: &str, declared: &EnumType) -> u64 {
@@ -217,7 +219,7 @@ impl Properties<'_> {
     fn parts(&self, ui: &mut Ui, property: &mut Node, kind: &str, depth: usize) -> bool {
         if kind == "class" {
             let defaults = property.get("propertytype").and_then(|class| self.schema.defaults_of(class));
-            let members = Properties { class: None, hidden: &[], ..*self };
+            let members = Properties { class: None, hidden: &[], scopes: &[], ..*self };
             return members
                 .list(ui, &property.clone(), &Vec::from_iter(defaults.map(|node| &**node)), depth)
                 .map(|change| change.apply(property))
@@ -273,6 +275,16 @@ impl Properties<'_> {
                 (true, false) => (RichText::new(name), Some((Icon::X, "Remove"))),
             };
             let mut copy = property.0.clone();
+            let values = self.scopes.iter().map(|scope| scope.get(name).map(|found| found.text).unwrap_or_default());
+            if let Some(counts) = mixture(values).filter(|_| !matches!(property.kind(), "class" | "list")) {
+                let chosen = row(ui, RichText::new(name).italics(), |ui| mixed(ui, name, &counts))?;
+                copy.set_value(&chosen);
+                return Some(if chosen.is_empty() && property.kind() != "string" {
+                    Change::Remove(name.into())
+                } else {
+                    Change::Put(copy)
+                });
+            }
             let shown = ui.scope(|ui| self.line(ui, label, &mut copy, end, depth));
             if let Some(declared) =
                 self.class.and_then(|class| class.properties.iter().find(|declared| declared.name == name))

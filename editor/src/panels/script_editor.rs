@@ -24,7 +24,10 @@ pub(crate) struct ScriptEditor {
 fn word_row(ui: &mut Ui, word: &ScriptWord) {
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(word.signature()).monospace().strong());
-        ui.label(word.help);
+        ui.label(word.help.replace('`', ""));
+        if let Some(kinds) = word.only_in {
+            ui.weak(format!("Only in: {}", kinds.to_lowercase()));
+        }
     });
 }
 
@@ -100,7 +103,15 @@ impl Panel for ScriptEditor {
         }
         let words = &editor.bench.project.schema.catalogue.script_words;
         let problems = &editor.bench.configuration().problems;
-        let problems = Vec::from_iter(problems.iter().filter(|problem| problem.file == script.path));
+        let file = editor.bench.project.name_of(&script.path);
+        let has_stopped = editor.running_scripts().iter().any(|own| own.is_stopped && own.file == file);
+        let failure =
+            editor.script_messages().into_iter().rfind(|own| has_stopped && own.is_failure && own.file == file);
+        let failure = failure.map(|own| Problem {
+            line: Some(own.line as usize),
+            ..Problem::warning(&script.path, format!("it has stopped: {}", own.text))
+        });
+        let problems = Vec::from_iter(problems.iter().filter(|problem| problem.file == script.path).chain(&failure));
         ui.horizontal(|ui| self.heading(ui, script, editor, context));
 
         let bare = egui::Frame::NONE.inner_margin(egui::Margin::symmetric(0, 4));

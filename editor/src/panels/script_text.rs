@@ -80,6 +80,31 @@ fn indent_after_typing(text: &mut String, cursor: usize) -> usize {
     replaced.start + with.len()
 }
 
+/// With text selected, Tab indents its lines and Shift+Tab takes an indent away.
+fn indent_selection(ui: &Ui, id: Id, text: &mut String) {
+    let mut state = TextEditState::load(ui.ctx(), id).unwrap_or_default();
+    let Some([first, last]) =
+        state.cursor.char_range().filter(|range| !range.is_empty()).map(|range| range.sorted_cursors())
+    else {
+        return;
+    };
+    let is_pressed = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
+    let removes = is_pressed(Modifiers::SHIFT);
+    if !removes && !is_pressed(Modifiers::NONE) {
+        return;
+    }
+    let [start, end] =
+        [first, last].map(|cursor| text.char_indices().nth(cursor.index.into()).map_or(text.len(), |(byte, _)| byte));
+    let start = text[..start].rfind('\n').map_or(0, |line_end| line_end + 1);
+    let changed =
+        |line: &str| if removes { line.strip_prefix(INDENT).unwrap_or(line).into() } else { [INDENT, line].concat() };
+    let lines: String = text[start..end].split_inclusive('\n').map(changed).collect();
+    text.replace_range(start..end, &lines);
+    let [first, last] = [start, start + lines.len()].map(|byte| CCursor::new(text[..byte].chars().count()));
+    state.cursor.set_char_range(Some(CCursorRange::two(first, last)));
+    state.store(ui.ctx(), id);
+}
+
 /// Paints the line numbers, and marks each line that has a problem.
 fn paint_margins(ui: &Ui, output: &TextEditOutput, problems: &[&Problem]) {
     let painter = ui.painter();
@@ -134,7 +159,7 @@ impl Offer {
                 }
                 if !self.all[self.chosen].help.is_empty() {
                     ui.add_space(4.0);
-                    ui.label(self.all[self.chosen].help);
+                    ui.label(self.all[self.chosen].help.replace('`', ""));
                 }
             });
         });
@@ -188,6 +213,9 @@ impl ScriptText {
             Some(Some(true)) => self.complete(ui, id, text),
             Some(None) => self.offer = None,
             _ => {}
+        }
+        if has_focus {
+            indent_selection(ui, id, text);
         }
         let wanted_line = self.wanted_line.take();
         if let Some(line) = wanted_line {

@@ -8,7 +8,7 @@ use crate::state::local_play::PlayControl;
 use crate::state::online_test::OnlineSettings;
 use crate::state::play::PlayMode;
 use crate::state::preferences::Preferences;
-use crate::state::shared::State;
+use crate::state::shared::{State, WindowState};
 use crate::state::viewport::PointerInput;
 use eframe::egui::Ui;
 use std::collections::BTreeSet;
@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use talus_document::{Node, NodeId, Side};
 use talus_shell::Script;
 use talus_workbench::{
-    Answer, Brush, Conflict, Drafts, Edit, Insertable, Leftover, NodeKey, Notice, Problem, Progress, Project,
+    Answer, Brush, Conflict, Drafts, Edit, Found, Insertable, Leftover, NodeKey, Notice, Problem, Progress, Project,
     Recovered, Reload, Save, Stamp, StepId, Task, TerrainPick, Tool, Tracing, Wearer, Workbench,
 };
 
@@ -36,7 +36,8 @@ pub(crate) enum Action {
     Ask(Dialog),
     StartJob(Job),
     CancelJob(Progress),
-    Prefer(fn(&mut Preferences)),
+    Prefer(Box<dyn FnOnce(&mut Preferences) + Send>),
+    SetWindow(Box<dyn FnOnce(&mut WindowState) + Send>),
     /// Brings the panel of this name to the front of its dock.
     ShowPanel(&'static str),
     /// Trusts the code in a folder for the project in another, or takes that back.
@@ -117,6 +118,12 @@ pub(crate) enum EditorAction {
     OpenTrail(PathBuf),
     ShowTrail(PathBuf, Script),
     GoToProblem(Problem),
+    GoToFound(Found),
+    /// Opens a room whose corner is at this place in the current map, and leaves the view where it is.
+    EnterRoom(PathBuf, talus_sim::Point),
+    /// Shows a template in the inspector, or the selected objects again.
+    OpenTemplate(Option<PathBuf>),
+    SetOutlineFilter(String),
     /// The project's folder has a new file.
     ListFilesAgain,
 
@@ -138,9 +145,10 @@ pub(crate) enum EditorAction {
         layer: NodeId,
         renames: bool,
     },
-    SelectObject {
-        object: NodeId,
-        adds: bool,
+    /// They become the selection, and `seen` is brought into view.
+    SelectObjects {
+        objects: BTreeSet<NodeId>,
+        seen: Option<NodeId>,
     },
     Inspect(Inspected),
     /// Adds a path for this object to follow, and selects that.
@@ -189,6 +197,14 @@ impl Action {
 
     pub(crate) fn perform(work: impl FnOnce() -> anyhow::Result<Self> + Send + 'static) -> Self {
         Self::Perform(Box::new(work))
+    }
+
+    pub(crate) fn prefer(change: impl FnOnce(&mut Preferences) + Send + 'static) -> Self {
+        Self::Prefer(Box::new(change))
+    }
+
+    pub(crate) fn set_window(change: impl FnOnce(&mut WindowState) + Send + 'static) -> Self {
+        Self::SetWindow(Box::new(change))
     }
 
     /// An operation of the workbench that can fail.
@@ -323,14 +339,12 @@ pub(crate) struct PanelContext<'a> {
     pub(crate) previews_collision: bool,
     /// Where the open dialog is, if what it does shows in the map.
     pub(crate) preview_area: Option<eframe::egui::Rect>,
-    /// The name of the panel that each dock shows.
-    pub(crate) panels_in_front: Vec<&'static str>,
     pub(crate) actions: Vec<Action>,
 }
 
 impl PanelContext<'_> {
     pub(crate) fn shows_panel(&self, name: &str) -> bool {
-        self.panels_in_front.contains(&name)
+        self.state.shows_panel(name)
     }
 
     /// The action is applied when the frame has been drawn.

@@ -11,7 +11,8 @@ use talus_sim::Size;
 use talus_workbench::{Insertable, NodeKey, Notice, Stamp, Tool, Waker};
 
 /// The panels that an open script covers, and that other actions bring to the front.
-const UNDER_A_SCRIPT: [&str; 7] = ["Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
+const UNDER_A_SCRIPT: [&str; 8] =
+    ["Prefabs", "Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
 
 /// Applies every action in the queue, and tells the user of those that fail.
 pub(crate) fn apply_queued(shell: &mut Shell) {
@@ -43,8 +44,9 @@ pub(crate) fn apply(shell: &mut Shell, action: Action) -> anyhow::Result<()> {
         Action::StartJob(job) => shell.start_job(job),
         Action::CancelJob(progress) => progress.cancel(),
         Action::Prefer(change) => change(&mut shell.state.preferences),
+        Action::SetWindow(change) => change(&mut shell.state.window),
         Action::ShowPanel(name) => {
-            shell.state.preferences.bring_to_front(name);
+            shell.state.preferences.panels.bring_to_front(name);
             if let Some(editor) = shell.state.editor.as_mut().filter(|_| UNDER_A_SCRIPT.contains(&name)) {
                 editor.script = None;
             }
@@ -123,6 +125,23 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
         EditorAction::OpenTrail(path) => navigation::open_trail(shell, path)?,
         EditorAction::ShowTrail(path, script) => navigation::show_trail(shell, path, &script)?,
         EditorAction::GoToProblem(problem) => navigation::go_to_problem(shell, problem)?,
+        EditorAction::GoToFound(found) => navigation::go_to_found(shell, found)?,
+        EditorAction::EnterRoom(room, corner) => {
+            if let Some(mut camera) = editor.viewport.camera(&map) {
+                camera.centre = [camera.centre[0] - f64::from(corner.x), camera.centre[1] - f64::from(corner.y)];
+                editor.viewport.set_camera(&room, camera);
+            }
+            navigation::open_map(shell, &room)?;
+        }
+        EditorAction::OpenTemplate(path) => {
+            if let Some(path) = &path {
+                bench.open_template(path)?;
+                shell.state.preferences.panels.bring_to_front("Inspector");
+            }
+            editor.template = path;
+            editor.inspected = Inspected::Object;
+        }
+        EditorAction::SetOutlineFilter(filter) => editor.outline_filter = filter,
         EditorAction::ListFilesAgain => editor.is_listing_stale = true,
 
         EditorAction::ChooseTool(tool) => bench.choose_tool(tool),
@@ -142,7 +161,7 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
             editor.inspected = Inspected::Layer;
             editor.rename_requests += u64::from(renames);
         }
-        EditorAction::SelectObject { object, adds } => select_object(editor, object, adds),
+        EditorAction::SelectObjects { objects, seen } => select_objects(editor, objects, seen),
         EditorAction::Inspect(inspected) => editor.inspected = inspected,
         EditorAction::DrawPath(follower) => draw_path(editor, follower),
         EditorAction::ChooseWearer(wearer) => editor.wearer = wearer,
@@ -203,15 +222,11 @@ fn pick_tiles(editor: &mut Editor, tileset: NodeKey, stamp: Option<Stamp>, is_bl
     }
 }
 
-/// Selects an object from a list, and brings it into view.
-fn select_object(editor: &mut Editor, object: NodeId, adds: bool) {
+fn select_objects(editor: &mut Editor, objects: std::collections::BTreeSet<NodeId>, seen: Option<NodeId>) {
     editor.bench.choose_tool(Tool::Objects);
     let Some(tab) = editor.bench.tab_mut() else { return };
-    let Some(centre) = tab.baked.object(object).map(|placed| placed.area().centre()) else { return };
-    if !adds {
-        tab.selection.objects.clear();
-    }
-    tab.selection.objects.insert(object);
+    tab.selection.objects = objects;
+    let Some(centre) = seen.and_then(|id| tab.baked.object(id)).map(|placed| placed.area().centre()) else { return };
     if editor.viewport.lens.is_some_and(|lens| !lens.seen().contains(centre)) {
         editor.viewport.centre_on(&tab.baked.path, [centre.x.into(), centre.y.into()]);
     }
@@ -222,7 +237,7 @@ fn draw_path(editor: &mut Editor, follower: NodeId) {
     let mut edit = editor.bench.edit("Draw a path");
     let Some(path) = baked.object(follower).and_then(|follower| baked.add_path(&mut edit, follower)) else { return };
     editor.bench.commit(edit);
-    select_object(editor, path, false);
+    select_objects(editor, [path].into(), Some(path));
     editor.bench.notices.push(Notice::Advice(
         "Drag the path's points. Dragging the middle of a stretch adds one, and a right-click removes one".into(),
     ));

@@ -2,6 +2,7 @@
 
 use crate::state::comparison::Comparison;
 use crate::state::last_run::LastRun;
+use crate::state::library::LibraryView;
 use crate::state::local_play::LocalPlay;
 use crate::state::play::{Play, Session};
 use crate::state::viewport::Viewport;
@@ -11,11 +12,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use talus_build::{Checks, Code};
-use talus_document::{NodeId, remove_abandoned_temporary_files};
+use talus_document::{Layer, NodeId, remove_abandoned_temporary_files};
 use talus_shell::Mixer;
-use talus_sim::{Content, Level, ScriptMessage, Size};
+use talus_sim::{Content, Level, Point, ScriptMessage, Size};
 use talus_workbench::{
-    FileKind, Listing, NodeKey, Notice, Problem, Progress, ProjectScript, Recovery, Sheet, Slot, Spawn, Task,
+    FileKind, Listing, NodeKey, Notice, Placed, Problem, Progress, ProjectScript, Recovery, Sheet, Slot, Spawn, Task,
     TerrainPick, Tracing, Waker, Watch, Wearer, Workbench, guarded, list_files,
 };
 
@@ -65,6 +66,13 @@ pub(crate) struct Editor {
     /// The files that changed in the editor while a job read them, and so must be read again.
     pub(crate) outdated_files: BTreeSet<PathBuf>,
     pub(crate) inspected: Inspected,
+    /// The template that the inspector shows in place of the selected objects.
+    pub(crate) template: Option<PathBuf>,
+    pub(crate) library: LibraryView,
+    /// What the objects in the Outline must have in their descriptions.
+    pub(crate) outline_filter: String,
+    /// The workbench's count of those when the files were last listed.
+    seen_file_operations: usize,
     /// Counts the double-clicks that ask to rename the current layer.
     pub(crate) rename_requests: u64,
     pub(crate) is_marking_terrain: bool,
@@ -91,7 +99,9 @@ pub(crate) struct Editor {
 impl Editor {
     pub(crate) fn new(mut bench: Workbench, waker: &Waker) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        bench.show_world(bench.project.opened.clone().filter(|path| FileKind::of(path) == Some(FileKind::World)));
+        if let Some(world) = bench.project.opened.clone().filter(|path| FileKind::of(path) == Some(FileKind::World)) {
+            bench.show_world(Some(world));
+        }
         Self {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             bench,
@@ -114,6 +124,10 @@ impl Editor {
             is_listing_stale: true,
             outdated_files: BTreeSet::new(),
             inspected: Inspected::default(),
+            template: None,
+            library: LibraryView::default(),
+            outline_filter: String::new(),
+            seen_file_operations: 0,
             rename_requests: 0,
             is_marking_terrain: false,
             tracing: None,
@@ -150,6 +164,7 @@ impl Editor {
             || self.comparison.is_busy()
             || self.last_run.as_ref().is_some_and(|run| self.play.is_none() && run.tracer.is_busy())
             || self.lister.is_some()
+            || self.library.is_busy()
             || self.verifying.is_some()
             || self.world.as_ref().is_some_and(WorldView::is_busy)
     }
@@ -166,7 +181,22 @@ impl Editor {
 
     /// The levels of the current map's world, as of a moment ago.
     pub(crate) fn rooms(&self) -> &[Level] {
-        self.checks.content().map_or(&[], |content| &content.levels)
+        self.checks.rooms()
+    }
+
+    /// The other rooms of the current map's world, each with where its corner is in this map.
+    pub(crate) fn neighbours(&self) -> Vec<(Point, &Level)> {
+        let name = self.bench.tab().map(|tab| &tab.baked.level.name);
+        let Some(own) = self.rooms().iter().find(|room| Some(&room.name) == name) else { return Vec::new() };
+        let others = self.rooms().iter().filter(|room| room.course == own.course && room.name != own.name);
+        others.map(|room| (room.corner - own.corner, room)).collect()
+    }
+
+    /// The objects that pass the Outline's filter, topmost first, each with its layer.
+    pub(crate) fn outlined_objects(&self) -> impl Iterator<Item = (&Layer, &Arc<Placed>)> {
+        let wanted = self.outline_filter.trim().to_lowercase();
+        let all = self.bench.tab().into_iter().flat_map(|tab| tab.baked.objects().rev());
+        all.filter(move |(_, placed)| wanted.is_empty() || placed.description().to_lowercase().contains(&wanted))
     }
 
     /// The project's starting world, or else its first.
@@ -297,6 +327,9 @@ impl Editor {
         }
         self.has_console = self.play.is_some() && (self.has_console || !self.script_messages().is_empty());
         self.comparison.catch_up(&self.bench, waker);
+        if !self.viewport.is_dragging() && self.lister.is_none() {
+            self.library.catch_up(&mut self.bench, &self.listing, waker);
+        }
         if let Some(run) = self.last_run.as_mut().filter(|_| self.play.is_none()) {
             run.catch_up(&mut self.bench, self.code.game(), self.viewport.is_dragging());
         }
@@ -304,11 +337,23 @@ impl Editor {
     }
 
     fn catch_up_listing(&mut self, waker: &Waker) -> bool {
+        let operations = self.bench.file_operations();
+        if std::mem::replace(&mut self.seen_file_operations, operations) != operations {
+            self.is_listing_stale = true;
+            self.play = None;
+            self.last_run.take_if(|run| !run.map.exists());
+            // A map that has been renamed is seen as before.
+            if let Some((tab, lens)) = self.bench.tab().zip(self.viewport.lens) {
+                self.viewport.cameras.entry(tab.baked.path.clone()).or_insert(lens.camera);
+            }
+        }
         let listed = self.lister.as_ref().and_then(Task::poll);
         let has_news = listed.is_some();
         if let Some(listing) = listed {
             self.lister = None;
             self.listing = listing.unwrap_or_default();
+            self.bench.set_worlds(self.listing.of_kind(FileKind::World).cloned().collect());
+            self.library.read_again();
             self.checks.check_again();
         }
         if self.lister.is_none() && self.is_listing_stale {
@@ -385,6 +430,7 @@ impl Editor {
             return false;
         };
         self.inspected_objects.clone_from(&tab.selection.objects);
+        self.template = None;
         let selected = self.inspected_objects.first().and_then(|id| tab.baked.object(*id));
         let sprite = selected.and_then(|placed| {
             let class = self.bench.project.schema.class(placed.class())?;

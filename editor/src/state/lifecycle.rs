@@ -54,10 +54,14 @@ pub(crate) fn leave_project(shell: &mut Shell, next: Action) {
 pub(crate) fn load_project(shell: &mut Shell, path: PathBuf, is_reopened: bool) {
     // Nothing can be edited while it loads, so nothing can be lost when it arrives.
     close_project(shell);
+    let workspaces = shell.state.preferences.workspaces.clone();
     let job = Job::new(format!("Opening {}", file_name(&path)), move |progress| {
         let catalogue = built_in_game().catalogue();
         let project = if is_reopened { Project::reopen(&path, catalogue) } else { Project::open(&path, catalogue)? };
-        let bench = Workbench::open(project, progress);
+        let mut bench = Workbench::open(project, progress);
+        if let Some(workspace) = workspaces.get(&bench.project.folder) {
+            bench.restore(&workspace.bench, progress);
+        }
         let may_be_foreign = bench.project.schema.is_bare && !is_reopened;
         let adopt = if may_be_foreign { adopt::survey(bench.snapshot(), false) } else { Action::NOTHING };
         Ok(Action::TakeProject(Box::new(bench)).then(adopt))
@@ -67,12 +71,17 @@ pub(crate) fn load_project(shell: &mut Shell, path: PathBuf, is_reopened: bool) 
 
 pub(crate) fn take_project(shell: &mut Shell, bench: Workbench) {
     shell.state.preferences.remember(bench.project.path());
-    shell.state.editor = Some(Editor::new(bench, &shell.waker));
+    let mut editor = Editor::new(bench, &shell.waker);
+    if let Some(workspace) = shell.state.preferences.workspaces.get(&editor.bench.project.folder) {
+        editor.viewport.cameras.clone_from(&workspace.cameras);
+    }
+    shell.state.editor = Some(editor);
 }
 
 /// Returns whether there is something that the user has yet to read about the last save.
 pub(crate) fn close_project(shell: &mut Shell) -> bool {
     shell.cancel_jobs();
+    shell.state.remember_workspace();
     if let Some(recovery) = &shell.recovery {
         recovery.clear();
     }

@@ -10,7 +10,7 @@ use talus_build::Replayer;
 use talus_document::{Kind, Spot};
 use talus_shell::Script;
 use talus_sim::{CellPos, Point, Rect};
-use talus_workbench::{Conflict, FileKind, Problem, Stamp, TileKey, Workbench, file_name};
+use talus_workbench::{Conflict, FileKind, Found, Problem, Stamp, TileKey, Workbench, file_name};
 
 /// Shows `map` and returns true, or starts a job that bakes it and then applies `again`.
 fn show_map(shell: &mut Shell, map: &Path, again: EditorAction) -> anyhow::Result<bool> {
@@ -126,6 +126,23 @@ pub(crate) fn go_to_problem(shell: &mut Shell, problem: Problem) -> anyhow::Resu
         shell.go_on_with(Action::ShowPanel("Collision"));
     }
     Ok(())
+}
+
+pub(crate) fn go_to_found(shell: &mut Shell, found: Found) -> anyhow::Result<()> {
+    if found.line.is_some() {
+        return shell.editor()?.show_script(Some((found.file, found.line)));
+    }
+    if !show_map(shell, &found.file, EditorAction::GoToFound(found.clone()))? {
+        return Ok(());
+    }
+    if let Some((id, baked)) = found.object.zip(shell.editor()?.bench.baked()) {
+        let is_it = baked.objects().filter(|(layer, placed)| placed.object.id == id && !layer.look.locked);
+        shell.go_on_with(EditorAction::SelectObjects {
+            objects: is_it.map(|(_, placed)| placed.id()).collect(),
+            seen: None,
+        });
+    }
+    found.place.map_or(Ok(()), |place| reveal(shell, place))
 }
 
 /// A map that uses the tileset of `conflict`: the current one, an open one, or one in the current one's world.

@@ -50,7 +50,7 @@ impl Play {
         matches!(&self.session, Session::Local(local) if local.shows_map)
     }
 
-    /// Whether a key is the game's rather than the editor's.
+    /// Whether the key in this place on the keyboard is the game's rather than the editor's.
     pub(crate) fn takes(&self, key: Key) -> bool {
         !self.shows_map() || self.controls.keys().any(|name| key_named(name) == Some(key))
     }

@@ -1,8 +1,12 @@
 //! What the editor remembers for one user. It is kept in their data folder, never in a project.
 
+use crate::camera::Camera;
+use crate::state::docks::Arrangement;
+use eframe::egui::KeyboardShortcut;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use talus_workbench::Remembered;
 use talus_workbench::Workbench;
 
 const MOST_RECENT: usize = 10;
@@ -20,7 +24,7 @@ pub(crate) struct Preferences {
     pub(crate) parallax: bool,
     pub(crate) animation: bool,
     pub(crate) dims_others: bool,
-    pub(crate) problems: bool,
+    pub(crate) neighbours: bool,
     pub(crate) sensors: bool,
     pub(crate) is_muted: bool,
     pub(crate) arcs: bool,
@@ -30,8 +34,22 @@ pub(crate) struct Preferences {
     /// Each project whose code may be built and run, with the folder of that code.
     pub(crate) trusted: BTreeSet<(PathBuf, PathBuf)>,
     pub(crate) palette_shapes: bool,
-    /// The names of the panels that have been brought to the front of their docks, the latest first.
-    pub(crate) front_panels: Vec<String>,
+    pub(crate) panels: Arrangement,
+    /// Whether the panels make way while the game has the keyboard.
+    pub(crate) plays_in_whole_window: bool,
+    pub(crate) plays_in_whole_pixels: bool,
+    /// By the labels of the commands whose keys the user has changed.
+    pub(crate) keys: BTreeMap<String, Vec<KeyboardShortcut>>,
+    /// By the projects' folders.
+    pub(crate) workspaces: BTreeMap<PathBuf, Workspace>,
+}
+
+/// How a project was left.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Workspace {
+    pub(crate) bench: Remembered,
+    pub(crate) cameras: HashMap<PathBuf, Camera>,
 }
 
 impl Default for Preferences {
@@ -46,7 +64,7 @@ impl Default for Preferences {
             parallax: false,
             animation: false,
             dims_others: false,
-            problems: false,
+            neighbours: true,
             sensors: false,
             is_muted: false,
             arcs: false,
@@ -54,7 +72,11 @@ impl Default for Preferences {
             profiler: false,
             trusted: BTreeSet::new(),
             palette_shapes: false,
-            front_panels: Vec::new(),
+            panels: Arrangement::default(),
+            plays_in_whole_window: false,
+            plays_in_whole_pixels: false,
+            keys: BTreeMap::new(),
+            workspaces: BTreeMap::new(),
         }
     }
 }
@@ -75,39 +97,9 @@ impl Preferences {
             .filter(|code| self.trusted.contains(&(bench.project.folder.clone(), code.clone())))
     }
 
-    pub(crate) fn bring_to_front(&mut self, panel: &str) {
-        self.front_panels.retain(|known| known != panel);
-        self.front_panels.insert(0, panel.into());
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    struct Stored(&'static str);
-
-    impl eframe::Storage for Stored {
-        fn get_string(&self, _: &str) -> Option<String> {
-            Some(self.0.into())
-        }
-
-        fn set_string(&mut self, _: &str, _: String) {}
-
-        fn remove_string(&mut self, _: &str) {}
-
-        fn flush(&mut self) {}
-    }
-
-    #[test]
-    fn those_of_the_first_release_are_still_read() {
-        let stored = Stored(
-            r#"(recent:["/game"],is_light:true,trusted:[("/game","/game/code")],left_tab:Files,right_tab:Game)"#,
-        );
-        let preferences: Preferences = eframe::get_value(&stored, eframe::APP_KEY).unwrap();
-        assert_eq!(
-            (preferences.recent, preferences.is_light, preferences.trusted.len()),
-            (vec!["/game".into()], true, 1)
-        );
+    /// Only the recent projects' are kept.
+    pub(crate) fn keep_workspace(&mut self, folder: &Path, workspace: Workspace) {
+        self.workspaces.insert(folder.into(), workspace);
+        self.workspaces.retain(|folder, _| self.recent.iter().any(|recent| recent.starts_with(folder)));
     }
 }

@@ -1,11 +1,15 @@
 //! A dialog that is a text and a choice of answers.
 
+use crate::keyboard::is_confirmed_by_key;
 use crate::state::action::{Action, Dialog, Reply};
 use crate::widgets::{button_row, dialog_button, is_answered, main_button};
 
+/// For so long after a question appears, Enter is taken to have been meant for something else.
+const DEAF_SECONDS: f64 = 0.3;
+
 type Choice<T> = Box<dyn FnOnce(T) -> Action + Send>;
 
-/// The chosen answer gets `subject`. No key chooses, so that typing cannot answer by accident.
+/// The chosen answer gets `subject`. Enter chooses the main one.
 pub(crate) struct Question<T> {
     title: String,
     text: String,
@@ -27,6 +31,7 @@ impl<T: Send + 'static> Question<T> {
     /// Ends the list with an answer that does nothing.
     pub(crate) fn or(self, label: &'static str) -> Dialog {
         let Self { title, text, mut subject, mut answers } = self.answer(label, |_| Action::NOTHING);
+        let mut shown_at = None;
         Dialog::new(&title, move |ui, context| {
             ui.label(&text);
             let mut chosen = None;
@@ -38,6 +43,10 @@ impl<T: Send + 'static> Question<T> {
                     }
                 }
             });
+            let now = ui.input(|input| input.time);
+            if now - *shown_at.get_or_insert(now) >= DEAF_SECONDS && is_confirmed_by_key(ui) {
+                chosen.get_or_insert(0);
+            }
             let Some(index) = chosen else { return Ok(Reply::StayOpen) };
             if let Some(subject) = subject.take() {
                 let (_, action) = answers.swap_remove(index);

@@ -3,7 +3,7 @@
 use crate::state::editor::Editor;
 use crate::state::local_play::LocalPlay;
 use crate::state::messages::Messages;
-use crate::state::preferences::Preferences;
+use crate::state::preferences::{Preferences, Workspace};
 use anyhow::Context;
 use std::path::PathBuf;
 use talus_workbench::{Tab, Workbench};
@@ -26,6 +26,21 @@ pub(crate) struct State {
     pub(crate) preferences: Preferences,
     pub(crate) editor: Option<Editor>,
     pub(crate) messages: Messages,
+    pub(crate) window: WindowState,
+}
+
+/// What is not kept when the window closes.
+#[derive(Default)]
+pub(crate) struct WindowState {
+    pub(crate) shows_only_the_map: bool,
+    /// The name of the panel that each dock shows.
+    pub(crate) panels_in_front: Vec<&'static str>,
+    /// They count the times that the keyboard was to go to the menus, to the next panel, and to the search.
+    pub(crate) menu_requests: u64,
+    pub(crate) panel_requests: u64,
+    pub(crate) search_requests: u64,
+    /// The link that was last followed in the manual, while that is open.
+    pub(crate) manual: Option<String>,
 }
 
 impl State {
@@ -36,6 +51,18 @@ impl State {
     /// The map that shows. There is none while a world does.
     pub(crate) fn tab(&self) -> Option<&Tab> {
         self.bench().filter(|bench| bench.shown_world().is_none())?.tab()
+    }
+
+    pub(crate) fn shows_panel(&self, name: &str) -> bool {
+        self.window.panels_in_front.contains(&name)
+    }
+
+    /// Notes how the open project is, for when it is next opened.
+    pub(crate) fn remember_workspace(&mut self) {
+        if let Some(Editor { bench, viewport, .. }) = &self.editor {
+            let workspace = Workspace { bench: bench.remembered(), cameras: viewport.cameras.clone() };
+            self.preferences.keep_workspace(&bench.project.folder, workspace);
+        }
     }
 
     pub(crate) fn local_play(&self) -> Option<&LocalPlay> {

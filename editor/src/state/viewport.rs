@@ -43,7 +43,7 @@ pub(crate) struct PointerInput {
 
 #[derive(Default)]
 pub(crate) struct Viewport {
-    cameras: HashMap<PathBuf, Camera>,
+    pub(crate) cameras: HashMap<PathBuf, Camera>,
     /// The lens that the map was last drawn through.
     pub(crate) lens: Option<Lens>,
     pub(crate) pointer: Option<[f64; 2]>,

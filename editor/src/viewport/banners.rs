@@ -35,9 +35,10 @@ pub(crate) fn show(ui: &Ui, area: egui::Rect, editor: &Editor, context: &mut Pan
 }
 
 fn lack_of_floor(editor: &Editor, tab: &Tab) -> Option<String> {
-    let spawn = editor.spawn().filter(|_| tab.baked.has_tiles_or_shapes())?;
+    let spawn = editor.spawn().filter(|_| tab.baked.has_tiles_or_shapes() && tab.baked.map.node.is_level())?;
     let text = match (spawn.is_placed, spawn.has_floor) {
         (true, true) => return None,
+        (true, false) if spawn.is_buried => "The spawn is inside a wall or the ground.",
         (true, false) => "The spawn has no floor.",
         (false, false) => "This map has no spawn and no floor.",
         // A room that is walked into needs none.

@@ -10,7 +10,7 @@ use crate::state::play::Play;
 use crate::viewport::jump_handle::JumpHandle;
 use crate::viewport::{banners, script_marks, sensors};
 use crate::widgets::canvas;
-use eframe::egui::Ui;
+use eframe::egui::{self, Ui};
 use talus_render::Pass;
 use talus_sim::{Color, Command, Frame, Scene, View};
 use talus_workbench::{Overlay, guarded};
@@ -50,19 +50,30 @@ impl GameView {
             scene.images.push(masks);
         }
 
-        let size = pixels_in(ui.ctx(), response.rect);
-        let passes = Pass::of_frame(&frame, size);
-        context.graphics.viewport.render(size, Color::BLACK, &passes);
-        context.graphics.viewport.paint(&painter, response.rect);
+        // It is drawn at the next whole multiple and then shrunk, so that it fills the room and its pixels are all alike.
+        let room = pixels_in(ui.ctx(), response.rect);
+        let fit = (room.width as f32 / frame.size.width as f32).min(room.height as f32 / frame.size.height as f32);
+        let shown_zoom = if context.state.preferences.plays_in_whole_pixels && fit >= 1.0 { fit.floor() } else { fit };
+        let factor = if fit < 1.0 { 1.0 } else { shown_zoom / shown_zoom.ceil() };
+        let own_size =
+            egui::vec2(frame.size.width as f32, frame.size.height as f32) * shown_zoom / ui.pixels_per_point();
+        let area = egui::Rect::from_min_size((response.rect.center() - own_size / 2.0).round(), own_size);
+        let drawn_area = egui::Rect::from_min_size(area.min, own_size / factor);
+        let size = pixels_in(ui.ctx(), drawn_area);
+        let passes = Pass::scaled(&frame, size, false);
+        let lens_of = |pass| Lens::of_pass(ui.ctx(), drawn_area, pass).scaled(factor, area.min);
+        context.graphics.viewport.render_to_shrink(size, Color::BLACK, &passes);
+        painter.rect_filled(response.rect, 0.0, egui::Color32::BLACK);
+        context.graphics.viewport.paint(&painter, area);
         for (pass, level) in passes.iter().zip(sensed_levels) {
-            let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
+            let lens = lens_of(pass);
             _ = guarded(|| sensors::paint(&painter, lens, state, content, level));
         }
         if let Some(pass) = passes.first() {
-            script_marks::show(ui, &painter, Lens::of_pass(ui.ctx(), response.rect, pass), editor, context);
+            script_marks::show(ui, &painter, lens_of(pass), editor, context);
         }
         if let Some(pass) = passes.first().filter(|_| context.state.preferences.shapes_jump) {
-            let lens = Lens::of_pass(ui.ctx(), response.rect, pass);
+            let lens = lens_of(pass);
             self.jump.show(ui, (&painter, lens), local.watched(&play.controls), editor, context);
         }
         banners::show(ui, response.rect, editor, context);

@@ -1,9 +1,10 @@
 //! The map as it is edited. This draws it, and reports what the pointer does over it.
 
 use crate::camera::{Camera, Lens};
-use crate::commands::buttons::menu_item;
+use crate::commands::buttons::menu_items;
 use crate::commands::table::{
-    COPY, CREATE_TEMPLATE, CUT, DELETE, DUPLICATE, FLIP_ACROSS, FLIP_OVER, ROTATE_RIGHT, TO_BACK, TO_FRONT,
+    COPY, CREATE_TEMPLATE, CUT, DELETE, DUPLICATE, FLIP_ACROSS, FLIP_OVER, MOVE_TO_LAYER, OF_INSTANCES, ROTATE_RIGHT,
+    TO_BACK, TO_FRONT,
 };
 use crate::graphics::pixels_in;
 use crate::state::action::{EditorAction, PanelContext};
@@ -11,6 +12,7 @@ use crate::state::editor::Editor;
 use crate::state::viewport::{PointerEvent, PointerInput};
 use crate::theme::CLASH;
 use crate::viewport::jump_handle::JumpHandle;
+use crate::viewport::neighbours::{self, Neighbour};
 use crate::viewport::object_marks::ObjectMarks;
 use crate::viewport::picture::{Picture, Shown};
 use crate::viewport::{banners, clash_marks, marks, script_marks, trail};
@@ -47,16 +49,23 @@ impl MapView {
         let lens = camera.lens(ui.ctx(), response.rect);
 
         let theirs = editor.comparison.shown_instead_of(&tab.baked);
+        let rooms =
+            if context.state.preferences.neighbours { Neighbour::all_in_view(editor, lens) } else { Vec::new() };
+        let other_room = neighbours::pointed_at(&rooms, &response, lens, tab.baked.level.bounds)
+            .filter(|_| !editor.viewport.is_dragging());
+        if response.is_pointer_button_down_on() {
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
         let input = PointerInput {
             map: path.clone(),
             lens,
             events: pointer_events(&response, lens),
             pointer: response.hover_pos().map(|point| lens.to_map(point)),
             modifiers: modifiers_of(ui.input(|input| input.modifiers)),
-            may_use_tool: !is_panning && theirs.is_none(),
+            may_use_tool: !is_panning && theirs.is_none() && other_room.is_none(),
         };
         context.send(EditorAction::Point(Box::new(input)));
-        self.show_object_menu(&response, editor, tab, context);
+        self.show_object_menu(&response, editor, context);
 
         let nothing = Selection::default();
         let own_selection = bench.previewed_selection.as_ref().unwrap_or(&tab.selection);
@@ -65,9 +74,14 @@ impl MapView {
             map: theirs.unwrap_or(&tab.shown),
             selection: if theirs.is_some() { &nothing } else { own_selection },
             with_collision: wants_collision || bench.toolbox.tool == Tool::Collision,
+            neighbours: &rooms,
             lens,
         };
         self.picture.paint(&painter, editor, &shown, live, context);
+        neighbours::show_names(ui, &painter, lens, &rooms);
+        if let Some(room) = other_room.filter(|_| !is_panning) {
+            neighbours::offer_to_enter(&response, &painter, lens, room, editor, context);
+        }
         marks::paint_below_objects(&painter, editor, &shown, &context.state.preferences);
         self.objects.paint(&painter, editor, &shown);
         marks::paint_above_objects(&painter, editor, &shown);
@@ -92,7 +106,7 @@ impl MapView {
         }
     }
 
-    fn show_object_menu(&mut self, response: &Response, editor: &Editor, tab: &Tab, context: &mut PanelContext) {
+    fn show_object_menu(&mut self, response: &Response, editor: &Editor, context: &mut PanelContext) {
         let is_asked_for = self.menus_opened != editor.viewport.menu_requests;
         self.menus_opened = editor.viewport.menu_requests;
         let opening = if is_asked_for {
@@ -103,12 +117,21 @@ impl MapView {
             None
         };
         Popup::menu(response).open_memory(opening).at_pointer_fixed().show(|ui| {
-            for command in [CUT, COPY, DUPLICATE, DELETE, FLIP_ACROSS, FLIP_OVER, ROTATE_RIGHT, TO_FRONT, TO_BACK] {
-                menu_item(ui, context, command, "Object");
-            }
-            if tab.selection.objects.len() == 1 {
-                menu_item(ui, context, CREATE_TEMPLATE, "Object");
-            }
+            let mut commands = vec![
+                CUT,
+                COPY,
+                DUPLICATE,
+                DELETE,
+                FLIP_ACROSS,
+                FLIP_OVER,
+                ROTATE_RIGHT,
+                TO_FRONT,
+                TO_BACK,
+                MOVE_TO_LAYER,
+                CREATE_TEMPLATE,
+            ];
+            commands.extend(OF_INSTANCES.into_iter().filter(|command| command.is_enabled(context.state)));
+            menu_items(ui, context, &commands, "Object");
         });
     }
 }
@@ -120,8 +143,14 @@ fn paint_runs(painter: &Painter, editor: &Editor, tab: &Tab, lens: Lens, shows_a
     }
     if let Some(pointer) = editor.viewport.pointer.filter(|_| shows_arcs) {
         let map = if editor.viewport.is_dragging() { &tab.shown } else { &tab.baked };
-        let movement = editor.bench.configuration().settings.scaled_movement();
-        trail::paint_arcs(painter, lens, &map.level, &movement, pointer);
+        let pointer = talus_sim::Point::new(pointer[0].floor() as i32, pointer[1].floor() as i32);
+        let arcs = talus_workbench::jump_arcs(
+            &map.level,
+            &map.schema().catalogue,
+            &editor.bench.configuration().settings,
+            pointer,
+        );
+        trail::paint_arcs(painter, lens, &arcs);
     }
 }
 

@@ -6,6 +6,7 @@ mod game;
 mod jump_handle;
 mod map;
 mod marks;
+mod neighbours;
 mod object_marks;
 mod online;
 mod picture;

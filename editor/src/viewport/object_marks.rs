@@ -5,12 +5,12 @@ use crate::state::editor::Editor;
 use crate::theme::{MARK, SHADOW, to_egui};
 use crate::viewport::picture::Shown;
 use crate::viewport::strokes::{OBJECT, arrow, closed_line, frame, line};
-use crate::widgets::tag;
-use eframe::egui::{self, Align2, Color32, Painter, Stroke, vec2};
+use crate::widgets::{tag, tag_area};
+use eframe::egui::{self, Align2, Color32, Painter, Pos2, Stroke, vec2};
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use talus_document::{Layer, Node, NodeId, ObjectShape, Property, parse_color};
-use talus_sim::{Link, Point, Rect};
+use talus_sim::{Link, Plane, Point, Rect};
 use talus_workbench::{Baked, Placed, Schema, overlay_color};
 
 /// With more objects in view, they have no names.
@@ -75,10 +75,14 @@ impl ObjectMarks {
                 _ => Stroke::new(2.0, MARK),
             };
             paint_outline(painter, lens, &marked.placed, stroke);
-
-            if marked.has_label {
-                paint_label(painter, lens, marked, is_object_tool);
-            }
+        }
+        let mut taken = Vec::new();
+        paint_plane_sides(painter, lens, map, &mut taken);
+        // Where names would lie on each other, the selected objects' come first.
+        let (selected, others): (Vec<_>, Vec<_>) =
+            self.objects.iter().filter(|marked| marked.has_label).partition(|marked| marked.is_selected);
+        for marked in selected.into_iter().chain(others) {
+            paint_label(painter, lens, marked, is_object_tool, &mut taken);
         }
         for [from, to] in &self.arrows {
             arrow(painter, lens.to_screen(*from), lens.to_screen(*to));
@@ -150,7 +154,43 @@ pub(crate) fn paint_outline(painter: &Painter, lens: Lens, placed: &Placed, stro
     }
 }
 
-fn paint_label(painter: &Painter, lens: Lens, marked: &Marked, is_object_tool: bool) {
+/// A tag, unless it would cover one of those that are `taken`, to which it is added.
+fn tag_if_free(
+    painter: &Painter,
+    (at, anchor): (Pos2, Align2),
+    text: &str,
+    color: Color32,
+    taken: &mut Vec<egui::Rect>,
+) {
+    let area = tag_area(painter, at, anchor, text);
+    if taken.iter().all(|other| !other.intersects(area)) {
+        tag(painter, at, anchor, text, color);
+        taken.push(area);
+    }
+}
+
+/// Beside each plane switch, the plane that a player is on after leaving it to that side.
+fn paint_plane_sides(painter: &Painter, lens: Lens, map: &Baked, taken: &mut Vec<egui::Rect>) {
+    for class in map.schema().classes.iter().filter(|_| lens.scale >= SMALLEST_LABEL_SCALE) {
+        let Some(sides) = class.plane_sides else { continue };
+        for entity in class.entities_in(&map.level).filter(|entity| entity.area.overlaps(lens.seen())).take(MOST_LABELS)
+        {
+            let area = lens.rect(entity.area).expand(2.0);
+            let places = if area.height() >= area.width() {
+                [(area.left_center(), Align2::RIGHT_CENTER), (area.right_center(), Align2::LEFT_CENTER)]
+            } else {
+                [(area.center_top(), Align2::CENTER_BOTTOM), (area.center_bottom(), Align2::CENTER_TOP)]
+            };
+            for (side, place) in sides.into_iter().zip(places) {
+                let plane = if entity.text(side) == "b" { Plane::B } else { Plane::A };
+                let color = to_egui(overlay_color(Some(plane), false).with_alpha(255));
+                tag_if_free(painter, place, &entity.text(side).to_uppercase(), color, taken);
+            }
+        }
+    }
+}
+
+fn paint_label(painter: &Painter, lens: Lens, marked: &Marked, is_object_tool: bool, taken: &mut Vec<egui::Rect>) {
     let placed = &marked.placed;
     let name = Some(placed.object.name()).filter(|name| !name.is_empty()).unwrap_or(placed.class());
     if name.is_empty() {
@@ -159,11 +199,11 @@ fn paint_label(painter: &Painter, lens: Lens, marked: &Marked, is_object_tool: b
     let area = area_on_screen(lens, placed);
     let color = if marked.is_selected { MARK } else { OBJECT };
     if area.height() < 1.0 {
-        tag(painter, area.center() + vec2(0.0, 7.0), Align2::CENTER_TOP, name, color);
+        tag_if_free(painter, (area.center() + vec2(0.0, 7.0), Align2::CENTER_TOP), name, color, taken);
     } else {
         // A selected object has its handle for rotating there.
         let gap = if marked.is_selected && is_object_tool { 44.0 } else { 4.0 };
-        tag(painter, area.center_top() - vec2(0.0, gap), Align2::CENTER_BOTTOM, name, color);
+        tag_if_free(painter, (area.center_top() - vec2(0.0, gap), Align2::CENTER_BOTTOM), name, color, taken);
     }
 }
 

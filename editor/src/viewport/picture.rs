@@ -5,6 +5,7 @@ use crate::graphics::commands_of;
 use crate::state::action::PanelContext;
 use crate::state::editor::Editor;
 use crate::theme::{MARK, from_egui};
+use crate::viewport::neighbours::Neighbour;
 use eframe::egui::Painter;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -26,6 +27,7 @@ pub(crate) struct Shown<'a> {
     pub(crate) map: &'a Arc<Baked>,
     pub(crate) selection: &'a Selection,
     pub(crate) with_collision: bool,
+    pub(crate) neighbours: &'a [Neighbour<'a>],
     pub(crate) lens: Lens,
 }
 
@@ -93,7 +95,12 @@ impl Picture {
         }
         let parallax_centre = preferences.parallax.then_some(lens.camera.centre);
         let whole = Pass { parallax_centre, millis, ..lens.pass(&images, &commands) };
+        let around = Vec::from_iter(shown.neighbours.iter().map(|room| (room, room.commands())));
         let mut passes = Vec::new();
+        for (Neighbour { corner, level }, commands) in &around {
+            let own_lens = lens.shifted([corner.x.into(), corner.y.into()]);
+            passes.push(own_lens.pass(std::slice::from_ref(&level.images), commands).within(level.bounds));
+        }
         for commands in commands.chunk_by(|a, b| repeats(a) == repeats(b)) {
             let pass = Pass { commands, ..whole };
             // A repeating image has no end, and would hide where the map does.

@@ -7,8 +7,8 @@ use crate::viewport::strokes::line;
 use crate::widgets::tag;
 use eframe::egui::{Align2, Color32, Painter, Stroke, StrokeKind, vec2};
 use std::path::Path;
-use talus_sim::{Level, Movement, PIXEL, Point, Rect};
-use talus_workbench::{Footstep, Mark, jump_arcs};
+use talus_sim::{Movement, PIXEL, Rect};
+use talus_workbench::{Footstep, Mark};
 
 const PLAYER_COLORS: [Color32; 2] = [Color32::from_rgb(0xff, 0xe0, 0x66), Color32::from_rgb(0x7f, 0xe0, 0xff)];
 const DEATH: Color32 = Color32::from_rgb(0xff, 0x50, 0x50);
@@ -61,8 +61,8 @@ fn paint_steps(painter: &Painter, lens: Lens, steps: &[&Footstep], level: usize,
     }
 }
 
-pub(crate) fn paint_arcs(painter: &Painter, lens: Lens, level: &Level, movement: &Movement, pointer: [f64; 2]) {
-    for arc in jump_arcs(level, movement, Point::new(pointer[0].floor() as i32, pointer[1].floor() as i32)) {
+pub(crate) fn paint_arcs(painter: &Painter, lens: Lens, arcs: &[talus_workbench::JumpArc]) {
+    for arc in arcs {
         let (name, color, gap) =
             if arc.is_running { ("running", RUNNING_JUMP, 22.0) } else { ("standing", Color32::WHITE, 6.0) };
         line(painter, arc.feet.iter().map(|feet| lens.middle_of(*feet)).collect(), Stroke::new(2.0, color));

@@ -11,10 +11,36 @@ use crate::viewport::strokes::frame;
 use crate::widgets::{canvas, choice, hint, icon_text_button, outline, tag};
 use eframe::egui::{self, Align2, Color32, Painter, PointerButton, Response, Stroke, Ui, vec2};
 use lucide_icons::Icon;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use talus_document::Kind;
 use talus_sim::{Color, Point, Rect, Size};
-use talus_workbench::{FileKind, WorldMap, file_name};
+use talus_workbench::{Configuration, FileKind, WorldMap, file_name};
+
+/// How near a dragged map must come to another's edge to snap to it.
+const SNAP_POINTS: f64 = 12.0;
+
+/// The least shift along each axis, if there is one within `reach`, that puts an edge of `area` on one of a room near it.
+fn shift_to_edges(area: Rect, rooms: &[Rect], reach: i32) -> Point {
+    let shift = |edges: fn(Rect) -> [i32; 2]| {
+        let near = rooms.iter().filter(|room| room.overlaps(area.grown(reach + 1)));
+        let shifts = near.flat_map(|room| edges(*room)).flat_map(|theirs| edges(area).map(|own| theirs - own));
+        shifts.filter(|shift| shift.abs() <= reach).min_by_key(|shift| shift.abs()).unwrap_or(0)
+    };
+    Point::new(shift(|room| [room.x, room.right()]), shift(|room| [room.y, room.bottom()]))
+}
+
+/// The game's levels with `world` in place of its rooms, or else at the end. `None` if it is one of them already.
+fn levels_with_world(configuration: &Configuration, world: &Path, rooms: &[WorldMap]) -> Option<Vec<PathBuf>> {
+    let mut levels: Vec<_> = configuration.start.iter().chain(&configuration.levels).cloned().collect();
+    if levels.iter().any(|level| level == world) {
+        return None;
+    }
+    let is_a_room = |level: &PathBuf| rooms.iter().any(|room| room.path == *level);
+    let place = levels.iter().position(is_a_room).unwrap_or(levels.len());
+    levels.retain(|level| !is_a_room(level));
+    levels.insert(place, world.into());
+    Some(levels)
+}
 
 #[derive(Default)]
 pub(crate) struct WorldCanvas {
@@ -88,7 +114,11 @@ impl WorldCanvas {
     ) {
         let project = &editor.bench.project;
         let all = editor.listing.of_kind(FileKind::Tiled(Kind::Map));
-        let outside: Vec<_> = all.filter(|path| maps.iter().all(|map| map.path != **path)).collect();
+        let outside: Vec<_> = all
+            .filter(|path| {
+                maps.iter().all(|map| map.path != **path) && !editor.library.shown.prefabs.contains_key(*path)
+            })
+            .collect();
         ui.add_enabled_ui(!outside.is_empty(), |ui| {
             if let Some(index) = choice(ui, "Add a map", "Add a map", outside.iter().map(|path| project.name_of(path)))
             {
@@ -108,6 +138,14 @@ impl WorldCanvas {
         }
         if maps.is_empty() {
             hint(ui, "This world has no maps yet.");
+        } else if let Some(levels) = levels_with_world(editor.bench.configuration(), &view.path, maps) {
+            let button = icon_text_button(ui, Icon::Play, "Use in the game");
+            if button
+                .on_hover_text("Players cross between these rooms only when the world is a level of the game")
+                .clicked()
+            {
+                context.commit(project.set_levels(&levels));
+            }
         }
     }
 
@@ -131,6 +169,11 @@ impl WorldCanvas {
             snapped(f64::from(map.corner.x) + pointer[0] - grip[0], step.width),
             snapped(f64::from(map.corner.y) + pointer[1] - grip[1], step.height),
         );
+        map.corner = corner;
+        let others =
+            view.maps.iter().flatten().filter(|other| other.entry != map.entry).map(|other| view.area_of(other));
+        let reach = if by_pixels { 0 } else { (SNAP_POINTS / lens.scale).min(1e6) as i32 };
+        let corner = corner + shift_to_edges(view.area_of(map), &Vec::from_iter(others), reach);
         map.corner = corner;
         if response.drag_stopped() {
             self.grip = None;

@@ -130,6 +130,34 @@ impl User {
         self.drag_in(label, &[[0.5, 0.5]]);
     }
 
+    #[track_caller]
+    pub(crate) fn right_click(&mut self, label: &str) {
+        let place = self.area_of(label).center();
+        self.drag_points(PointerButton::Secondary, &[place]);
+    }
+
+    #[track_caller]
+    pub(crate) fn drag_onto(&mut self, dragged: &str, target: Pos2) {
+        let from = self.area_of(dragged).center();
+        self.drag_points(PointerButton::Primary, &[from, from + vec2(0.0, 12.0), target, target]);
+    }
+
+    /// All in one frame, as on a slow machine.
+    pub(crate) fn at_once(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.run_steps(8);
+        self.settle();
+    }
+
+    pub(crate) fn objects(&self) -> Vec<Arc<Placed>> {
+        self.baked().objects().map(|(_, placed)| placed.clone()).collect()
+    }
+
+    /// A property of each object of a class, as the game has it.
+    pub(crate) fn texts_of(&self, class: &str, property: &str) -> Vec<String> {
+        self.baked().level.entities_of(class).iter().map(|entity| entity.text(property).into()).collect()
+    }
+
     /// Points are shares of the control's width and height.
     #[track_caller]
     pub(crate) fn drag_in(&mut self, label: &str, shares: &[[f32; 2]]) {

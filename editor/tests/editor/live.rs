@@ -3,7 +3,7 @@
 use crate::driver::*;
 use crate::*;
 use eframe::egui::{Key, Modifiers};
-use talus_sim::{Buttons, Movement, Point};
+use talus_sim::{Buttons, Point};
 use talus_workbench::{Mark, Trail, jump_arcs};
 
 impl User {
@@ -171,10 +171,29 @@ fn the_trail_marks_jumps_and_deaths_and_bends_while_the_brush_is_still_down() {
     assert!(user.harness.state().trail().is_none());
 }
 
+fn arcs_from(user: &User, x: i32) -> Vec<talus_workbench::JumpArc> {
+    let baked = user.baked();
+    jump_arcs(&baked.level, &baked.schema().catalogue, &user.bench().configuration().settings, Point::new(x, 560))
+}
+
+#[test]
+fn a_jump_arc_is_thrown_by_a_spring_and_lands_on_a_platform_as_the_game_does() {
+    let home = Home::blank();
+    home.add(r#"<object id="5" type="spring" x="864" y="560" width="96" height="16"/>"#);
+    let still = r#"<properties><property name="travel_x" type="int" value="0"/></properties>"#;
+    home.add(&format!(r#"<object id="6" type="platform" x="1000" y="416" width="400" height="16">{still}</object>"#));
+    home.write("jump.inputs", "@start 800 576\n200 right jump\n");
+    let trace = succeed(&mut home.talus("run . --inputs jump.inputs --trace"));
+    let arc = arcs_from(&User::of(home), 800).remove(2);
+    let landed: serde_json::Value = serde_json::from_str(trace.lines().nth(arc.feet.len() - 1).unwrap()).unwrap();
+    let end = *arc.feet.last().unwrap();
+    assert_eq!((end.x, end.y), (landed["players"][0]["x"].as_f64().unwrap().round() as i32, 416));
+}
+
 #[test]
 fn jump_arcs_are_the_jumps_that_the_game_makes() {
     let mut user = User::new();
-    let arcs = jump_arcs(&user.baked().level, &Movement::DEFAULT, Point::new(800, 500));
+    let arcs = arcs_from(&user, 800);
     let landings: Vec<_> = arcs.iter().map(|arc| arc.feet.last().unwrap().x - 800).collect();
     user.home.write("jump.inputs", "@start 800 576\n62 right jump\n");
     let trace = succeed(&mut user.home.talus("run . --inputs jump.inputs --trace"));

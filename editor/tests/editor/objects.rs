@@ -119,10 +119,11 @@ fn a_template_is_created_placed_overridden_and_reset() {
     user.click("Insert spring");
     user.drag(&[[400.0, 400.0]]);
     user.type_in("power", "7");
-    user.menu("Edit", "Save object as a template…");
+    user.menu("Objects", "Save as a template…");
     user.click("Create");
     user.wait_until("the template is listed", |user| user.harness.query_all_by_label("Insert spring").count() == 2);
-    user.click("Insert spring");
+    let template = user.harness.query_all_by_label("Insert spring").next().unwrap().rect().center();
+    user.drag_points(PointerButton::Primary, &[template]);
     user.drag(&[[200.0, 200.0]]);
     let powers = |user: &User| Vec::from_iter(user.baked().level.entities.iter().map(|entity| entity.integer("power")));
     user.type_in("power", "9");

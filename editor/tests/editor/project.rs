@@ -139,7 +139,7 @@ fn the_other_rooms_of_the_world_give_their_problems_and_names_and_play_starts_fr
     user.key(Key::Escape);
 
     user.home.write("maps/other.tmx", other);
-    user.wait_until("the room is read again", |user| user.sees("has the link \"cellar\""));
+    user.wait_until("the room is read again", |user| user.sees("give the link \"cellar\""));
     assert!(!user.sees("gone.png"));
     user.key(Key::O);
     user.drag(&[[336.0, 540.0]]);
@@ -163,9 +163,9 @@ fn the_history_the_minimap_and_the_command_palette() {
     user.drag_in("Minimap", &[[0.5, 0.5], [0.02, 0.5]]);
     assert!((user.place_of([0.0, 320.0]) - user.area_of("Map").center()).length() < 8.0);
     user.press(CTRL, Key::K);
-    user.harness.event(Event::Text("theme li".into()));
+    user.harness.event(Event::Text("only map sh".into()));
     user.key(Key::Enter);
-    assert_eq!(user.harness.ctx.theme(), egui::Theme::Light);
+    assert!(user.area_of("Map").left() < 20.0);
 }
 
 #[derive(Debug)]

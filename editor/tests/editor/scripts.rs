@@ -59,7 +59,11 @@ fn a_new_script_is_placed_typed_with_completion_and_undone() {
     user.press(CTRL, Key::S);
     assert_eq!(user.home.read("scripts/rhino.rhai"), user.script_text());
 
+    user.press(CTRL, Key::A);
+    user.key(Key::Tab);
+    assert!(user.script_text().starts_with("    fn tick() {\n        walk"));
     user.click("Close the script");
+    user.press(CTRL, Key::Z);
     user.press(CTRL, Key::Z);
     assert_eq!(user.script_text(), "fn tick() {\n    walk(4);\n}", "a step of undo is a line");
 }
@@ -75,7 +79,7 @@ fn variables_and_printed_lines_rewind_and_a_change_on_disk_keeps_them() {
 
     user.home.replace("scripts/thing.rhai", "+= 1", "+= 1000");
     user.wait_until("it is read", |user| user.script_text().contains("1000"));
-    user.menu("Play", "Take over from this tick");
+    user.key(Key::F6);
     user.wait_until("it prints again", |user| user.sees("Go to tick 31"));
     assert!(user.sees("15016"));
 }

@@ -35,7 +35,7 @@ fn paint_shape_play_undo_save_and_export() {
     user.type_in("Game path", "exported");
     user.click("Export the game");
     user.home.write("wait.inputs", "30\n");
-    let game = user.home.path("exported").with_extension(std::env::consts::EXE_EXTENSION);
+    let game = user.home.path("export/exported").with_extension(std::env::consts::EXE_EXTENSION);
     let trace = succeed(&mut user.home.command(game, "--headless --inputs wait.inputs --trace"));
     assert!(trace.lines().last().unwrap().contains(r#""x":112.0,"y":540.0"#), "{trace}");
 }

@@ -1,7 +1,7 @@
 // An object that does little yet. This first line is its help.
 size(32, 32);
 
-const speed = 2; // A property, which each object can have its own value of
+const speed = 2; // Cells a second
 let touches = 0;
 
 fn start() {

@@ -5,6 +5,7 @@
 
 use crate::Drafts;
 use crate::edit::Changes;
+use crate::files::{Forgotten, Move};
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use talus_document::Kind;
@@ -29,6 +30,26 @@ pub(crate) struct ToolState {
     pub(crate) drafts: Option<Drafts>,
 }
 
+/// What is done to the project's folder.
+pub(crate) enum FileOperation {
+    Move(Move),
+    /// `changes` go to the disk with it.
+    Create {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        known: Forgotten,
+        changes: Changes,
+    },
+    /// A file that the editor has made is deleted only while it is `as_made`: a checksum, and whether it had unsaved edits.
+    Delete {
+        path: PathBuf,
+        changes: Changes,
+        as_made: Option<(u64, bool)>,
+    },
+    /// It stands for one that has failed.
+    Nothing,
+}
+
 pub(crate) struct Step {
     pub(crate) label: String,
     pub(crate) author: Author,
@@ -39,6 +60,9 @@ pub(crate) struct Step {
     /// that too makes a question come back with the edit that caused it.
     pub(crate) base_changes: Changes,
     pub(crate) tool_state: ToolState,
+    /// What undoes it, or redoes it once it is undone. Such a step is part of every view, so that no earlier one is undone
+    /// among paths that it does not know.
+    pub(crate) file_operation: Option<FileOperation>,
 }
 
 /// What the user sees: a map with its tilesets, or a world.
@@ -51,7 +75,7 @@ pub(crate) struct View {
 impl Step {
     fn belongs_to(&self, view: &View) -> bool {
         let touches = |path: &Path| self.changes.contains_key(path);
-        if view.file.as_deref().is_some_and(touches) {
+        if self.file_operation.is_some() || view.file.as_deref().is_some_and(touches) {
             return true;
         }
         let touches_a_tileset = view.tilesets.iter().any(|tileset| touches(tileset));
@@ -163,6 +187,29 @@ impl History {
         // A new step drops the undone ones before it, so they all lie after the last that is done.
         let undone = self.own_records(view).rev().take_while(|record| record.undone_at.is_some());
         undone.max_by_key(|record| record.undone_at).map(|record| record.id)
+    }
+
+    /// Makes the steps name files by their new paths.
+    pub(crate) fn follow_move(&mut self, moved: &Move) {
+        for Record { step, .. } in &mut self.records {
+            step.made_in = step.made_in.take().map(|path| moved.place_of(&path));
+            for changes in [&mut step.changes, &mut step.base_changes] {
+                *changes =
+                    std::mem::take(changes).into_iter().map(|(path, change)| (moved.place_of(&path), change)).collect();
+            }
+        }
+    }
+
+    /// Notes that a step on the project's folder has been undone or redone, and returns the operation that does that.
+    pub(crate) fn toggle_operation(&mut self, id: StepId) -> Option<FileOperation> {
+        self.step(id)?.file_operation.as_ref()?;
+        self.toggle(id, Changes::new(), Changes::new())?.file_operation.replace(FileOperation::Nothing)
+    }
+
+    pub(crate) fn set_operation(&mut self, id: StepId, operation: FileOperation) {
+        if let Some(index) = self.index_of(id) {
+            self.records[index].step.file_operation = Some(operation);
+        }
     }
 
     fn index_of(&self, id: StepId) -> Option<usize> {

@@ -19,8 +19,10 @@ mod progress;
 mod project;
 mod properties;
 mod recovery;
+mod room_edges;
 mod sheet;
 mod task;
+mod thumbnail;
 mod tile_rules;
 mod tiles;
 mod tools;
@@ -47,20 +49,22 @@ pub use live::{Footstep, JumpArc, JumpShape, Mark, Run, Swap, Timeline, Tracer, 
 pub use problem::{Problem, Severity};
 pub use progress::Progress;
 pub use project::{
-    AchievementPlan, Build, Configuration, FONT_SIZES, FileKind, FontPlan, LARGEST_ZOOM, Lettering, Listing, MapPlan,
-    MediaPlan, PROJECT_FILE, Project, ProjectScript, STARTERS, Setting, SpritePlan, SpriteSheets, Starter, StatePlan,
-    TilesetPlan, Wearer, WidgetPlan, World, WorldMap, create_project, fresh_id, list_files, script_examples,
-    suggested_scale, usual_font_size, write_blockout, write_new,
+    AchievementPlan, Build, Configuration, Deletion, FONT_SIZES, FileKind, FontPlan, Found, LARGEST_ZOOM, Lettering,
+    Library, Listing, MOST_FOUND, MapPlan, MediaPlan, PROJECT_FILE, Project, ProjectScript, Query, STARTERS, Setting,
+    SpritePlan, SpriteSheets, Starter, StatePlan, TemplateCard, TilesetPlan, TypesDraft, Wearer, WidgetPlan, World,
+    WorldMap, create_project, fresh_id, list_files, script_examples, suggested_scale, usual_font_size, write_blockout,
+    write_new,
 };
 pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};
 pub use recovery::{Leftover, Recovery, Unsaved};
 pub use sheet::{ShapeSource, Sheet, TileKey, TileShape};
 pub use task::{Task, TaskPanicked, Waker};
+pub use thumbnail::thumbnail_of;
 pub use tiles::{Slot, Tiles};
 pub use tools::{
-    Button, Gesture, Guide, Handle, Insertable, Modifiers, Selection, Stamp, TerrainPick, Tool, ToolInfo, ToolOptions,
-    Toolbox, handles,
+    Button, Gesture, Guide, Handle, Insertable, Modifiers, Piece, Selection, Stamp, TerrainPick, Tool, ToolInfo,
+    ToolOptions, Toolbox, handles,
 };
 pub use watch::Watch;
 pub use words::source_texts;
-pub use workbench::{Notice, Recovered, Reload, Save, Tab, Workbench};
+pub use workbench::{Notice, Recovered, Reload, Remembered, Save, Tab, Workbench};

@@ -50,6 +50,16 @@ impl Project {
         !self.schema.is_bare && first.contains(&self.path_of(&content.levels[0].name))
     }
 
+    /// Gaps between rooms, and floors that do not meet.
+    pub fn problems_between_rooms(&self, content: &Content) -> Vec<Problem> {
+        let faults = crate::room_edges::faults_between_rooms(content).into_iter().map(|(level, place, message)| {
+            let level = &content.levels[level];
+            let file = self.path_of(&level.name);
+            Problem::warning(&file, message).at(place, level.cell).shown_in(file)
+        });
+        faults.collect()
+    }
+
     /// They are warnings, since a map may be played apart from its world.
     pub fn loose_ends(&self, content: &Content) -> Vec<Problem> {
         let catalogue = &self.schema.catalogue;
@@ -94,9 +104,12 @@ impl Project {
             match ends[name] {
                 _ if name.is_empty() => warn(level, entity, "has no link, so it leads nowhere".into()),
                 2 => {}
-                count => {
-                    warn(level, entity, format!("has the link \"{name}\", which {count} have in all; there must be 2"))
-                }
+                1 => warn(level, entity, format!("leads nowhere: give the link \"{name}\" to its other end too")),
+                count => warn(
+                    level,
+                    entity,
+                    format!("is one of {count} with the link \"{name}\", and a link can join only two"),
+                ),
             }
         }
         for achievement in &content.media.achievements {
@@ -108,6 +121,7 @@ impl Project {
             let message = format!("the achievement `{}` cannot be earned: {lacking}", achievement.id);
             problems.push(Problem::warning(&self.settings_path(), message));
         }
+
         problems.extend(self.lacking_letters(content));
         if !content.media.languages.is_empty() && self.is_whole_game(content) {
             problems.extend(self.stale_translations(content));
@@ -129,7 +143,7 @@ impl Project {
         let in_the_game: BTreeSet<_> = content.levels.iter().map(|level| self.path_of(&level.name)).collect();
         let listing = list_files(&self.folder, &Progress::default());
         for map in listing.of_kind(FileKind::Tiled(Kind::Map)).filter(|map| !in_the_game.contains(*map)) {
-            if self.files.clone().document(map, Kind::Map).is_ok_and(|map| !map.root().is_rule_map()) {
+            if self.files.clone().document(map, Kind::Map).is_ok_and(|map| map.root().is_level()) {
                 let message = "this map is left out of the game; add it to the levels in the Game tab, or to a world";
                 problems.push(Problem::warning(map, message));
             }

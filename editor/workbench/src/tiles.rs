@@ -73,9 +73,16 @@ impl Tiles {
         Self(slots)
     }
 
-    /// One tileset alone, numbered from 1.
-    pub(crate) fn of_sheet(sheet: Arc<Sheet>) -> Self {
-        Self(vec![Slot { first_gid: 1, node: sheet.tileset.node.clone(), sheet: Some(sheet), problems: Vec::new() }])
+    /// These tilesets alone, numbered from 1.
+    pub(crate) fn of_sheets(sheets: impl IntoIterator<Item = Arc<Sheet>>) -> Self {
+        let mut slots = Vec::new();
+        let mut first_gid = 1;
+        for sheet in sheets {
+            let count = sheet.id_limit().max(1);
+            slots.push(Slot { first_gid, node: sheet.tileset.node.clone(), sheet: Some(sheet), problems: Vec::new() });
+            first_gid += count;
+        }
+        Self(slots)
     }
 
     /// What is wrong with the tilesets. Only what touches a tile that is used is an error; `used` gives their numbers.

@@ -22,8 +22,8 @@ pub struct Watch {
     events: Sender<Vec<PathBuf>>,
     bursts: Receiver<BTreeSet<PathBuf>>,
     watched: BTreeSet<PathBuf>,
-    /// The count of files when the folders were last worked out.
-    file_count: usize,
+    /// The mark of the files when the folders were last worked out.
+    mark: (usize, usize),
     failure: Option<String>,
     /// Tells the thread that gathers events to hand over empty bursts, as reminders to try again.
     is_failing: Arc<AtomicBool>,
@@ -60,7 +60,7 @@ impl Watch {
                 wake();
             })
         });
-        Self { watcher: None, events, bursts, watched: BTreeSet::new(), file_count: 0, failure: None, is_failing }
+        Self { watcher: None, events, bursts, watched: BTreeSet::new(), mark: (0, 0), failure: None, is_failing }
     }
 
     /// Why a folder is not being watched, if one is not.
@@ -112,18 +112,18 @@ impl Watch {
         touched.unwrap_or_default()
     }
 
-    /// Watches the folders of `files`, of which there are `count`. Returns the paths that events have named since the
+    /// Watches the folders of `files`, whose `mark` differs whenever they do. Returns the paths that events have named since the
     /// last call, or `None` if nothing can have changed.
     pub(crate) fn poll_files<'a>(
         &mut self,
         files: impl Iterator<Item = &'a PathBuf>,
-        count: usize,
+        mark: (usize, usize),
     ) -> Option<BTreeSet<PathBuf>> {
         let touched = self.take_bursts();
-        if touched.is_none() && count == self.file_count {
+        if touched.is_none() && mark == self.mark {
             return None;
         }
-        self.file_count = count;
+        self.mark = mark;
         let mut parents = BTreeSet::new();
         for file in files {
             parents.extend(file.parent().map(Path::to_owned));

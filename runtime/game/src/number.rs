@@ -76,3 +76,7 @@ pub(crate) fn to_speed(speed: Number) -> i32 {
 pub(crate) fn to_ticks(seconds: Number) -> u32 {
     converted(seconds, TICKS_PER_SECOND.into(), ONE, 1 << 28).max(0) as u32
 }
+
+pub(crate) fn format_in_hundredths(number: Number) -> String {
+    format(number / (ONE / 100) * (ONE / 100))
+}

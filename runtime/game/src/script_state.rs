@@ -73,6 +73,8 @@ pub(crate) struct ShownValue {
     pub(crate) text: String,
     pub(crate) count: u32,
     pub(crate) most: u32,
+    /// How full its bar is, if it was shown with a most.
+    pub(crate) percent: Option<u8>,
 }
 
 /// Something that a script has just made players hear or see.

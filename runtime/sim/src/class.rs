@@ -26,6 +26,21 @@ pub struct Class {
     /// For a class that a script defines: the class that its objects have in a level. That is its own name, unless it
     /// extends a built-in one.
     pub scripted_as: Option<&'static str>,
+    /// For one that changes a player's collision plane: the properties that name the plane on its left or upper side, and on
+    /// the other.
+    pub plane_sides: Option<[&'static str; 2]>,
+    pub in_jumps: InJumps,
+}
+
+/// What the objects of a class are to the jump arcs that the editor draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InJumps {
+    Nothing,
+    /// A floor, at each end of its straight way.
+    Ledge,
+    Block,
+    /// Its speed is its property `power`, and its direction is `direction`.
+    Spring,
 }
 
 /// What a new object of a class looks like in the map.
@@ -113,6 +128,8 @@ impl Class {
             sprites: Vec::new(),
             is_stretchy: false,
             scripted_as: None,
+            plane_sides: None,
+            in_jumps: InJumps::Nothing,
         }
     }
 
@@ -128,6 +145,10 @@ impl Class {
 
     pub fn icon(self, icon: (Arc<Image>, Rect)) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn in_jumps(self, in_jumps: InJumps) -> Self {
+        Self { in_jumps, ..self }
     }
 
     pub fn stretchy(self) -> Self {

@@ -38,7 +38,7 @@ pub use area_index::AreaIndex;
 pub use body::{Body, Mode, SensorReading};
 pub use catalogue::{Archetype, Button, Catalogue, MovementPreset, SavedField, TileRole};
 pub use changes::MovementChanges;
-pub use class::{Class, ClassProperty, Footprint, Link};
+pub use class::{Class, ClassProperty, Footprint, InJumps, Link};
 pub use font::{Font, Glyph};
 pub use frame::{Color, Command, Frame, Quad, Scene, Sprite};
 pub use game::{Audio, Comforts, Content, Cue, Game, PlayerReport, RestoreError, Start, State, Stopwatch, View};

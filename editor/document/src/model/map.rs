@@ -246,6 +246,14 @@ impl Map {
 }
 
 impl Node {
+    /// The class of a map that is a piece to stamp into others.
+    pub const PREFAB: &str = "prefab";
+
+    /// Whether this map is meant to be played.
+    pub fn is_level(&self) -> bool {
+        self.class() != Self::PREFAB && !self.is_rule_map()
+    }
+
     /// Whether this map holds rules for Tiled's automapping, and is no level.
     pub fn is_rule_map(&self) -> bool {
         let has_layer = |start: &str| {

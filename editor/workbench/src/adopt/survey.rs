@@ -60,7 +60,7 @@ impl Survey {
         for path in progress.through(maps.cloned().collect()) {
             let mut copy = project.clone();
             match copy.bake(&path) {
-                Ok(baked) if baked.map.node.is_rule_map() => {}
+                Ok(baked) if !baked.map.node.is_level() => {}
                 Ok(baked) => {
                     let has_start = baked.spawn_object().is_some();
                     survey.maps.push(MapFacts {

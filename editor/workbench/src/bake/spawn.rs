@@ -11,7 +11,7 @@ pub struct Spawn {
     /// Whether the map has a spawn object.
     pub is_placed: bool,
     pub has_floor: bool,
-    is_buried: bool,
+    pub is_buried: bool,
 }
 
 impl Spawn {
@@ -28,8 +28,9 @@ impl Spawn {
     /// A warning if its spawn is no place to stand.
     pub(crate) fn misplaced(&self, baked: &Baked) -> Option<Problem> {
         let message = match (self.is_placed, self.has_floor) {
+            (true, _) if self.is_buried => "the spawn is inside a wall or the ground; move it into the open",
             (true, false) => "the spawn has no floor under it, so the player falls out of the map",
-            (true, true) if self.is_buried => "the spawn is inside a wall",
+
             _ => return None,
         };
         Some(Problem::warning(&baked.path, message).at(self.feet, baked.map.cell))

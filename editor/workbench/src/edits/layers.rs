@@ -26,7 +26,7 @@ pub enum LayerPlace {
     Top,
 }
 
-fn put(root: &mut Node, layer: Node, place: LayerPlace) -> Option<()> {
+pub(crate) fn put_layer(root: &mut Node, layer: Node, place: LayerPlace) -> Option<()> {
     let end_of = |parent: &Node| parent.children.len();
     let (parent, index) = match place {
         LayerPlace::Above(other) => root.parent_mut(other).map(|(parent, index)| (parent, index + 1))?,
@@ -44,7 +44,7 @@ fn put(root: &mut Node, layer: Node, place: LayerPlace) -> Option<()> {
 }
 
 /// Gives the layers and objects under `holder` ids of their own. References among them follow.
-pub(super) fn claim_ids(root: &mut Node, holder: &mut Node) {
+pub(crate) fn claim_ids(root: &mut Node, holder: &mut Node) {
     let (mut objects, mut first_object) = (HashMap::new(), None);
     holder.change_all(&|node| node.is_layer() || node.tag() == "object", &mut |node| {
         if node.is_layer() {
@@ -92,7 +92,7 @@ impl Baked {
             NewLayer::Objects | NewLayer::Group => {}
         }
         let id = layer.id();
-        put(root, layer, place).map(|()| id)
+        put_layer(root, layer, place).map(|()| id)
     }
 
     pub fn duplicate_layer(&self, edit: &mut Edit, id: NodeId) -> Option<NodeId> {
@@ -102,7 +102,7 @@ impl Baked {
         claim_ids(root, &mut holder);
         let copy = Arc::unwrap_or_clone(holder.children.pop()?);
         let copy_id = copy.id();
-        put(root, copy, LayerPlace::Above(id)).map(|()| copy_id)
+        put_layer(root, copy, LayerPlace::Above(id)).map(|()| copy_id)
     }
 
     /// A group cannot go inside itself; then nothing changes.
@@ -110,7 +110,7 @@ impl Baked {
         let root = edit.root(&self.path)?;
         let mut moved = root.clone();
         let layer = moved.take(id)?;
-        put(&mut moved, layer, place).map(|()| *root = moved)
+        put_layer(&mut moved, layer, place).map(|()| *root = moved)
     }
 
     /// One step up or down the list, into and out of groups.

@@ -5,8 +5,10 @@ mod map;
 mod numbering;
 mod objects;
 mod swap;
+mod templates;
 mod tilesets;
 
 pub use layers::{LayerPlace, NewLayer};
+pub(crate) use layers::{claim_ids, put_layer};
 pub(crate) use objects::set_position;
 pub(crate) use tilesets::image_node;

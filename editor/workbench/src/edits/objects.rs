@@ -1,14 +1,13 @@
-//! Adding, copying and reordering objects, and their templates.
+//! Adding, copying, moving and reordering objects.
 
 use super::layers::claim_ids;
 use super::{LayerPlace, NewLayer};
-use crate::project::write_new_document;
 use crate::properties::SPAWN;
 use crate::{Baked, Edit, Placed};
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
-use talus_document::{Error, LayerKind, Node, NodeId, ObjectShape, format_number, format_points, relative_path};
+use talus_document::{LayerKind, Node, NodeId, ObjectShape, format_number, format_points};
 use talus_sim::{Class, Point};
 
 pub(crate) fn set_position(object: &mut Node, [x, y]: [f64; 2]) {
@@ -78,7 +77,11 @@ impl Baked {
             }
             copy
         });
-        self.add_objects(edit, layer, copies.collect())
+        let mut holder = copies.fold(Node::new("objectgroup"), Node::with_child);
+        if source != self.path {
+            crate::tools::drop_outside_references(&mut holder);
+        }
+        self.add_objects(edit, layer, holder.children.into_iter().map(Arc::unwrap_or_clone).collect())
     }
 
     /// To the front or the back of their layers, which from then on draw in the order of their list.
@@ -135,6 +138,26 @@ impl Baked {
         }
     }
 
+    /// They stay where they are in the map.
+    pub fn move_objects_to_layer(&self, edit: &mut Edit, objects: &BTreeSet<NodeId>, layer: NodeId) -> Option<()> {
+        let target =
+            self.map.layer(layer).filter(|own| matches!(own.kind, LayerKind::Objects { .. }) && !own.look.locked)?;
+        let moving = self.objects().filter(|(own, placed)| own.id() != layer && objects.contains(&placed.id()));
+        let moved = Vec::from_iter(moving.map(|(_, placed)| {
+            let mut node = Node::clone(&placed.raw);
+            if placed.offset != target.look.offset {
+                set_position(
+                    &mut node,
+                    [0, 1].map(|axis| placed.object.position[axis] + placed.offset[axis] - target.look.offset[axis]),
+                );
+            }
+            Arc::new(node)
+        }));
+        self.remove_objects(edit, &moved.iter().map(|node| node.id()).collect());
+        edit.node(&self.key(layer))?.children.extend(moved);
+        Some(())
+    }
+
     /// Adds a path that begins in the middle of `follower`, and makes that follow it. Returns the path.
     pub fn add_path(&self, edit: &mut Edit, follower: &Placed) -> Option<NodeId> {
         let (layer, offset) = self.object_layer(edit, self.layer_of(follower.id()).map(|layer| layer.id()))?;
@@ -160,58 +183,5 @@ impl Baked {
         let mut spawn = Node::new("object").with("id", 0).with("type", SPAWN).with_child(Node::new("point"));
         set_position(&mut spawn, [f64::from(feet.x) - offset[0], f64::from(feet.y) - offset[1]]);
         self.add_objects(edit, layer, vec![spawn]).map(drop)
-    }
-
-    /// The object with all that its template gives it written out, its paths as this map needs them.
-    fn detached(&self, placed: &Placed) -> Node {
-        let mut node = match &placed.template {
-            Some(template) => {
-                let mut object = template.object.duplicate();
-                object.rebase_paths(&template.path, &self.path);
-                placed.raw.filled_from(&object)
-            }
-            None => Node::clone(&placed.raw),
-        };
-        node.unset("template");
-        node
-    }
-
-    pub fn detach_template(&self, edit: &mut Edit, placed: &Placed) -> Option<()> {
-        let mut node = self.detached(placed);
-        if let (Some((sheet, id)), ObjectShape::Tile(gid)) = (&placed.tile, &placed.object.shape) {
-            node.set("gid", gid.with_tile(self.adopt(edit, &[(sheet.clone(), id + 1)])?[0] + id).0);
-        }
-        edit.node(&self.key(placed.id())).map(|old| *old = node)
-    }
-
-    /// Drops all of an instance's overrides.
-    pub fn reset_to_template(object: &mut Node) {
-        let overrides: Vec<_> = object
-            .attributes()
-            .map(|(name, _)| name.to_owned())
-            .filter(|name| !matches!(&**name, "id" | "template" | "x" | "y"))
-            .collect();
-        overrides.iter().for_each(|name| object.unset(name));
-        object.children.clear();
-    }
-
-    /// Writes a new template file, and makes the object an instance of it.
-    pub fn create_template(&self, edit: &mut Edit, placed: &Placed, path: &Path) -> Result<(), Error> {
-        let (mut object, mut template) = (self.detached(placed).duplicate(), Node::new("template"));
-        ["id", "x", "y"].into_iter().for_each(|name| object.unset(name));
-        object.rebase_paths(&self.path, path);
-        if let ObjectShape::Tile(gid) = placed.object.shape {
-            let external = placed.tile.as_ref().filter(|(sheet, _)| !sheet.is_embedded());
-            let (sheet, id) = external
-                .ok_or_else(|| Error::new(path, "a template can only use a tile whose tileset is a file of its own"))?;
-            template.add(sheet.reference_in(path, 1));
-            object.set("gid", gid.with_tile(id + 1).0);
-        }
-        write_new_document(path, template.with_child(object))?;
-        if let Some(instance) = edit.node(&self.key(placed.id())) {
-            Self::reset_to_template(instance);
-            instance.set("template", relative_path(&self.path, path));
-        }
-        Ok(())
     }
 }

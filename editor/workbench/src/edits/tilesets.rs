@@ -1,6 +1,6 @@
 //! Edits to a tileset that are not about collision.
 
-use crate::{Edit, FileKind, Progress, Project, Sheet, TileKey, Tiles, list_files};
+use crate::{Baked, Edit, FileKind, Progress, Project, Sheet, TileKey, Tiles, TilesetPlan, list_files};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use talus_document::{Error, Kind, Node, TilesetRef, change_gids, change_tile_ids, relative_path};
@@ -46,6 +46,72 @@ impl Sheet {
             node.child_or_new("image").set("width", size.width);
             node.child_or_new("image").set("height", size.height);
         }
+    }
+
+    /// How its image is cut. `None` for a collection.
+    pub fn cutting(&self) -> Option<TilesetPlan> {
+        let tileset = &self.tileset;
+        let key = tileset.node.child("image")?.get("trans");
+        Some(TilesetPlan {
+            image: Some(talus_document::resolve_path(&self.key.file, tileset.image.as_ref()?.name())),
+            tile: tileset.tile_size,
+            margin: tileset.margin,
+            spacing: tileset.spacing,
+            color_key: key.and_then(talus_document::parse_color),
+        })
+    }
+
+    /// Gives it another image, or cuts that another way. Every cell keeps its tile's number.
+    pub fn recut(&self, edit: &mut Edit, plan: &TilesetPlan) -> Result<(), Error> {
+        let new = plan.node(&self.key.file)?;
+        let (Some(node), Some(image)) = (edit.node(&self.key), new.child("image")) else { return Ok(()) };
+        let copy = |to: &mut Node, from: &Node, names: &[&str]| {
+            for name in names {
+                to.set_unless(name, from.get(name).unwrap_or(""), "");
+            }
+        };
+        let is_cut_as_before = self
+            .cutting()
+            .is_some_and(|old| (old.tile, old.margin, old.spacing) == (plan.tile, plan.margin, plan.spacing));
+        // The old count of columns is what makes the editor offer to renumber the tiles of a wider image.
+        if !is_cut_as_before {
+            copy(node, &new, &["columns"]);
+        } else if node.get("columns").is_none() {
+            node.set("columns", self.columns());
+        }
+        copy(node, &new, &["tilewidth", "tileheight", "margin", "spacing", "tilecount"]);
+        let old_image = node.child_or_new("image");
+        old_image.remove_children("data");
+        copy(old_image, image, &["source", "trans", "width", "height", "format"]);
+        Ok(())
+    }
+}
+
+impl Baked {
+    /// Puts a copy of a tileset's file into this map, in place of the file.
+    pub fn embed_tileset(&self, edit: &mut Edit, sheet: &Sheet) -> Option<()> {
+        let slot = &self.tiles.0[self.tiles.index_of(sheet)?];
+        let mut copy = sheet.tileset.node.duplicate().with("firstgid", slot.first_gid);
+        copy.unset("version");
+        copy.unset("tiledversion");
+        copy.rebase_paths(&sheet.key.file, &self.path);
+        let (parent, index) = edit.root(&self.path)?.parent_mut(slot.node.id())?;
+        parent.children[index] = copy.into();
+        Some(())
+    }
+
+    /// Writes an embedded tileset to a new file, and makes this map use that.
+    pub fn export_tileset(&self, edit: &mut Edit, sheet: &Sheet, path: &Path) -> Result<(), Error> {
+        let Some(slot) = self.tiles.index_of(sheet).map(|index| &self.tiles.0[index]) else { return Ok(()) };
+        let mut copy = sheet.tileset.node.duplicate().with("version", crate::project::FORMAT_VERSION);
+        copy.unset("firstgid");
+        copy.rebase_paths(&self.path, path);
+        crate::project::write_new_document(path, copy)?;
+        if let Some((parent, index)) = edit.root(&self.path).and_then(|root| root.parent_mut(slot.node.id())) {
+            let reference = Node::new("tileset").with("firstgid", slot.first_gid);
+            parent.children[index] = reference.with("source", relative_path(&self.path, path)).into();
+        }
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ mod frames;
 mod locate;
 mod media;
 mod on_disk;
+mod operations;
 mod outside;
 mod paths;
 mod save;
@@ -20,6 +21,7 @@ pub(crate) use media::{ASEPRITE, SOUND, placeholder};
 use on_disk::Stat;
 pub(crate) use on_disk::parse;
 pub use on_disk::read_bytes;
+pub(crate) use operations::{Forgotten, Move, Rewrite};
 pub(crate) use outside::Readings;
 pub(crate) use paths::has_extension;
 pub use paths::{absolute, file_name};
@@ -60,6 +62,8 @@ pub struct Files {
     read_log: Option<Versions>,
     /// Changes when an image or a sound does, or a file comes or goes. No two states of those have the same.
     pub(crate) outside_revision: u64,
+    /// Counts the times that the editor has moved, deleted or made a file.
+    pub(crate) operations: usize,
 }
 
 impl Files {
@@ -123,9 +127,7 @@ impl Files {
     /// Takes a missing text file as an empty one, which saving creates once it has been edited.
     pub(crate) fn allow_missing(&mut self, path: &Path) {
         if !self.disk.contains_key(path) && !path.exists() {
-            let empty = File::Text("".into());
-            self.disk.insert(path.into(), OnDisk::not_yet_written(empty.clone()));
-            self.set_version(path, empty);
+            self.imagine(path, File::Text("".into()));
         }
     }
 
@@ -207,8 +209,9 @@ impl Files {
         self.disk.keys().chain(self.media.keys())
     }
 
-    pub(crate) fn path_count(&self) -> usize {
-        self.disk.len() + self.media.len()
+    /// It differs whenever [`Self::paths`] does.
+    pub(crate) fn paths_mark(&self) -> (usize, usize) {
+        (self.disk.len() + self.media.len(), self.operations)
     }
 
     /// Whether working on all of these files would hold up the window.

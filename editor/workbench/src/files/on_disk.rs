@@ -23,7 +23,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// Reads `bytes` as the kind of file that `path` names.
 pub(crate) fn parse(path: &Path, bytes: Vec<u8>) -> Result<File, Error> {
-    let is_text = has_extension(path, &["toml", "world", "tiled-project", talus_sim::ScriptFile::EXTENSION]);
+    let is_text = has_extension(path, &["toml", "world", "tiled-project", "inputs", talus_sim::ScriptFile::EXTENSION]);
     let parsed = if is_text { File::parse_text(bytes) } else { File::parse_tiled(bytes) };
     parsed.map_err(|fault| fault.in_file(path))
 }

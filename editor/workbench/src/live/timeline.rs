@@ -81,8 +81,14 @@ impl Timeline {
         if self.is_at_end() { &self.newest } else { self.revision_after(self.tick.saturating_sub(1)) }
     }
 
-    /// `content` must have the same levels in the same order. It is used from the next new tick.
+    /// `content` must have the same levels in the same order. It is used from the next new tick. One with
+    /// other scripts is used at once, also by the inputs that lie ahead, so that a mended script can be tried on the same run.
     pub fn revise(&mut self, content: Arc<Content>) {
+        if content.media.scripts != self.newest.media.scripts && !self.is_at_end() {
+            self.keyframes.split_off(&(self.tick + 1));
+            self.revisions.split_off(&self.tick.max(1));
+            self.revisions.insert(self.tick, content.clone());
+        }
         self.newest = content;
     }
 

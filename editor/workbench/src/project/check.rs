@@ -18,6 +18,7 @@ impl Project {
                 let mut copy = self.clone();
                 if let (Some(build), _) = copy.checked_content(&start, &Progress::default()) {
                     problems.extend(self.loose_ends(&build.content));
+                    problems.extend(self.problems_between_rooms(&build.content));
                 }
                 self.files.share_media_of(copy.files);
                 pending.extend(self.courses_from(&start));
@@ -72,11 +73,20 @@ impl Project {
                 let maps: Vec<_> = world.maps.into_iter().map(|map| map.path).collect();
                 pending.extend(maps.iter().cloned());
                 rooms.worlds.push(maps);
-                Ok(world.problems)
+                let mut problems = world.problems;
+                let is_checked =
+                    self.start().is_ok_and(|start| self.courses_from(&start).iter().any(|course| course == path));
+                if !is_checked && let Ok(build) = self.build(path, &Progress::default()) {
+                    problems.extend(self.problems_between_rooms(&build.content));
+                }
+                Ok(problems)
             }
             Some(Kind::Map) if file.document().is_some_and(|map| map.root().is_rule_map()) => Ok(Vec::new()),
             Some(Kind::Map) => {
                 let baked = self.bake(path)?;
+                if !baked.map.node.is_level() {
+                    return Ok(baked.problems.clone());
+                }
                 let mut settings = self.configuration().settings.clone();
                 if self.schema.is_bare && self.opened.is_none() {
                     settings = Settings::new(settings.title, suggested_scale(baked.map.cell));

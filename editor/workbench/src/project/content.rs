@@ -124,6 +124,10 @@ impl Project {
         }
     }
 
+    pub(crate) fn forget_maps(&mut self, is_gone: impl Fn(&Path) -> bool) {
+        self.rooms.retain(|map, _| !is_gone(map));
+    }
+
     /// The maps that have been baked, as they were committed then.
     pub(super) fn baked_maps(&self) -> impl Iterator<Item = &Arc<Baked>> {
         self.rooms.values().filter_map(|room| room.committed.as_ref())
@@ -254,11 +258,20 @@ impl Project {
         Ok(Build { content: Arc::new(content), maps: parts.maps, problems: parts.problems })
     }
 
-    /// The start of the game that was opened or of the project's own, if `map` is in that, or else `map` itself.
+    /// The start of the game that was opened or of the project's own, if `map` is in that; or else a world that has
+    /// `map`, or `map` itself.
     pub fn start_for(&mut self, map: &Path) -> PathBuf {
         let world = self.opened.clone().filter(|opened| FileKind::of(opened) == Some(FileKind::World));
-        let mut starts = [world, self.configuration().start.clone()].into_iter().flatten();
+        let mut starts = [world, self.configuration().start.clone()].into_iter().flatten().chain(self.worlds.clone());
         starts.find(|start| self.maps_from(start).iter().any(|own| own == map)).unwrap_or_else(|| map.into())
+    }
+
+    /// A world that has `map`, whether or not the game plays that world.
+    pub fn world_with(&mut self, map: &Path) -> Option<PathBuf> {
+        self.worlds
+            .clone()
+            .into_iter()
+            .find(|world| self.maps_of(world).is_ok_and(|maps| maps.iter().any(|own| own == map)))
     }
 
     /// The game that `map` is part of.

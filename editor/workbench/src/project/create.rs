@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use talus_document::{Document, Error, File, Format, Kind, Map, Node, format_color, relative_path};
 use talus_sim::{CellRect, Color, Gid, Size};
 
-const FORMAT_VERSION: &str = "1.10";
+pub(crate) const FORMAT_VERSION: &str = "1.10";
 
 /// Refuses to replace a file.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
@@ -91,7 +91,7 @@ pub struct TilesetPlan {
 }
 
 impl TilesetPlan {
-    pub(super) fn node(&self, path: &Path) -> Result<Node, Error> {
+    pub(crate) fn node(&self, path: &Path) -> Result<Node, Error> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut node = Node::new("tileset")
             .with("version", FORMAT_VERSION)

@@ -5,13 +5,17 @@ mod check;
 mod content;
 mod create;
 mod lettering;
+mod library;
 mod listing;
 mod media;
+mod mender;
 mod output;
 mod packing;
+mod references;
 mod relocate;
 mod screens;
 mod scripts;
+mod search;
 mod setting_edits;
 mod settings;
 mod sprite_edits;
@@ -22,17 +26,22 @@ mod world;
 
 pub use blockout::write_blockout;
 pub use content::Build;
+pub(crate) use create::FORMAT_VERSION;
 pub(crate) use create::write_new_document;
 pub use create::{MapPlan, TilesetPlan, write_new};
 pub use lettering::{FONT_SIZES, FontPlan, Lettering, usual_font_size};
+pub use library::{Library, TemplateCard};
 pub use listing::{FileKind, Listing, list_files};
 pub use media::{AchievementPlan, MediaPlan};
+pub use references::Deletion;
 pub use screens::{LARGEST_ZOOM, WidgetPlan};
 pub use scripts::ProjectScript;
+pub use search::{Found, MOST_FOUND, Query};
 pub use setting_edits::Setting;
 pub use settings::{Configuration, fresh_id, suggested_scale};
 pub use sprites::{SpritePlan, SpriteSheets, StatePlan, Wearer};
 pub use starters::{STARTERS, Starter, create_project, script_examples};
+pub use tiled_project::TypesDraft;
 pub use world::{World, WorldMap};
 pub(crate) use world::{json_error, place_in_world};
 
@@ -53,6 +62,8 @@ pub struct Project {
     pub folder: PathBuf,
     /// The map or world that was asked for, which then comes before the project's own start.
     pub opened: Option<PathBuf>,
+    /// The worlds in the folder, as far as they are known. A map that one has is played with that.
+    pub worlds: Vec<PathBuf>,
     pub schema: Arc<Schema>,
     pub(crate) files: Files,
     /// The game's own. The schema's has what scripts declare too.
@@ -117,6 +128,7 @@ impl Project {
             folder,
             opened,
             game: schema.catalogue.clone(),
+            worlds: Vec::new(),
             scripts: Arc::default(),
             scripted: (Vec::new(), schema.catalogue.clone()),
             schema,
@@ -269,6 +281,10 @@ impl Project {
 
     /// Takes over the files that a clone has read and the maps that it has baked.
     pub fn absorb(&mut self, clone: Self) {
+        // The clone may know files by names that they no longer have.
+        if clone.files.operations != self.files.operations {
+            return;
+        }
         self.files.absorb(clone.files);
         self.remember_schema(clone.schema);
         if Arc::ptr_eq(&self.game, &clone.game) && self.scripted.0 != clone.scripted.0 {
@@ -322,7 +338,7 @@ impl Project {
         let listing = list_files(&self.folder, &Progress::default());
         let is_level = |path: &&PathBuf| {
             let map = self.files.clone().document(path, Kind::Map);
-            map.is_ok_and(|map| Map::read(map.root()).is_ok() && !map.root().is_rule_map())
+            map.is_ok_and(|map| Map::read(map.root()).is_ok() && map.root().is_level())
         };
         let maps: Vec<_> = listing.of_kind(FileKind::Tiled(Kind::Map)).collect();
         // In a project, a first map that is broken is still the start, so that what is wrong with it is told.

@@ -133,7 +133,9 @@ impl Scripts {
         paths.extend(files.unsaved().filter(|path| self.sources.iter().any(|(known, _)| known == *path)).cloned());
         for path in paths.into_iter().filter(|path| has_extension(path, &[ScriptFile::EXTENSION])) {
             match files.text(&path) {
-                Ok(text) => scripts.shown.push(ProjectScript { path: path.clone(), text: text.replace("\r\n", "\n") }),
+                Ok(text) => scripts
+                    .shown
+                    .push(ProjectScript { path: path.clone(), text: text.replace("\r\n", "\n").replace('\r', "\n") }),
                 Err(error) => scripts.problems.push(error.into()),
             }
             let source = files.shown(&path).cloned();

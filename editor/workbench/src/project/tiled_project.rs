@@ -1,4 +1,4 @@
-//! The game's classes written into a `.tiled-project`, so that teammates in Tiled get the same properties and choices.
+//! Editing the classes and enums of a `.tiled-project`. With the game's among them, teammates in Tiled get the same properties.
 
 use super::world::json_error;
 use crate::properties::kind_of;
@@ -45,31 +45,66 @@ fn enum_of(declared: &Declared) -> Option<Json> {
     is_choice.then(|| json!({"name": declared.name, "storageType": "string", "type": "enum", "values": values, "valuesAsFlags": false}))
 }
 
+/// The classes and enums of the project's `.tiled-project`, as they are being changed.
+#[derive(Clone)]
+pub struct TypesDraft {
+    /// In Tiled's own form, so that whatever Talus does not know of them stays.
+    pub types: Vec<Json>,
+    pub path: std::path::PathBuf,
+    old_text: String,
+    project: Json,
+    edit: Edit,
+}
+
+impl TypesDraft {
+    pub fn add(&mut self, mut new: Json) {
+        new["id"] = json!(self.types.iter().filter_map(|own| own["id"].as_u64()).max().unwrap_or(0).saturating_add(1));
+        self.types.push(new);
+    }
+
+    pub fn into_edit(mut self) -> Edit {
+        self.project["propertyTypes"] = self.types.into();
+        if serde_json::from_str::<Json>(self.old_text.trim_start_matches('\u{feff}')).ok().as_ref()
+            != Some(&self.project)
+        {
+            self.edit.replace(&self.path, File::text_like(&self.old_text, &json_text(&self.project)));
+        }
+        self.edit
+    }
+}
+
 impl Project {
-    /// Adds the classes, enums, members and choices that the project's `.tiled-project` lacks. All that it has stays.
-    pub fn share_classes(&mut self) -> Result<Edit, Error> {
-        let path = self.schema.types.path.clone().unwrap_or_else(|| self.folder.join("game.tiled-project"));
-        self.files.allow_missing(&path);
-        let old = self.files.text(&path)?;
-        let mut project = match old.as_str() {
+    pub fn draft_types(&self, label: &str) -> Result<TypesDraft, Error> {
+        let path = self.schema.types.path.clone().unwrap_or_default();
+        let edit = self.edit(label);
+        let unreadable =
+            || self.schema.types.error.clone().unwrap_or_else(|| Error::new(&path, "this is not a Tiled project"));
+        let old_text = edit.file(&path).ok_or_else(unreadable)?.to_text();
+        let project = match old_text.trim_start_matches('\u{feff}') {
             "" => json!({"folders": ["."]}),
             text => serde_json::from_str(text).map_err(|error| json_error(&path, &error))?,
         };
-        let known = project
-            .as_object_mut()
-            .and_then(|project| project.entry("propertyTypes").or_insert(json!([])).as_array_mut());
-        let known = known.ok_or_else(|| Error::new(&path, "this is not a Tiled project"))?;
-        for mut ours in self
+        let types = match project.as_object().ok_or_else(unreadable)?.get("propertyTypes") {
+            Some(types) => {
+                types.as_array().filter(|types| types.iter().all(Json::is_object)).ok_or_else(unreadable)?.clone()
+            }
+            None => Vec::new(),
+        };
+        Ok(TypesDraft { types, path, old_text, project, edit })
+    }
+
+    /// Adds the classes, enums, members and choices that the project's `.tiled-project` lacks. All that it has stays.
+    pub fn share_classes(&mut self) -> Result<Edit, Error> {
+        let mut draft = self.draft_types("Write the classes for Tiled")?;
+        for ours in self
             .schema
             .classes
             .iter()
             .flat_map(types_of)
             .chain(table::ALL.iter().filter_map(|declared| enum_of(&self.schema.completed(declared))))
         {
-            let Some(theirs) = known.iter_mut().find(|theirs| theirs["name"] == ours["name"]) else {
-                ours["id"] =
-                    json!(known.iter().filter_map(|theirs| theirs["id"].as_u64()).max().unwrap_or(0).saturating_add(1));
-                known.push(ours);
+            let Some(theirs) = draft.types.iter_mut().find(|theirs| theirs["name"] == ours["name"]) else {
+                draft.add(ours);
                 continue;
             };
             for list in ["members", "values"] {
@@ -83,10 +118,6 @@ impl Project {
                 theirs.extend(lacking);
             }
         }
-        let mut edit = self.files.edit("Write the classes for Tiled");
-        if serde_json::from_str::<Json>(&old).ok().as_ref() != Some(&project) {
-            edit.replace(&path, File::text_like(&old, &json_text(&project)));
-        }
-        Ok(edit)
+        Ok(draft.into_edit())
     }
 }

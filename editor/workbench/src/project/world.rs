@@ -143,6 +143,15 @@ fn change_maps(edit: &mut Edit, path: &Path, change: impl FnOnce(&mut Vec<Value>
     Some(())
 }
 
+pub(super) fn remove_map(edit: &mut Edit, world: &Path, map: &Path) {
+    let is_it =
+        |entry: &Value| entry["fileName"].as_str().is_some_and(|name| talus_document::resolve_path(world, name) == map);
+    change_maps(edit, world, |maps| {
+        maps.retain(|entry| !is_it(entry));
+        Some(())
+    });
+}
+
 /// Gives the map that is the world's `entry` a new area.
 pub(crate) fn place_in_world(edit: &mut Edit, world: &Path, entry: usize, area: Rect) -> Option<()> {
     change_maps(edit, world, |maps| {

@@ -87,15 +87,18 @@ pub(super) fn property_of(name: &str, kind: &str, value: &Json, file: &Path) -> 
 }
 
 impl TiledTypes {
-    /// Those of the nearest `.tiled-project` in or above `folder`.
+    /// Those of the nearest `.tiled-project` in or above `folder`. Without one, they are those of a file that saving would make.
     pub(crate) fn load(folder: &Path, files: &mut Files) -> Self {
         let project_in = |folder: &Path| {
             let paths = folder.read_dir().ok()?.flatten().map(|entry| entry.path());
             paths.filter(|path| has_extension(path, &["tiled-project"])).min()
         };
-        let Some(path) = folder.ancestors().find_map(project_in) else { return Self::default() };
-        let parsed =
-            files.text(&path).and_then(|text| serde_json::from_str(&text).map_err(|error| json_error(&path, &error)));
+        let path = folder.ancestors().find_map(project_in).unwrap_or_else(|| folder.join("game.tiled-project"));
+        files.allow_missing(&path);
+        let parsed = files.text(&path).and_then(|text| match text.as_str() {
+            "" => Ok(ProjectFile { property_types: Vec::new() }),
+            text => serde_json::from_str(text).map_err(|error| json_error(&path, &error)),
+        });
         let mut types = Self { source: files.shown(&path).cloned(), ..Self::default() };
         match parsed {
             Ok(ProjectFile { property_types }) => {

@@ -3,10 +3,12 @@
 
 mod collide;
 mod fit;
+mod fresh_names;
 mod ground;
 mod insert;
 mod objects;
 mod paint;
+mod piece;
 mod region;
 mod select;
 mod slope;
@@ -18,6 +20,8 @@ pub(crate) use fit::{Fitter, is_smooth};
 pub(crate) use ground::GroundTiles;
 pub use insert::Insertable;
 pub use objects::{Handle, handles};
+pub use piece::Piece;
+pub(crate) use piece::drop_outside_references;
 pub(crate) use select::{erase_selected, selected_stamp};
 pub use stamp::Stamp;
 pub use table::{Tool, ToolInfo, ToolOptions};
@@ -56,6 +60,8 @@ pub struct Toolbox {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
     pub layer: Option<NodeId>,
+    /// The layers that are chosen beside the current one.
+    pub more_layers: BTreeSet<NodeId>,
     /// The cells that are not empty here are selected.
     pub cells: Grid,
     pub objects: BTreeSet<NodeId>,

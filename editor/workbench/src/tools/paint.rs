@@ -37,6 +37,9 @@ impl ToolContext<'_> {
     fn ink(&mut self) -> Result<Ink, Refusal> {
         self.tile_layer()?;
         let stamp = self.toolbox.stamp.as_ref().ok_or(NO_STAMP)?;
+        if stamp.piece.is_some() {
+            return Err("Only the stamp tool can place a piece of several layers");
+        }
         let cells = stamp.cells_in(self.baked, &mut self.edit).ok_or(NO_ROOM)?;
         let random = self
             .toolbox
@@ -50,7 +53,19 @@ impl ToolContext<'_> {
         })
     }
 
+    /// A piece is placed once, where the gesture ends, since each copy has objects of its own.
+    fn stamp_piece(&mut self, piece: &super::Piece) -> Result<(), Refusal> {
+        self.label("Stamp a piece");
+        let cell = self.cell_at(self.gesture.last());
+        let area = piece.area.moved(cell.x - piece.area.width / 2, cell.y - piece.area.height / 2);
+        self.frame(area);
+        piece.place(self.baked, &mut self.edit, area.corner())
+    }
+
     pub(super) fn stamp(&mut self) -> Result<(), Refusal> {
+        if let Some(piece) = self.toolbox.stamp.as_ref().and_then(|stamp| stamp.piece.clone()) {
+            return self.stamp_piece(&piece);
+        }
         self.label("Paint");
         let (path, ink) = (self.cells_passed(), self.ink()?);
         let footprint = |cell: &CellPos| ink.area.moved(cell.x - ink.area.width / 2, cell.y - ink.area.height / 2);
@@ -66,6 +81,13 @@ impl ToolContext<'_> {
         self.label("Erase");
         let (path, is_hover) = (self.cells_passed(), self.gesture.button.is_none());
         path.last().into_iter().for_each(|cell| self.frame(CellRect::spanning(*cell, *cell)));
+        if self.selection.spans_layers(self.baked) {
+            let is_allowed =
+                |cell: &CellPos| self.selection.cells.is_empty() || !self.selection.cells.get(*cell).is_empty();
+            let passed = Vec::from_iter(path.into_iter().filter(|cell| !is_hover && is_allowed(cell)));
+            super::select::erase_cells(self.baked, &self.selection, &passed, &mut self.edit);
+            return Ok(());
+        }
         let mut painter = self.painter()?;
         path.into_iter().filter(|_| !is_hover).for_each(|cell| painter.set(cell, Gid::EMPTY));
         Ok(())
@@ -115,6 +137,14 @@ impl ToolContext<'_> {
     pub(super) fn capture(&mut self) -> Result<(), Refusal> {
         let area = self.dragged_cells(false);
         self.frame(area);
+        if self.selection.spans_layers(self.baked) && area.area() > 1 {
+            let mut captured = super::Selection { cells: Grid::default(), ..self.selection.clone() };
+            captured.select_area(area);
+            let piece = super::Piece::of_selection(self.baked, &captured).ok_or("There is nothing here to pick")?;
+            self.toolbox.stamp = Some(Stamp::of_piece(piece));
+            self.toolbox.tool = Tool::Stamp;
+            return Ok(());
+        }
         let own = self.tile_layer().ok().map(|(layer, _)| layer);
         let others = self.baked.map.layers.iter().rev().filter(|layer| layer.look.visible && area.area() == 1);
         let found = own.into_iter().chain(others).find_map(|layer| {

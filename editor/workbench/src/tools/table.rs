@@ -14,6 +14,8 @@ pub enum ToolOptions {
     Stamp,
     /// Those of the stamp, and the shape to fill.
     Shapes,
+    /// Whether to select in all layers.
+    Selecting,
     /// The brush for heightmaps.
     Brush,
     /// Snapping, flipping and turning. A tool with these works on objects, and any other on cells.
@@ -45,7 +47,12 @@ const fn painting(label: &'static str, icon: &'static str, key: char, help: &'st
 }
 
 const fn selecting(label: &'static str, icon: &'static str, key: char, help: &'static str) -> ToolInfo {
-    ToolInfo { group: 1, pick: None, ..painting(label, icon, key, help, |context| context.select_cells()) }
+    ToolInfo {
+        group: 1,
+        pick: None,
+        options: ToolOptions::Selecting,
+        ..painting(label, icon, key, help, |context| context.select_cells())
+    }
 }
 
 const fn on_objects(label: &'static str, icon: &'static str, key: char, help: &'static str, run: Run) -> ToolInfo {

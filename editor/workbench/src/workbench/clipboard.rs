@@ -1,13 +1,16 @@
 //! What acts on the selection: the selected objects with an object tool, and otherwise the selected cells.
 
+use super::Tab;
 use super::Workbench;
 use crate::tools::{erase_selected, selected_stamp};
-use crate::{Placed, Selection, Stamp, Tool};
+use crate::{Button, Gesture, Placed, Selection, Stamp, Tool};
 use std::path::PathBuf;
 use std::sync::Arc;
+use talus_sim::CellPos;
 
 pub(super) enum Clipboard {
-    Tiles(Stamp),
+    /// With the cell that its first was in.
+    Tiles(Stamp, CellPos),
     Objects(PathBuf, Vec<Arc<Placed>>),
 }
 
@@ -46,9 +49,24 @@ impl Workbench {
     }
 
     pub fn select_none(&mut self) {
-        self.tab_mut()
-            .into_iter()
-            .for_each(|tab| tab.selection = Selection { layer: tab.selection.layer, ..Selection::default() });
+        if let Some(tab) = self.tab_mut() {
+            tab.selection.cells = Default::default();
+            tab.selection.objects.clear();
+        }
+    }
+
+    pub fn invert_selection(&mut self) {
+        let old = self.selection().objects;
+        let wants_objects = self.toolbox.tool.works_on_objects();
+        if wants_objects {
+            self.select_all();
+        }
+        let Some(tab) = self.tab_mut() else { return };
+        if wants_objects {
+            tab.selection.objects.retain(|id| !old.contains(id));
+        } else {
+            tab.selection.invert_cells(tab.baked.map.cell.cells_under(tab.baked.level.bounds));
+        }
     }
 
     /// Returns whether there was anything to copy.
@@ -56,7 +74,9 @@ impl Workbench {
         let Some(baked) = self.baked() else { return false };
         let objects = self.acts_on_objects().then(|| Clipboard::Objects(baked.path.clone(), self.selected_objects()));
         objects
-            .or_else(|| selected_stamp(&baked, &self.selection()).map(Clipboard::Tiles))
+            .or_else(|| {
+                selected_stamp(&baked, &self.selection()).map(|(stamp, corner)| Clipboard::Tiles(stamp, corner))
+            })
             .map(|copied| self.clipboard = Some(copied))
             .is_some()
     }
@@ -74,7 +94,7 @@ impl Workbench {
             if is_objects {
                 baked.remove_objects(edit, &selection.objects)
             } else {
-                _ = erase_selected(baked, &selection, edit)
+                erase_selected(baked, &selection, edit)
             }
         });
     }
@@ -86,7 +106,7 @@ impl Workbench {
     /// Tiles become the stamp, as in Tiled. Objects are centred on `at`.
     pub fn paste(&mut self, at: [f64; 2]) {
         match &self.clipboard {
-            Some(Clipboard::Tiles(stamp)) => {
+            Some(Clipboard::Tiles(stamp, _)) => {
                 (self.toolbox.stamp, self.toolbox.is_random) = (Some(stamp.clone()), false);
                 self.choose_tool(Tool::Stamp);
                 self.select_none();
@@ -95,6 +115,29 @@ impl Workbench {
                 let [low, high] = crate::bake::extent_of(objects.iter().flat_map(|placed| placed.extent));
                 let shift = [0, 1].map(|axis| (at[axis].clamp(-4e6, 4e6) - (low[axis] + high[axis]) / 2.0).round());
                 self.add_copies("Paste objects", &source.clone(), &objects.clone(), shift);
+            }
+            None => {}
+        }
+    }
+
+    /// Puts what was copied at the very place that it had.
+    pub fn paste_in_place(&mut self) {
+        match &self.clipboard {
+            Some(Clipboard::Tiles(stamp, corner)) => {
+                let middle = corner.moved(stamp.area.width / 2, stamp.area.height / 2);
+                self.paste([0.0; 2]);
+                let Some(Tab { baked, selection, .. }) = self.tab() else { return };
+                let offset =
+                    selection.layer.and_then(|id| baked.map.layer(id)).map_or([0.0; 2], |layer| layer.look.offset);
+                let pixel = baked.map.cell.corner_of(middle);
+                let points = vec![[f64::from(pixel.x) + offset[0].round(), f64::from(pixel.y) + offset[1].round()]];
+                self.gesture(
+                    Some(&Gesture { points, button: Some(Button::Primary), modifiers: Default::default(), reach: 0.0 }),
+                    true,
+                );
+            }
+            Some(Clipboard::Objects(source, objects)) => {
+                self.add_copies("Paste objects", &source.clone(), &objects.clone(), [0.0; 2])
             }
             None => {}
         }

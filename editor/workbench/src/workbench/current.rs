@@ -1,11 +1,12 @@
 //! What acts on the current layer, the stamp or the selected objects.
 
+use super::Tab;
 use super::{Notice, Workbench};
 use crate::edits::set_position;
 use crate::project::place_in_world;
 use crate::{Button, Gesture, LayerPlace, Modifiers, NewLayer, Tool, file_name};
 use std::path::PathBuf;
-use talus_document::{Fault, NodeId, ObjectShape, format_number, format_points};
+use talus_document::{Fault, Layer, LayerKind, NodeId, ObjectShape, format_number, format_points};
 use talus_sim::{CellPos, CellRect, Flip};
 
 impl Workbench {
@@ -16,7 +17,30 @@ impl Workbench {
     pub fn choose_layer(&mut self, layer: Option<NodeId>) {
         if let Some(tab) = self.tab_mut().filter(|_| layer.is_some()) {
             tab.selection.layer = layer;
+            tab.selection.more_layers.clear();
         }
+    }
+
+    /// Adds a layer to the chosen ones or takes it away. With `is_range`, it adds all from the current one to it.
+    pub fn choose_more_layers(&mut self, layer: NodeId, is_range: bool) {
+        let Some(Tab { baked, selection, .. }) = self.tab_mut() else { return };
+        let layers = &baked.map.layers;
+        let index_of = |id: Option<NodeId>| layers.iter().position(|own| Some(own.id()) == id);
+        if let (true, Some(first), Some(last)) = (is_range, index_of(selection.layer), index_of(Some(layer))) {
+            selection.more_layers.extend(layers[first.min(last)..=first.max(last)].iter().map(Layer::id));
+        } else if !selection.more_layers.remove(&layer) {
+            selection.more_layers.insert(layer);
+        }
+        selection.more_layers.retain(|own| Some(*own) != selection.layer);
+    }
+
+    /// Chooses every layer that lies where it seems to, which leaves out those with parallax; or else only the current one.
+    pub fn toggle_all_layers(&mut self) {
+        let Some(Tab { baked, selection, .. }) = self.tab_mut() else { return };
+        let is_wanted = |layer: &&Layer| {
+            selection.more_layers.is_empty() && !layer.look.has_parallax() && !matches!(layer.kind, LayerKind::Group)
+        };
+        selection.more_layers = baked.map.layers.iter().filter(is_wanted).map(Layer::id).collect();
     }
 
     /// A tile tool goes back to the last tile layer, if an object layer has become current since.

@@ -94,7 +94,7 @@ impl Workbench {
 
     /// Call it when the watch wakes, and after opening files. Returns what to reload, if anything may have changed.
     pub fn follow_disk(&self, watch: &mut Watch) -> Option<BTreeSet<PathBuf>> {
-        watch.poll_files(self.project.files.paths(), self.project.files.path_count())
+        watch.poll_files(self.project.files.paths(), self.project.files.paths_mark())
     }
 
     pub fn is_slow_to_reload(&self, touched: &BTreeSet<PathBuf>) -> bool {

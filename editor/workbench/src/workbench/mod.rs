@@ -4,11 +4,16 @@ mod clipboard;
 mod conflicts;
 mod current;
 mod disk;
+mod file_operations;
 mod gestures;
+mod remembered;
+mod reshaping;
 mod steps;
 mod tab;
+mod templates;
 
 pub use disk::{Recovered, Reload, Save};
+pub use remembered::Remembered;
 pub use tab::Tab;
 
 use crate::files::Versions;
@@ -102,6 +107,13 @@ impl Workbench {
 
     pub fn configuration(&self) -> &Arc<Configuration> {
         &self.configuration
+    }
+
+    pub fn set_worlds(&mut self, worlds: Vec<PathBuf>) {
+        if self.project.worlds != worlds {
+            self.project.worlds = worlds;
+            self.revision += 1;
+        }
     }
 
     /// For when the game's code has changed.

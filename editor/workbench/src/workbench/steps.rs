@@ -48,7 +48,15 @@ impl Workbench {
     pub(super) fn record(&mut self, author: Author, label: String, changes: Changes, base_changes: Changes) {
         let view = self.view();
         let made_in = view.file.clone();
-        let step = Step { label, author, made_in, changes, base_changes, tool_state: ToolState::default() };
+        let step = Step {
+            label,
+            author,
+            made_in,
+            changes,
+            base_changes,
+            tool_state: ToolState::default(),
+            file_operation: None,
+        };
         self.history.push(step, &view, None);
     }
 
@@ -122,6 +130,7 @@ impl Workbench {
                     changes,
                     base_changes: Changes::new(),
                     tool_state,
+                    file_operation: None,
                 };
                 self.history.push(step, &view, interaction);
                 self.refresh();
@@ -224,9 +233,16 @@ impl Workbench {
     }
 
     fn toggle_step(&mut self, id: StepId, is_undo: bool) -> bool {
+        let what = if is_undo { "Undo" } else { "Redo" };
+        if let Some(operation) = self.history.toggle_operation(id) {
+            match self.perform(operation) {
+                Ok(opposite) => self.history.set_operation(id, opposite),
+                Err(error) => self.notices.push(Notice::Failed(format!("{what} passed over a step. {error}"))),
+            }
+            return true;
+        }
         let Some(step) = self.history.step(id) else { return false };
         let directed = |changes: &Changes| if is_undo { inverse(changes) } else { changes.clone() };
-        let what = if is_undo { "Undo" } else { "Redo" };
         let (changes, base_changes) = (directed(&step.changes), directed(&step.base_changes));
         let Some((done, base_done)) = self.apply_where_untouched(what, &changes, &base_changes) else { return false };
         let Some(step) = self.history.toggle(id, directed(&done), directed(&base_done)) else { return false };
@@ -288,6 +304,6 @@ impl Workbench {
     }
 }
 
-fn inverse(changes: &Changes) -> Changes {
+pub(super) fn inverse(changes: &Changes) -> Changes {
     changes.iter().map(|(path, change)| (path.clone(), change.inverse())).collect()
 }

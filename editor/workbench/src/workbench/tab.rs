@@ -30,6 +30,7 @@ impl Tab {
                 |layer: &&Layer| (matches!(layer.kind, LayerKind::Tiles(_)), layer.look.visible && !layer.look.locked);
             selection.layer = baked.map.layers.iter().max_by_key(rank).map(Layer::id);
         }
+        selection.more_layers.retain(|id| baked.map.layer(*id).is_some());
         if !selection.objects.is_empty() && !baked.has_same_objects(&old) {
             let selectable = baked.objects().filter(|(layer, _)| !layer.look.locked).map(|(_, placed)| placed.id());
             selection.objects = selectable.filter(|id| selection.objects.contains(id)).collect();

@@ -199,8 +199,9 @@ fn the_scale_follows_the_cells_and_their_players_size_unless_the_project_has_one
         &(ground + &object_layer("o", &[r#"<object type="Player" gid="5" x="16" y="160"/>"#.into()])),
     );
     folder.adopt();
-    let movement = folder.project().configuration().settings.scaled_movement();
-    let arc = jump_arcs(&folder.baked().level, &movement, Point::new(96, 150)).remove(0);
+    let settings = folder.project().configuration().settings.clone();
+    let movement = settings.scaled_movement();
+    let arc = jump_arcs(&folder.baked().level, &Platformer.catalogue(), &settings, Point::new(96, 150)).remove(0);
     let rise = 160 - arc.feet.iter().map(|feet| feet.y).min().unwrap();
     assert!(movement.body_size().height <= 17 && (48..56).contains(&rise), "{movement:?} rises {rise}");
 

@@ -9,6 +9,7 @@ mod brushes;
 mod clashes;
 mod costs;
 mod disk;
+mod file_operations;
 mod foreign;
 mod history;
 mod inheritance;

@@ -20,6 +20,26 @@ fn reshaped(bench: &mut Workbench, id: u32, shape: impl Fn(Point) -> bool) {
 }
 
 #[test]
+fn steps_are_found_in_walls_and_ceilings_too() {
+    let folder = Folder::new();
+    let mut bench = folder.open();
+    for (id, x, y) in [(FULL, 10, 5), (5, 11, 5), (FULL, 20, 5), (2, 20, 6)] {
+        paint(&mut bench, id, x, y);
+    }
+    reshaped(&mut bench, 5, |at| at.y < 29);
+    reshaped(&mut bench, 2, |at| at.x >= 4);
+    bench.save();
+    let steps = Vec::from_iter(folder.problems().into_iter().filter(|problem| problem.contains("step")));
+    assert_eq!(
+        steps,
+        [
+            "maps/level.tmx, cell 11,5: warning: there is a step of 3 px in the ceiling between two tiles",
+            "maps/level.tmx, cell 20,6: warning: there is a step of 4 px in the wall between two tiles"
+        ]
+    );
+}
+
+#[test]
 fn a_step_a_gap_a_stray_shape_and_a_buried_spawn_are_found_where_they_are() {
     let folder = Folder::new();
     let mut bench = folder.open();
@@ -33,7 +53,7 @@ fn a_step_a_gap_a_stray_shape_and_a_buried_spawn_are_found_where_they_are() {
     let expected = [
         "maps/level.tmx, cell 11,17: warning: there is a step of 3 px in the ground between two tiles",
         "maps/level.tmx, cell 21,17: warning: there is a gap of 2 px in the ground between two tiles",
-        "maps/level.tmx, cell 3,18: warning: the spawn is inside a wall",
+        "maps/level.tmx, cell 3,18: warning: the spawn is inside a wall or the ground; move it into the open",
         "tile 2 of \"blockout\": its shape's surface is more than 8 px above its art's",
         "tile 5 of \"blockout\": its shape's surface is more than 8 px below its art's",
     ];

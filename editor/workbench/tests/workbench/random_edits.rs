@@ -12,6 +12,8 @@ fn rich_project(seed: u64) -> Folder {
     folder.draw("big.png", 96, 40, |x, y| x % 48 + y > 30);
     folder.write("ramp.tx", TEMPLATE);
     World::create(&folder.path("game.world"), None).unwrap();
+    std::fs::create_dir(folder.path("prefabs")).unwrap();
+    folder.write("prefabs/piece.tmx", RICH);
     let mut map = Document::parse(RICH.into()).unwrap();
     if seed % 4 == 3 {
         map.root_mut().set("infinite", 1);
@@ -140,7 +142,7 @@ fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
 }
 
 fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
-    let (baked, selection, kind) = (bench.baked().unwrap(), bench.tab().unwrap().selection.clone(), random.u8(..20));
+    let (baked, selection, kind) = (bench.baked().unwrap(), bench.tab().unwrap().selection.clone(), random.u8(..32));
     let (mut edit, world) = (bench.edit(&format!("Map edit {kind}")), folder.path("game.world"));
     let instance = baked.objects().map(|(_, placed)| placed).find(|placed| placed.template.is_some());
     match kind {
@@ -175,7 +177,7 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             }
             edit = adoption.edit(&mut snapshot).unwrap();
         }
-        11 => _ = instance.map(|placed| baked.detach_template(&mut edit, placed)),
+        11 => baked.detach_templates(&mut edit, &Vec::from_iter(instance.cloned())),
         12 => {
             let parameters = Vec::from_iter(bench.project.schema.catalogue.all_parameters());
             edit =
@@ -194,6 +196,33 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             layer
                 .into_iter()
                 .for_each(|layer| layer.set_property("collision", "string", any(random, &LayerCollision::ALL).word()));
+        }
+        18 | 19 => bench.toggle_all_layers(),
+        20 => (bench.copy(), bench.paste_in_place()).1,
+        21 => bench.invert_selection(),
+        22 => bench.merge_down(),
+        23 => {
+            baked.offset_layers(&mut edit, &selection, Size::new(random.i32(-3..3), random.i32(-3..3)), random.bool())
+        }
+        24 => {
+            _ = random
+                .choice(&baked.map.layers)
+                .map(|layer| baked.move_objects_to_layer(&mut edit, &selection.objects, layer.id()))
+        }
+        25 => _ = instance.map(|placed| baked.apply_to_template(&mut edit, placed)),
+        26 => bench.replace_with_template(&folder.path("ramp.tx")).unwrap(),
+        27 => {
+            _ = baked
+                .tiles
+                .sheets()
+                .find(|sheet| !sheet.is_embedded())
+                .map(|sheet| baked.embed_tileset(&mut edit, sheet))
+        }
+        28 => bench.pick_prefab(&folder.path("prefabs/piece.tmx")).unwrap(),
+        29 => {
+            let mut places = ["tilesets/blockout.png", "moved/blockout.png"].map(|name| folder.path(name));
+            places.sort_by_key(|place| !place.exists());
+            bench.move_file(&places[0], &places[1]).unwrap();
         }
         _ => {
             bench.select_none();
@@ -242,6 +271,13 @@ fn assert_reads_back(bench: &mut Workbench, folder: &Folder) {
     }
 }
 
+/// Steps from before a file was moved are undone by merging, which never gives an id out again.
+fn without_next_ids(text: &str) -> String {
+    let is_in_a_value = |letter: char| letter.is_ascii_digit() || "=:\"".contains(letter);
+    let without = |text: String, key| text.split(key).map(|part| part.trim_start_matches(is_in_a_value)).collect();
+    ["nextlayerid", "nextobjectid"].into_iter().fold(text.into(), without)
+}
+
 #[test]
 fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_bytes() {
     let mut labels = std::collections::BTreeSet::new();
@@ -269,10 +305,21 @@ fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_byt
         }
         let edited = bytes_under(folder.0.path());
         let last = bench.history().iter().rfind(|entry| !entry.is_undone).map(|entry| entry.id);
+        let has_moved_a_file = bench.history().iter().any(|entry| entry.label == "Move blockout.png");
         for (step, expected) in [(None, original), (last, edited)] {
             bench.travel_to(step);
             assert_reads_back(&mut bench, &folder);
-            assert!(bytes_under(folder.0.path()) == expected, "at step {step:?}");
+            let as_text = |files: Vec<(_, Vec<u8>)>| {
+                files.into_iter().map(|(path, bytes)| {
+                    let text = String::from_utf8_lossy(&bytes).into_owned();
+                    (path, if has_moved_a_file { without_next_ids(&text) } else { text })
+                })
+            };
+            let found = bytes_under(folder.0.path());
+            assert_eq!(found.len(), expected.len(), "at step {step:?}");
+            for (found, expected) in as_text(found).zip(as_text(expected)) {
+                assert_eq!(found, expected, "at step {step:?}");
+            }
         }
     }
     let of_tools = [
@@ -306,10 +353,14 @@ fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_byt
         "Set the scale",
         "Adopt the maps",
         "Move a map in the world",
+        "Stamp a piece",
+        "Merge down",
+        "Replace with a template",
+        "Move blockout.png",
     ];
     let numbered = (0..=10)
         .map(|kind| format!("Tileset edit {kind}"))
-        .chain([8, 9, 11, 16, 17].map(|kind| format!("Map edit {kind}")));
+        .chain([8, 9, 11, 16, 17, 23, 24, 25, 27].map(|kind| format!("Map edit {kind}")));
     let missing: Vec<_> = [&of_tools[..], &of_objects, &of_the_rest]
         .concat()
         .into_iter()

@@ -41,7 +41,12 @@ fn a_script_is_a_class_whose_objects_have_their_own_values() {
 #[test]
 fn a_script_plays_the_same_however_it_was_saved() {
     let clean = with_rhino(SOURCE, "").content();
-    for variant in [format!("\u{feff}{SOURCE}"), SOURCE.replace('\n', "\r\n"), SOURCE.replace('é', "e\u{301}")] {
+    for variant in [
+        format!("\u{feff}{SOURCE}"),
+        SOURCE.replace('\n', "\r\n"),
+        SOURCE.replace('\n', "\r"),
+        SOURCE.replace('é', "e\u{301}"),
+    ] {
         assert_eq!(with_rhino(variant, "").content().media.scripts, clean.media.scripts);
     }
     let problems = with_rhino(b"// caf\xe9\n", "").problems();

@@ -9,7 +9,7 @@ use crate::part::{Blocks, Look, Obstacles, Part, Surroundings, Thing, Things, Ti
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Block, Class, Entity, Quad, Rect, Scene};
+use talus_sim::{Block, Class, Entity, InJumps, Quad, Rect, Scene};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,7 +56,8 @@ impl Part for CrumblingBlocks {
                 .flag("one_way", false, "Players can jump up through it")
                 .flag("in_pieces", true, "Each cell of its width gives way by itself")
                 .stretchy()
-                .skinned();
+                .skinned()
+                .in_jumps(InJumps::Block);
         vec![class]
     }
 

@@ -11,7 +11,7 @@ use crate::signals::Condition;
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Block, Class, Direction, Entity, Link, PIXEL, Point, Rect, Scene, Solids};
+use talus_sim::{Block, Class, Direction, Entity, InJumps, Link, PIXEL, Point, Rect, Scene, Solids};
 
 /// In pixels. It is gone when it has fallen this far.
 const DEEPEST: i32 = 8192;
@@ -104,7 +104,8 @@ impl Part for FallingBlocks {
                 .integer("ticks", 24, "How long it shakes")
                 .integer("back_after", 0, "Ticks from its landing until it is back in its place; 0 is never")
                 .stretchy()
-                .skinned();
+                .skinned()
+                .in_jumps(InJumps::Block);
         vec![class]
     }
 

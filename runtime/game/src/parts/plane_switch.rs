@@ -26,7 +26,7 @@ impl Part for PlaneSwitches {
             .choice("left", &["a", "b"], "The plane on coming out to the left, or above a wide switch")
             .choice("right", &["b", "a"], "The plane on coming out to the right, or below a wide switch")
             .flag("grounded_only", false, "Ignore players in the air");
-        vec![class]
+        vec![Class { plane_sides: Some(["left", "right"]), ..class }]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {

@@ -9,7 +9,7 @@ use crate::stage::{Numbers, Stage};
 use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Block, Class, Entity, Link, Point, Rect, Scene};
+use talus_sim::{Block, Class, Entity, InJumps, Link, Point, Rect, Scene};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -57,7 +57,7 @@ impl Part for Platforms {
             "",
             "It goes to its far end while these signals are all on, and else returns",
         );
-        vec![class.stretchy().skinned()]
+        vec![class.stretchy().skinned().in_jumps(InJumps::Ledge)]
     }
 
     fn tune(entity: &Entity, _: &Numbers) -> Tuning {

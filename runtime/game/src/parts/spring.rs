@@ -9,7 +9,8 @@ use crate::part::{Look, Part, Things};
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use talus_sim::{
-    Angle, Archetype, Class, Direction, Entity, Mode, PIXEL, Point, Quad, Rect, Scene, Size, Subpixels, Terrain, Value,
+    Angle, Archetype, Class, Direction, Entity, InJumps, Mode, PIXEL, Point, Quad, Rect, Scene, Size, Subpixels,
+    Terrain, Value,
 };
 
 /// Ticks that a spring takes to settle.
@@ -35,7 +36,7 @@ impl Part for Springs {
             .property("power", Value::Fraction(10 * PIXEL), "Pixels a tick, at a scale of 1")
             .choice("direction", &["up", "left", "right", "down"], "Which way it throws")
             .standing_for(Archetype::Spring, None);
-        vec![class.skinned()]
+        vec![class.skinned().in_jumps(InJumps::Spring)]
     }
 
     fn tune(entity: &Entity, numbers: &Numbers) -> Tuning {

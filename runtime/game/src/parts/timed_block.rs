@@ -7,7 +7,7 @@ use crate::part::{Blocks, Look, Obstacles, Part, Surroundings, Thing, Things, Ti
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use talus_sim::{Block, Class, Entity, Quad, Rect, Scene};
+use talus_sim::{Block, Class, Entity, InJumps, Quad, Rect, Scene};
 
 /// It trembles for its last ticks.
 const WARNING_TICKS: u32 = 24;
@@ -52,7 +52,8 @@ impl Part for TimedBlocks {
                 "How far into its round it starts, in percent. With 50, it takes turns with others",
             )
             .stretchy()
-            .skinned();
+            .skinned()
+            .in_jumps(InJumps::Block);
         vec![class]
     }
 

@@ -126,8 +126,21 @@ fn values_of_scripts(screen: &mut TextScreen, status: &Status, mut top: i32) {
     let widgets = status.content.media.screens.get("hud").map_or(&[][..], Vec::as_slice);
     for value in &status.world.ledger.scripts.shown {
         if !widgets.iter().any(|widget| widget.kind.values().contains(&&*value.name)) {
-            let text = format!("{} {}", screen.say(&title_of(&value.name)), screen.say(&value.text));
-            top = screen.centred(&text, top, 1, Color::WHITE);
+            let title = title_of(&value.name);
+            let Some(percent) = value.percent else {
+                top = screen.centred(
+                    &format!("{} {}", screen.say(&title), screen.say(&value.text)),
+                    top,
+                    1,
+                    Color::WHITE,
+                );
+                continue;
+            };
+            top = screen.centred(screen.say(&title), top, 1, Color::WHITE);
+            let size = talus_sim::Size::new(fitted(screen, 64), fitted(screen, 5));
+            let area = Rect::at(Point::new((screen.size().width - size.width) / 2, top + 1), size);
+            bar(screen, area, (percent.into(), 100), [0xffe9a0, 0xffc83d, 0xc98a1b].map(Color::rgb));
+            top = area.bottom() + 3;
         }
     }
 }

@@ -192,7 +192,8 @@ impl<'a> Check<'a> {
             self.fault(token, format!("`{name}` is a function, and needs its brackets"));
         } else {
             let known = words_of(WordKind::Value, has_a_dot).map(|word| word.name).chain(own.filter(|_| !has_a_dot));
-            let what = if has_a_dot { "a player has no value" } else { "there is no variable or value" };
+            let what =
+                if has_a_dot { "neither a player nor a number has a value" } else { "there is no variable or value" };
             self.fault(token, format!("{what} `{name}`{}", suggestion(name, known)));
         }
     }

@@ -23,7 +23,7 @@ fn fault_of(token: &Token) -> Option<ScriptFault> {
     let cause = match token.kind {
         TokenKind::Unknown if "[]".contains(text) => "scripts have no lists".into(),
         TokenKind::Unknown if text == "'" => "a text goes in double quotes".into(),
-        TokenKind::Unknown => format!("`{text}` has no meaning in a script"),
+        TokenKind::Unknown => format!("`{}` has no meaning in a script", text.escape_debug()),
         TokenKind::Number if number::parse(text).is_none() => {
             format!("`{text}` is not a number with at most 12 digits before its point and 6 after it")
         }
@@ -37,7 +37,11 @@ fn fault_of(token: &Token) -> Option<ScriptFault> {
 
 fn syntax_fault(ParseError(kind, position): &ParseError, code: &[Token]) -> ScriptFault {
     let mut line = position.line().map_or(code.last().map_or(1, |last| last.line), |line| line as u32);
+    let on_the_line = Vec::from_iter(code.iter().filter(|token| token.line == line).map(|token| token.text)).join(" ");
+    let has = |words: &str| format!(" {on_the_line} ").contains(words);
     let cause = match &**kind {
+        _ if has(" and ") || has(" or ") || has(" not ") => "write `&&` for and, `||` for or, and `!` for not".into(),
+        _ if has(" ++ ") || has(" -- ") || has(" + + ") => "write `+= 1` or `-= 1` to count".into(),
         ParseErrorType::MissingToken(token, _) if token == ";" => {
             // Rhai names the place where the next statement begins. Where that begins a line, the end before it is meant.
             let next = code.partition_point(|token| token.line < line);

@@ -74,12 +74,12 @@ pub(crate) fn inspected(actor: &Actor, program: &Program, area: Option<Rect>) ->
     let mut instance = actor.instance.clone();
     follow_script(&mut instance, program);
     let mut values = Vec::from_iter(program.state(instance.state).map(|state| ("state".into(), state.name.clone())));
-    let to_hundredths = |number: Number| number::format(number / (ONE / 100) * (ONE / 100));
-    values.push(("timer".into(), to_hundredths(number::of_ticks(instance.timer))));
+
+    values.push(("timer".into(), number::format_in_hundredths(number::of_ticks(instance.timer))));
     if program.subject == Subject::Object {
         let centre = actor.centre();
-        values.push(("x".into(), to_hundredths(number::of_subpixels(centre.x))));
-        values.push(("y".into(), to_hundredths(number::of_subpixels(centre.y))));
+        values.push(("x".into(), number::format_in_hundredths(number::of_subpixels(centre.x))));
+        values.push(("y".into(), number::format_in_hundredths(number::of_subpixels(centre.y))));
         values.push(("health".into(), number::format(actor.health)));
     }
     for (declared, (_, value)) in program.variables.iter().zip(&instance.variables) {
@@ -254,6 +254,13 @@ impl Runner {
         heroes: &mut [&mut Hero],
         tick: &mut Tick,
     ) {
+        if actor.instance.has_started && actor.instance.version != program.version {
+            let programs = &tick.stage.numbers.programs.all;
+            tick.ledger
+                .scripts
+                .shown
+                .retain(|shown| programs.iter().any(|program| program.outline.values.contains(&shown.name)));
+        }
         follow_script(&mut actor.instance, program);
         if actor.instance.is_stopped || tick.ledger.scripts.operations > MOST_OPERATIONS_A_TICK {
             return;

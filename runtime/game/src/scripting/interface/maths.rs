@@ -71,6 +71,9 @@ pub(super) fn words() -> Vec<Word> {
         Word::function("floor", &one, "The whole number below.", |_, of| {
             checked(of.number(0).div_euclid(ONE).checked_mul(ONE))
         }),
+        Word::function("ceil", &one, "The whole number above.", |_, of| {
+            checked(of.number(0).checked_add(ONE - 1).and_then(|more| more.div_euclid(ONE).checked_mul(ONE)))
+        }),
         Word::function("sqrt", &one, "The square root, or 0 for a negative number.", |_, of| {
             gives((i128::from(of.number(0).max(0)) * i128::from(ONE)).isqrt() as Number)
         }),

@@ -58,7 +58,11 @@ fn say(call: &mut Call, arguments: &Arguments) -> Outcome {
 fn show(call: &mut Call, arguments: &Arguments) -> Outcome {
     let count_of = |index: usize| arguments.whole(index).max(0) as u32;
     let most = if arguments.optional(2).is_some() { count_of(2) } else { count_of(1) };
-    let value = ShownValue { name: arguments.text(0), text: text_of(arguments.0[1]), count: count_of(1), most };
+    let percent = arguments
+        .optional(2)
+        .map(|most| number::scaled(arguments.number(1), 100, most).unwrap_or(0).clamp(0, 100) as u8);
+    let text = arguments.optional(1).map_or_else(|| text_of(arguments.0[1]), number::format_in_hundredths);
+    let value = ShownValue { name: arguments.text(0), text, count: count_of(1), most, percent };
     let shown = &mut call.ledger.scripts.shown;
     if let Some(old) = shown.iter_mut().find(|old| old.name == value.name) {
         *old = value;
@@ -156,7 +160,7 @@ pub(super) fn words() -> Vec<Word> {
         Word::function(
             "show",
             &[text("name", Meaning::ShownValue), value, number("most").optional()],
-            "Shows a value on the HUD. Your own screens, and what is said or asked, can have it as `{NAME}`.",
+            "Shows a value on the HUD until it is hidden, or with `most` a bar. Your own screens, and what is said or asked, can have it as `{NAME}`.",
             show,
         ),
         Word::function("hide", &[text("name", Meaning::Plain)], "Takes it off again.", |call, arguments| {
