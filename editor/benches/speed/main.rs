@@ -8,6 +8,7 @@ mod files;
 mod live;
 mod movement;
 mod network;
+mod rules;
 mod scripts;
 mod window;
 
@@ -15,9 +16,10 @@ use std::time::{Duration, Instant};
 
 type Part = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("files", files::measure),
     ("editing", editing::measure),
+    ("rules", rules::measure),
     ("window", window::measure),
     ("movement", movement::measure),
     ("crowds", crowds::measure),

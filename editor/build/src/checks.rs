@@ -73,6 +73,7 @@ pub struct Checker {
     loose_ends: Option<(Arc<Content>, Vec<Problem>)>,
     /// The game, or the current map's world if the game plays that map alone.
     rooms: Option<Arc<Content>>,
+    art: talus_workbench::ArtCheck,
 }
 
 impl Checker {
@@ -85,6 +86,7 @@ impl Checker {
         playtests: &[PathBuf],
     ) -> Vec<Problem> {
         let mut problems = problems_of_other_rooms(project, current);
+        problems.extend(current.into_iter().flat_map(|map| self.art.problems(project, map)));
         let start = current.map(|map| project.start_for(map));
         let mut replayer = Replayer::new(project);
         // Errors in maps are found above, and would only be repeated for each run.
@@ -177,6 +179,8 @@ pub struct Checks {
     checker: Checker,
     checking: Option<Task<Report>>,
     checked_at: Option<u64>,
+    /// The map whose art was last found to differ from its rules.
+    stale_map: Option<PathBuf>,
     problems: Vec<Problem>,
     content: Option<Arc<Content>>,
     rooms: Option<Arc<Content>>,
@@ -217,6 +221,10 @@ impl Checks {
         problems
     }
 
+    pub fn has_stale_art(&self, bench: &Workbench) -> bool {
+        bench.tab().is_some_and(|tab| Some(&tab.baked.path) == self.stale_map.as_ref())
+    }
+
     /// For when a playtest may have been added, changed or removed.
     pub fn check_again(&mut self) {
         self.checked_at = None;
@@ -237,6 +245,7 @@ impl Checks {
                 bench.absorb(snapshot);
                 self.content = checker.loose_ends.as_ref().map(|(content, _)| content.clone());
                 self.rooms = checker.rooms.clone();
+                self.stale_map.clone_from(&checker.art.stale_map);
                 self.checker = checker;
                 self.problems = problems;
             }

@@ -89,7 +89,7 @@ impl<'a> Replayer<'a> {
         }
         match guarded(|| play_script(game, content, script, None, |_| {}).unwrap_or_default()) {
             Ok(outcome) => (self.verdict(path, content, &outcome), Some(outcome.visited_levels)),
-            Err(message) => (Err(Problem::error(path, format!("the game's code panicked: {message}"))), None),
+            Err(message) => (Err(Problem::error(path, format!("the game's code crashed: {message}"))), None),
         }
     }
 
@@ -106,7 +106,7 @@ impl<'a> Replayer<'a> {
         let level = &content.levels[level];
         let place =
             format!("in {}, at {}, {} instead of {}, {}", level.name, position.x, position.y, expected.x, expected.y);
-        let message = format!("this playtest fails: player {} is astray by {} {place}", player + 1, clock(tick));
+        let message = format!("this playtest fails: at {}, player {} is {place}", clock(tick), player + 1);
         Err(Problem::warning(path, message).at(position, level.cell).shown_in(self.project.path_of(&level.name)))
     }
 }

@@ -49,7 +49,7 @@ pub fn stage(path: &Path, bytes: &[u8], executable: bool) -> io::Result<Staged> 
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&target).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other("it is a folder or a device, not a file"));
     }
     let permissions = existing.as_ref().map(Metadata::permissions);
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {

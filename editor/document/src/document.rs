@@ -75,7 +75,7 @@ impl Document {
     pub fn load(path: &Path) -> Result<Self, Error> {
         // A device or a pipe would be read for ever.
         if std::fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-            return Err(Error::new(path, "this is not a regular file"));
+            return Err(Error::new(path, "this is a folder or a device, not a file"));
         }
         let bytes = std::fs::read(path).map_err(|error| Error::new(path, format!("cannot be read: {error}")))?;
         Self::parse(bytes).map_err(|fault| fault.in_file(path))

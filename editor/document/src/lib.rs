@@ -41,7 +41,7 @@ pub use model::{
     Tileset, TilesetRef, WangColor, WangKind, WangSet, format_color, format_points, parse_color,
 };
 pub use node::{Node, NodeId, format_number};
-pub use numbering::{change_gids, change_tile_ids, mapped_cells};
+pub use numbering::{change_gids, change_tile_ids, mapped_cells, visit_used_tiles};
 pub use patch::{Patch, Replay};
 pub use paths::{relative_path, resolve_path};
 pub use properties::Property;

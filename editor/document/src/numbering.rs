@@ -47,7 +47,7 @@ pub fn change_gids(root: &mut Node, change: impl Fn(Gid) -> Gid) {
 }
 
 /// Calls `visit` with the tile number in each cell and each tile object under `root`.
-pub(crate) fn visit_used_tiles(root: &Node, mut visit: impl FnMut(u32)) {
+pub fn visit_used_tiles(root: &Node, mut visit: impl FnMut(u32)) {
     root.walk(&mut |node| {
         if let Some(cells) = &node.cells {
             for (_, gid) in cells.grid.iter() {

@@ -126,11 +126,5 @@ pub(crate) fn show_menu(ui: &mut Ui, context: &mut PanelContext) {
         }
         rows.push(response);
     }
-    ui.separator();
-    let reset = ui.button("Reset the panels");
-    if reset.clicked() {
-        context.send(Action::prefer(|own| own.panels.reset()));
-    }
-    rows.push(reset);
     keyboard::walk(ui, &rows);
 }

@@ -19,6 +19,7 @@ const PAGES: &[(&str, &str)] = pages![
     "teamwork.md",
     "shortcuts.md",
     "heightmaps.md",
+    "rules.md",
     "live-design.md",
     "game.md",
     "parts.md",
@@ -105,7 +106,9 @@ impl Manual {
                 });
             });
         });
-        if !is_open {
+        let is_escaped =
+            !crate::keyboard::had_popup(ui.ctx()) && ui.input(|input| input.key_pressed(egui::Key::Escape));
+        if !is_open || is_escaped {
             context.send(Action::set_window(|window| window.manual = None));
         }
     }

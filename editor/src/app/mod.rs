@@ -125,6 +125,7 @@ impl App {
         }
         shell.queue.extend(editor.bench.notices.drain(..).map(Action::Notify));
         shell.queue.extend(offer_to_renumber(editor));
+        shell.queue.extend(crate::dialogs::rules::finish_slow_edit(&mut editor.bench));
         apply_queued(shell);
     }
 

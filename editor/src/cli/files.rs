@@ -39,7 +39,7 @@ pub(crate) fn check(project: Result<Project, Error>, as_json: bool) -> bool {
 }
 
 /// Writes `document` unless the second reader objects. `before` is the text that it was made from.
-fn write_checked(path: &Path, document: &Document, before: Option<&[u8]>) -> anyhow::Result<()> {
+pub(super) fn write_checked(path: &Path, document: &Document, before: Option<&[u8]>) -> anyhow::Result<()> {
     let text = document.to_text();
     if let Some(objection) = second_reader_objection(document, text.as_bytes(), before) {
         bail!("{}: nothing was written, since Talus would have damaged the map: {objection}", path.display());
@@ -54,7 +54,12 @@ pub(crate) fn convert(input: &Path, output: &Path) -> anyhow::Result<()> {
     let document = Document::load(input)?;
     let kind = document.kind();
     let has_fitting_name = Kind::of_path(output).is_none_or(|named| named == kind);
-    ensure!(has_fitting_name, "{}: this is not a name for a {}", output.display(), kind.name());
+    ensure!(
+        has_fitting_name,
+        "{}: this name's ending is for another kind of file, not for a {}",
+        output.display(),
+        kind.name()
+    );
     let (from, to) = (absolute(input), absolute(output));
     let (converted, lost) = Project::for_converting(&from).converted(&document, &from, &to, format);
     let old_format = document.format();
@@ -77,6 +82,9 @@ pub(crate) fn merge(base: &Path, ours: &Path, theirs: &Path, name: Option<&Path>
         Some(Side::Ours) => fault.in_file(ours),
         Some(Side::Theirs) => fault.in_file(theirs),
     })?;
+    // git gives the versions as temporary files, and the map's own name apart.
+    let path = absolute(name.unwrap_or(ours));
+    let file = if clashes.is_empty() { Project::dress_merged(&path, &before, file) } else { file };
     match file.document() {
         Some(document) => write_checked(ours, document, Some(&before))?,
         None => write(ours, file.to_text().as_bytes())?,

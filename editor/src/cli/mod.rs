@@ -4,6 +4,7 @@ mod adopt;
 mod files;
 mod play;
 mod render;
+mod rules;
 mod subject;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -62,6 +63,22 @@ enum Command {
         /// Print the guesses, and write nothing
         #[arg(long)]
         dry_run: bool,
+    },
+    /// Write a new project from an LDtk file, and list what was left out
+    Import {
+        #[arg(value_name = "FILE.ldtk")]
+        file: PathBuf,
+        dir: PathBuf,
+    },
+    /// Apply Tiled's automapping rules to a map, and derive the art of its sketches
+    Automap {
+        map: PathBuf,
+        /// A list or a rule map, instead of the map's rules.txt
+        #[arg(long, value_name = "FILE")]
+        rules: Option<PathBuf>,
+        /// Where to write the result, instead of over the map
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
     },
     /// List problems; exit 1 if any is an error
     Check {
@@ -173,6 +190,8 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
             eprintln!("Wrote a project to {}", dir.display());
         }
         Command::Adopt { dir, dry_run } => adopt::adopt(&dir, dry_run)?,
+        Command::Import { file, dir } => rules::import(&file, &dir)?,
+        Command::Automap { map, rules, output } => rules::automap(&map, rules.as_deref(), output.as_deref())?,
         Command::Check { subject, json } => {
             let project = if subject.trust { Ok(subject.load()?.project) } else { open_project(&subject.path) };
             return Ok(files::check(project, json));

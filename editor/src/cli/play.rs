@@ -16,7 +16,7 @@ pub(crate) fn run(mut loaded: LoadedProject, inputs: &Path, trace: bool) -> anyh
             eprintln!("{message}")
         })
     });
-    played.map_err(|message| anyhow::anyhow!("the game's code panicked: {message}"))??;
+    played.map_err(|message| anyhow::anyhow!("the game's code crashed: {message}"))??;
     Ok(())
 }
 

@@ -67,8 +67,13 @@ pub(crate) fn has_tileset(state: &State) -> bool {
     map_is(state, |tab| tab.baked.tiles.sheets().next().is_some())
 }
 
-pub(crate) fn has_two_tilesets(state: &State) -> bool {
-    map_is(state, |tab| tab.baked.tiles.sheets().nth(1).is_some())
+pub(crate) fn has_plain_tile_layer(state: &State) -> bool {
+    map_is(state, |tab| {
+        let layer = tab.selection.layer.and_then(|id| tab.baked.map.layer(id)).filter(|layer| layer.grid().is_some());
+        layer.is_some_and(|layer| {
+            !talus_workbench::Sketch::all_in(&tab.baked.map).iter().any(|sketch| sketch.owns(layer))
+        })
+    })
 }
 
 pub(crate) fn can_paste(state: &State) -> bool {

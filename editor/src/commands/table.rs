@@ -4,12 +4,12 @@ use crate::camera::Zoom;
 use crate::commands::command::{Command, Menu, Submenu};
 use crate::commands::conditions::{
     always, can_paste, can_play, can_play_beside, can_revert, has_cells, has_finite_map, has_instances, has_layer,
-    has_map, has_objects, has_project, has_selection, has_tileset, has_two_tilesets, has_view, is_playing,
+    has_map, has_objects, has_plain_tile_layer, has_project, has_selection, has_tileset, has_view, is_playing,
     names_a_tileset, names_code, shows_trail, shows_world, tileset_is,
 };
 use crate::commands::finder::find_command;
 use crate::commands::preferences::preferences;
-use crate::dialogs::{adopt, collision, create, export, files, map, open, play};
+use crate::dialogs::{adopt, collision, create, export, files, map, open, play, rules};
 use crate::dialogs::{file_operations, reshaping, tileset, types};
 use crate::state::action::{Action, EditorAction};
 use crate::state::local_play::PlayControl;
@@ -241,12 +241,21 @@ const MAP: &[&[Command]] = &[
             send(map::replace_tile(state.editor.as_ref()?)?)
         }),
     ],
+    &[
+        NEW_SKETCH,
+        SKETCH_OF_LAYER,
+        REDRESS,
+        Command::new("Automap", Icon::Sparkles, has_map, |state| send(rules::automap(state.bench()?)?))
+            .keys(&[ctrl(Key::M)]),
+        Command::new("Automap while drawing", Icon::Sparkle, has_map, |_| call(|bench| bench.toolbox.automaps ^= true))
+            .checked_if(|state| state.bench().is_some_and(|bench| bench.toolbox.automaps)),
+    ],
     &OF_TILESETS,
 ];
 
 pub(crate) const RESIZE: Command =
     Command::new("Resize map…", Icon::Scaling, has_finite_map, |state| send(reshaping::resize(state.bench()?)?));
-pub(crate) const OF_TILESETS: [Command; 7] = [
+pub(crate) const OF_TILESETS: [Command; 6] = [
     ADD_TILESET,
     EDIT_TILESET,
     Command::new(
@@ -267,7 +276,6 @@ pub(crate) const OF_TILESETS: [Command; 7] = [
         |state| send(tileset::export(state.editor.as_ref()?.sheet()?)?),
     ),
     TRACE_TILESET,
-    SWAP_TILESET,
     REMOVE_TILESET,
 ];
 pub(crate) const EDIT_TILESET: Command = Command::new(
@@ -285,10 +293,27 @@ pub(crate) const TRACE_TILESET: Command =
     Command::new("Trace collision for the whole tileset…", Icon::ScanLine, has_tileset, |state| {
         send(collision::trace_tileset(state.editor.as_ref()?)?)
     });
-pub(crate) const SWAP_TILESET: Command =
-    Command::new("Swap a tileset by its shapes…", Icon::ArrowLeftRight, has_two_tilesets, |_| {
-        send(map::swap_tileset())
+pub(crate) const NEW_SKETCH: Command = Command::new("New sketch layer…", Icon::PencilRuler, has_map, |state| {
+    let about = "A sketch says where the ground is. A theme is the rules that dress it in art.";
+    send(rules::with_theme(state.editor.as_ref()?, "New sketch layer", about, Workbench::add_sketch))
+});
+pub(crate) const SKETCH_OF_LAYER: Command =
+    Command::new("Make a sketch of this layer…", Icon::WandSparkles, has_plain_tile_layer, |state| {
+        let about =
+            "The layer's ground keeps its shape, and the theme gives it art. Tiles with other shapes stay as they are.";
+        send(rules::with_theme(
+            state.editor.as_ref()?,
+            "Make a sketch of this layer",
+            about,
+            Workbench::make_sketch_of_layer,
+        ))
     });
+pub(crate) const REDRESS: Command = Command::new(
+    "Derive the art afresh",
+    Icon::RefreshCw,
+    |state| state.bench().is_some_and(|bench| bench.sketch().is_some()),
+    |state| send(rules::redress(state.bench()?, talus_workbench::Redress::All)?),
+);
 pub(crate) const REMOVE_TILESET: Command =
     Command::new("Remove the tileset…", Icon::ImageMinus, names_a_tileset, |state| {
         send(map::remove_tileset(state.editor.as_ref()?)?)
@@ -353,6 +378,9 @@ const VIEW: &[&[Command]] = &[
         Command::new("Actual size", Icon::Scan, has_view, |_| send(EditorAction::Zoom(Zoom::ActualSize)))
             .keys(&[plain(Key::Num0)]),
         FIT,
+        Command::new("Reset the panels", Icon::PanelsTopLeft, always, |_| {
+            send(Action::prefer(|own| own.panels.reset()))
+        }),
     ],
     &[
         SHOW_GRID,

@@ -157,7 +157,7 @@ impl ExportForm {
         let installed = state.environment.player.clone();
         let code = own_player(bench.configuration());
         if code.is_none() {
-            self.target.player(&installed).context("Choose a system that has a player")?;
+            self.target.player(&installed).context("Choose a system for which talus-player is installed")?;
         } else {
             let advice = "Choose Play > Trust the project's code first, since the game is built from that";
             ensure!(state.trusted_code().is_some(), advice);

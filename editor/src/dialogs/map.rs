@@ -8,7 +8,7 @@ use crate::state::action::{Action, Dialog, DialogKind, EditorAction, Job};
 use crate::state::editor::Editor;
 use crate::state::question::Question;
 use crate::theme::ACCENT;
-use crate::widgets::{choice, hint, outline, plural, row};
+use crate::widgets::{choice, outline, plural, row};
 use anyhow::{Context, ensure};
 use eframe::egui::{self, Ui};
 use std::sync::Arc;
@@ -78,38 +78,6 @@ pub(crate) fn replace_tile(editor: &Editor) -> Option<Dialog> {
         })
     });
     Some(dialog.of_kind(DialogKind::Preview))
-}
-
-pub(crate) fn swap_tileset() -> Dialog {
-    let mut from = 0;
-    let mut to = 1;
-    let mut plan = Plan::default();
-    let dialog = Dialog::new("Swap a tileset by its shapes", move |ui, context| {
-        let bench = &context.state.open_editor()?.bench;
-        let baked = bench.baked().context("No map is open")?;
-        hint(
-            ui,
-            "Each tile of the first is replaced by the tile of the second, flipped if need be, that collides most like it. One-way tiles match only one-way tiles, and ground whose shapes the second lacks is laid again from those it has.",
-        );
-        let old = sheet_choice(ui, "From", &baked, &mut from);
-        let new = sheet_choice(ui, "To", &baked, &mut to);
-        let (old, new) = old.zip(new).context("The map needs two tilesets")?;
-        plan.preview(
-            context,
-            bench,
-            (from, to),
-            || bench.edit("Swap a tileset"),
-            move |edit, _| {
-                if from == to { (0, 0) } else { baked.swap_tileset(edit, &old, &new).unwrap_or_default() }
-            },
-        );
-        plan.show_progress(ui);
-        if let Some((swapped, left)) = plan.get().map(|planned| planned.findings) {
-            ui.label(format!("{} will be swapped. {left} have no match, and stay.", plural(swapped as usize, "cell")));
-        }
-        footer(ui, "Swap", || Ok(EditorAction::CommitStep(plan.ready()?.edit.clone()).into()))
-    });
-    dialog.of_kind(DialogKind::Preview)
 }
 
 pub(crate) fn remove_tileset(editor: &Editor) -> Option<Dialog> {

@@ -29,6 +29,7 @@ pub(crate) fn open_path(state: &State, path: &Path) -> Action {
         (Some(FileKind::Inputs), _) if bench.is_some() => EditorAction::OpenTrail(path).into(),
         (Some(FileKind::Aseprite), _) => Action::ShowPanel("Sprites"),
         (Some(FileKind::Script), _) if bench.is_some() => EditorAction::ShowScript(Some((path, None))).into(),
+        (Some(FileKind::Ldtk), _) => super::import::import(&path).into(),
         (Some(FileKind::Font), _) => Action::ShowPanel("Words"),
         (Some(FileKind::Sound), _) => Action::ShowPanel("Game"),
         (Some(FileKind::Image | FileKind::Inputs | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {
@@ -44,8 +45,8 @@ pub(crate) fn open_path(state: &State, path: &Path) -> Action {
 
 pub(crate) fn ask_what_to_open(state: &State) -> Dialog {
     let folder = state.bench().map_or(&state.environment.documents_folder, |bench| &bench.project.folder);
-    let can_be_opened = |kind| matches!(kind, FileKind::Tiled(Kind::Map) | FileKind::World);
-    let picker = Picker::existing("A project's folder, a map or a world", folder, can_be_opened);
+    let can_be_opened = |kind| matches!(kind, FileKind::Tiled(Kind::Map) | FileKind::World | FileKind::Ldtk);
+    let picker = Picker::existing("A project's folder, a map, a world or an LDtk project", folder, can_be_opened);
     ask_path("Open", "Open it", picker, |state, picker| {
         ensure!(picker.path().exists(), "{}: there is no such file or folder", picker.path().display());
         Ok(open_path(state, &picker.path()))

@@ -166,7 +166,10 @@ impl Picker {
             if field.changed() {
                 self.take_whole_path(ui);
             }
-            if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            // Enter takes the keyboard away, and the dialog stays if it refuses the path.
+            if field.lost_focus() && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter)) {
+                self.wants_focus = true;
+            } else if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
                 field.request_focus();
                 self.select_the_name(ui.ctx(), field.id);
             }

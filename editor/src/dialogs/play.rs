@@ -38,7 +38,10 @@ pub(crate) fn save_playtest(bench: &Workbench) -> Option<Dialog> {
         let text = text.context("The run is still being traced; try again in a moment")?;
         Ok(Action::perform(move || {
             write_new(&path, text.as_bytes())?;
-            let news = format!("Saved {}; it must now always reach where it ends", file_name(&path));
+            let news = format!(
+                "Saved {}; this playtest fails if a change keeps it from reaching the place where it ends now",
+                file_name(&path)
+            );
             Ok(Action::Notify(Notice::Done(news)).then(EditorAction::ListFilesAgain))
         }))
     }))

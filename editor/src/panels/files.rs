@@ -63,6 +63,7 @@ fn file(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, path: &PathBuf
         FileKind::Tiled(Kind::Template) => (Icon::FileBox, "Click to place it"),
         FileKind::Aseprite => (Icon::PersonStanding, "Use it in the Sprites tab"),
         FileKind::Inputs => (Icon::Footprints, "Click to show it as a trail"),
+        FileKind::Ldtk => (Icon::Import, "Click to import"),
         FileKind::Script => (Icon::FileCode, "Click to edit"),
         FileKind::Font => (Icon::Type, "Use it as the font in the Words tab"),
         FileKind::Sound => (Icon::Music, "Use it under Music or Sounds in the Game tab"),
@@ -103,6 +104,10 @@ pub(super) fn file_menu(response: &Response, editor: &Editor, context: &mut Pane
                 Some(Action::call(move |bench| bench.select_instances(&path)))
             });
             if editor.bench.tab().is_some_and(|tab| !tab.selection.objects.is_empty()) {
+                offer(Icon::Link, "Link the selected objects, as they are", &|| {
+                    let path = own();
+                    Some(Action::try_call(move |bench| Ok(bench.link_to_template(&path)?)))
+                });
                 offer(Icon::Replace, "Replace the selected objects", &|| {
                     let path = own();
                     Some(Action::try_call(move |bench| Ok(bench.replace_with_template(&path)?)))

@@ -129,7 +129,7 @@ impl<'a> Form<'a> {
                 match counts {
                     Some(counts) => Some((
                         name,
-                        ui.allocate_ui(vec2(64.0, 20.0), |ui| mixed(ui, &label, &counts)).inner?.parse().ok()?,
+                        ui.allocate_ui(vec2(76.0, 20.0), |ui| mixed(ui, &label, &counts)).inner?.parse().ok()?,
                     )),
                     None => number(ui, &label, &mut value, range.clone(), speed).then_some((name, value)),
                 }

@@ -21,6 +21,8 @@ pub(crate) mod panel;
 mod prefabs;
 mod problems;
 mod properties;
+mod rule_editor;
+mod rules;
 mod screen_preview;
 mod screens;
 mod script_editor;
@@ -49,6 +51,7 @@ pub(crate) const TABLE: &[Row] = &[
     Row::new::<minimap::Minimap>("Minimap", Dock::LeftBottom).leaving_with_the_map().hidden_below(760.0),
     Row::new::<palette::Palette>("Tiles", Dock::RightTop).for_maps(),
     Row::new::<heightmap::Heightmap>("Collision", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<rules::Rules>("Rules", Dock::RightMiddle).for_maps().scrolled(),
     Row::new::<terrain::Terrain>("Terrain", Dock::RightMiddle).for_maps().scrolled(),
     Row::new::<animation::Animation>("Animation", Dock::RightMiddle).for_maps().scrolled(),
     Row::new::<objects::Objects>("Objects", Dock::RightMiddle).for_maps().scrolled(),

@@ -37,6 +37,18 @@ fn select(objects: impl IntoIterator<Item = NodeId>, seen: Option<NodeId>) -> Ed
     EditorAction::SelectObjects { objects: objects.into_iter().collect(), seen }
 }
 
+/// Objects that are dropped on any row of a layer move into that layer.
+fn take_drop(ui: &Ui, context: &mut PanelContext, tab: &Tab, layer: &Layer, row: &eframe::egui::Response) {
+    if row.dnd_hover_payload::<DraggedObjects>().is_some() {
+        outline(ui.painter(), row.rect, 1.5, ACCENT);
+    }
+    if row.dnd_release_payload::<DraggedObjects>().is_some() {
+        context.change("Move objects to a layer", |edit| {
+            _ = tab.baked.move_objects_to_layer(edit, &tab.selection.objects, layer.id())
+        });
+    }
+}
+
 impl Panel for Outline {
     fn show(&mut self, ui: &mut Ui, editor: &Editor, context: &mut PanelContext) {
         let Some(tab) = editor.bench.tab() else { return hint(ui, "Open a map to see its objects.") };
@@ -128,14 +140,7 @@ impl Outline {
         if row.clicked() {
             context.send(select(objects.iter().map(|placed| placed.id()), None));
         }
-        if row.dnd_hover_payload::<DraggedObjects>().is_some() {
-            outline(ui.painter(), row.rect, 1.5, ACCENT);
-        }
-        if row.dnd_release_payload::<DraggedObjects>().is_some() {
-            context.change("Move objects to a layer", |edit| {
-                _ = tab.baked.move_objects_to_layer(edit, &tab.selection.objects, layer.id())
-            });
-        }
+        take_drop(ui, context, tab, layer, &row);
     }
 
     /// What is selected after a click on `clicked`. Ctrl adds one or takes it away, and Shift adds a range.
@@ -165,6 +170,9 @@ impl Outline {
             context.send(select([id], None));
         }
         row.dnd_set_drag_payload(DraggedObjects);
+        if !is_selected {
+            take_drop(ui, context, tab, layer, &row);
+        }
         row.context_menu(|ui| {
             menu_items(ui, context, &[MOVE_TO_LAYER, CUT, COPY, DUPLICATE, DELETE, CREATE_TEMPLATE], "Listed")
         });

@@ -111,7 +111,7 @@ impl Words {
             }
         }
         if texts.len() > MOST_SHOWN {
-            hint(ui, &format!("{} more are found by searching.", texts.len() - MOST_SHOWN));
+            hint(ui, &format!("Search to find {} more.", texts.len() - MOST_SHOWN));
         }
     }
 }

@@ -75,6 +75,8 @@ pub(crate) enum Action {
 pub(crate) enum EditorAction {
     /// Edits that come from one press, as in a drag or in typing, undo together.
     Commit(Edit),
+    /// The same, for an edit that only the workbench can make.
+    CommitMade(Box<dyn FnOnce(&mut Workbench) -> anyhow::Result<Edit> + Send>),
     /// An edit that is an undo step of its own.
     CommitStep(Edit),
     CommitShapes(Edit, Drafts),

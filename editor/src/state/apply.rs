@@ -11,8 +11,8 @@ use talus_sim::Size;
 use talus_workbench::{Insertable, NodeKey, Notice, Stamp, Tool, Waker};
 
 /// The panels that an open script covers, and that other actions bring to the front.
-const UNDER_A_SCRIPT: [&str; 8] =
-    ["Prefabs", "Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
+const UNDER_A_SCRIPT: [&str; 9] =
+    ["Prefabs", "Rules", "Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
 
 /// Applies every action in the queue, and tells the user of those that fail.
 pub(crate) fn apply_queued(shell: &mut Shell) {
@@ -85,6 +85,10 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
     let map = bench.tab().map(|tab| tab.baked.path.clone()).unwrap_or_default();
     match action {
         EditorAction::Commit(edit) => _ = bench.commit_in(edit, shell.interaction),
+        EditorAction::CommitMade(make) => {
+            let edit = make(bench)?;
+            bench.commit_in(edit, shell.interaction);
+        }
         EditorAction::CommitStep(edit) => _ = bench.commit(edit),
         EditorAction::CommitShapes(edit, drafts) => bench.commit_shapes(edit, drafts),
         EditorAction::Preview(edit) => {

@@ -102,6 +102,7 @@ impl Editor {
         if let Some(world) = bench.project.opened.clone().filter(|path| FileKind::of(path) == Some(FileKind::World)) {
             bench.show_world(Some(world));
         }
+        bench.defers_slow_edits = true;
         Self {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             bench,
@@ -167,6 +168,11 @@ impl Editor {
             || self.library.is_busy()
             || self.verifying.is_some()
             || self.world.as_ref().is_some_and(WorldView::is_busy)
+    }
+
+    /// Whether the current map's art differs from what its rules give, as of a moment ago.
+    pub(crate) fn has_stale_art(&self) -> bool {
+        self.checks.has_stale_art(&self.bench)
     }
 
     /// The current map's spawn, once it has been looked for.
@@ -392,12 +398,12 @@ impl Editor {
     /// Returns whether a watch has failed or recovered.
     fn report_watch_failures(&mut self) -> bool {
         let failures = [
-            self.watch
-                .failure()
-                .map(|cause| format!("Changes by other programs are noticed late, since a watch failed. {cause}")),
-            self.code
-                .watch_failure()
-                .map(|cause| format!("Changes to the game's code are not noticed, since a watch failed. {cause}")),
+            self.watch.failure().map(|cause| {
+                format!("Changes by other programs are noticed late, since Talus cannot watch the files. {cause}")
+            }),
+            self.code.watch_failure().map(|cause| {
+                format!("Changes to the game's code are not noticed, since Talus cannot watch its files. {cause}")
+            }),
         ];
         let failures: Vec<_> = failures.into_iter().flatten().collect();
         if failures == self.watch_failures {

@@ -25,6 +25,8 @@ pub(crate) struct Preferences {
     pub(crate) animation: bool,
     pub(crate) dims_others: bool,
     pub(crate) neighbours: bool,
+    /// Whether a sketch shows over its art while it is the current layer.
+    pub(crate) sketches: bool,
     pub(crate) sensors: bool,
     pub(crate) is_muted: bool,
     pub(crate) arcs: bool,
@@ -65,6 +67,7 @@ impl Default for Preferences {
             animation: false,
             dims_others: false,
             neighbours: true,
+            sketches: false,
             sensors: false,
             is_muted: false,
             arcs: false,

@@ -1,4 +1,4 @@
-//! The message over a map that lacks a file, or in which the player would fall for ever.
+//! The message over a map that lacks a file, whose art is stale, or in which the player would fall for ever.
 
 use crate::commands::table::ADOPT;
 use crate::dialogs::files::locate;
@@ -7,12 +7,15 @@ use crate::state::editor::Editor;
 use crate::widgets::{banner, small_icon};
 use eframe::egui::{self, Ui};
 use lucide_icons::Icon;
-use talus_workbench::{Tab, file_name};
+use talus_workbench::{Redress, Tab, file_name};
 
 pub(crate) fn show(ui: &Ui, area: egui::Rect, editor: &Editor, context: &mut PanelContext) {
     let Some(tab) = editor.bench.tab().filter(|tab| !editor.quiet_maps.contains(&tab.baked.path)) else { return };
-    if context.previews_collision {
+    if context.previews_collision || editor.play.is_some() {
         return;
+    }
+    if editor.has_stale_art() {
+        return offer_to_derive(ui, area, editor, context);
     }
     let errors = tab.baked.problems.iter().filter(|problem| problem.is_error());
     let missing = errors.filter_map(|problem| problem.missing.as_ref()).next();
@@ -25,8 +28,28 @@ pub(crate) fn show(ui: &Ui, area: egui::Rect, editor: &Editor, context: &mut Pan
         ui.label(text);
         match missing {
             Some(path) if ui.button("Locate…").clicked() => context.send(locate(path)),
-            None if ui.button("Adopt the maps").clicked() => context.send(ADOPT.deferred()),
+            None if !editor.spawn().is_some_and(|spawn| spawn.is_buried) && ui.button("Adopt the maps").clicked() => {
+                context.send(ADOPT.deferred())
+            }
             _ => {}
+        }
+        if small_icon(ui, Icon::X, "Hide this message") {
+            context.send(EditorAction::HideBanner);
+        }
+    });
+}
+
+fn offer_to_derive(ui: &Ui, area: egui::Rect, editor: &Editor, context: &mut PanelContext) {
+    banner(ui, area, "stale art", ui.visuals().warn_fg_color, |ui| {
+        ui.label("Some art differs from what the rules give.");
+        for (label, how) in
+            [("Follow the rules", Redress::Stale), ("Keep it as placed by hand", Redress::KeepingDifferences)]
+        {
+            if ui.button(label).clicked()
+                && let Some(action) = crate::dialogs::rules::redress(&editor.bench, how)
+            {
+                context.send(action);
+            }
         }
         if small_icon(ui, Icon::X, "Hide this message") {
             context.send(EditorAction::HideBanner);

@@ -65,6 +65,7 @@ impl Picture {
         let tint = |layer| if dims_others && !is_within(map, layer, selection.layer) { DIMMED } else { Color::WHITE };
         let mut commands = commands_of(map, tint);
 
+        commands.extend(current_sketch(map, selection, preferences.sketches));
         let mut images = Vec::<Arc<Images>>::new();
         if let Some(scene) = live {
             commands.extend(sprites_in_view(scene, lens));
@@ -163,7 +164,9 @@ fn first_scene(game: &dyn Game, level: Level, configuration: &Configuration, pla
 fn draw_objects(game: &dyn Game, map: &Baked, configuration: &Configuration) -> Scene {
     let hidden = map.objects().filter(|(layer, placed)| !layer.look.visible || !placed.object.visible);
     let hidden: BTreeSet<_> = hidden.map(|(_, placed)| placed.object.id).collect();
-    let entities = map.level.entities.iter().filter(|entity| !hidden.contains(&entity.id)).cloned().collect();
+    // An object that is a tile shows as that already, just as Tiled draws it.
+    let is_drawn = |entity: &&talus_sim::Entity| !hidden.contains(&entity.id) && entity.art.is_none();
+    let entities = map.level.entities.iter().filter(is_drawn).cloned().collect();
     first_scene(game, Level { entities: Arc::new(entities), ..map.level.clone() }, configuration, &[])
 }
 
@@ -177,6 +180,16 @@ fn draw_hero(game: &dyn Game, map: &Baked, configuration: &Configuration) -> Sce
     }
     let (level, _) = map.playable(&configuration.settings);
     first_scene(game, Level { entities: Arc::default(), ..level }, configuration, &[Buttons::NONE])
+}
+
+/// The current layer over its art, if it is a sketch that is wanted or that has no art.
+fn current_sketch(map: &Baked, selection: &Selection, is_wanted: bool) -> Option<Command> {
+    let sketches = talus_workbench::Sketch::all_in(&map.map);
+    sketches
+        .iter()
+        .find(|sketch| Some(sketch.layer.id()) == selection.layer && (is_wanted || sketch.rules.is_none()))?;
+    let (_, layer) = map.layers.iter().find(|(id, _)| Some(*id) == selection.layer)?;
+    Some(Command::Layer(Layer { tint: Color::WHITE.with_alpha(150), ..layer.clone() }))
 }
 
 /// Whether `layer` is `chosen`, or lies in that group.

@@ -14,7 +14,7 @@ pub(crate) fn show(ui: &mut Ui, local: &LocalPlay, context: &mut PanelContext) {
     Panel::bottom("timeline").show(ui, |ui| {
         ui.add_space(4.0);
         if let Some(message) = &local.fault {
-            let text = format!("The game's code panicked, and the run is paused at its last good tick: {message}");
+            let text = format!("The game's code crashed, and the run is paused at its last good tick: {message}");
             ui.colored_label(ui.visuals().error_fg_color, text);
         }
         ui.horizontal(|ui| {

@@ -240,7 +240,7 @@ fn a_saved_run_is_a_test_that_says_which_edit_broke_it_and_where() {
     user.menu("Play", "Clear the trail");
     user.paint_a_wall(9);
     user.click("1 problem");
-    let verdict = "this playtest fails: player 1 is astray by 0:01.5 in maps/level.tmx, at 277, 556 instead of";
+    let verdict = "this playtest fails: at 0:01.5, player 1 is in maps/level.tmx, at 277, 556 instead of";
     let label = user.label_with(verdict);
     user.click(&label);
     assert!((user.place_of([277.0, 556.0]) - user.area_of("Map").center()).length() < 2.0 && user.trail_end().x == 277);

@@ -23,6 +23,7 @@ mod project;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod rooms;
+mod rules;
 mod sample;
 mod scripts;
 mod shipping;

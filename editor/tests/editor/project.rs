@@ -28,7 +28,10 @@ fn the_welcome_screen_offers_the_sample_a_blank_project_and_adoption() {
     assert!(user.sees("this folder is not empty"));
     user.click("Cancel");
     user.press(CTRL, Key::O);
-    user.type_in("A project's folder, a map or a world path", &user.home.path("").display().to_string());
+    user.type_in(
+        "A project's folder, a map, a world or an LDtk project path",
+        &user.home.path("").display().to_string(),
+    );
     user.click("Open it");
     assert_eq!(user.baked().path, user.home.path(MAP));
     user.menu("File", "Close project");

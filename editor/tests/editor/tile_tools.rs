@@ -163,14 +163,9 @@ fn terrain_is_marked_and_then_painted() {
 }
 
 #[test]
-fn the_slope_brush_and_swapping_its_blockout() {
+fn the_slope_brush() {
     let mut user = User::new();
     user.key(Key::L);
     user.holding(SHIFT).drag(&[[322.0, 575.0], [400.0, 100.0], [446.0, 512.0]]);
     assert_eq!([user.row(16, 9..15), user.row(17, 9..15)], [[0, 0, 0, 9, 10, 0], [0, 9, 10, 1, 1, 0]]);
-    user.menu("File", "New blockout tileset…");
-    user.click("Create");
-    user.menu("Map", "Swap a tileset by its shapes…");
-    user.click("Swap");
-    assert_eq!(user.row(17, 9..15), [0, 65, 66, 57, 57, 0]);
 }

@@ -24,11 +24,19 @@ pub struct Edit {
     /// The files as they were when the edit began.
     base: Arc<Versions>,
     edited: Versions,
+    /// Whether it has the art of sketches already.
+    pub(crate) is_dressed: bool,
 }
 
 impl Edit {
     pub(crate) fn new(label: &str, base: Arc<Versions>) -> Self {
-        Self { label: label.into(), base, edited: Versions::new() }
+        Self { label: label.into(), base, edited: Versions::new(), is_dressed: false }
+    }
+
+    pub(crate) fn dressed(label: &str, changes: Changes) -> Self {
+        let base = changes.iter().map(|(path, change)| (path.clone(), change.before.clone())).collect();
+        let edited = changes.into_iter().map(|(path, change)| (path, change.after)).collect();
+        Self { label: label.into(), base: Arc::new(base), edited, is_dressed: true }
     }
 
     pub fn changed_files(&self) -> usize {
@@ -39,7 +47,7 @@ impl Edit {
         Self { label: label.into(), ..self }
     }
 
-    pub(crate) fn file(&self, path: &Path) -> Option<&File> {
+    pub fn file(&self, path: &Path) -> Option<&File> {
         self.edited.get(path).or(self.base.get(path))
     }
 

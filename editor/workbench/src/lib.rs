@@ -4,6 +4,7 @@
 //! only thing that changes a file: by committing an [`Edit`].
 
 mod adopt;
+mod automap;
 mod bake;
 mod collision;
 mod completion;
@@ -11,6 +12,7 @@ mod edit;
 mod edits;
 mod files;
 mod history;
+mod ldtk;
 mod links;
 mod lint;
 mod live;
@@ -21,6 +23,7 @@ mod properties;
 mod recovery;
 mod room_edges;
 mod sheet;
+mod sketch;
 mod task;
 mod thumbnail;
 mod tile_rules;
@@ -32,6 +35,9 @@ mod words;
 mod workbench;
 
 pub use adopt::{Adoption, Guess, Meaning, TileKind};
+pub use automap::{
+    Border, Condition, MapOptions, Output, OutputLayer, Put, Rule, RuleList, RuleMap, RuleOptions, Stagger, Test,
+};
 pub use bake::{Baked, Placed, Spawn};
 pub use collision::{
     Brush, BrushKind, Canvas, Drafts, Heightmaps, LayerCollision, Mask, Overlay, Preset, ShapeAction, Solidity,
@@ -44,6 +50,7 @@ pub use files::{
     Answer, Cause, Conflict, Files, Frames, Typeface, WrittenMap, absolute, encode_png, file_name, read_bytes,
 };
 pub use history::{Author, HistoryEntry, StepId};
+pub use ldtk::import_ldtk;
 pub use lint::{Findings, lint};
 pub use live::{Footstep, JumpArc, JumpShape, Mark, Run, Swap, Timeline, Tracer, Trail, guarded, jump_arcs};
 pub use problem::{Problem, Severity};
@@ -52,12 +59,13 @@ pub use project::{
     AchievementPlan, Build, Configuration, Deletion, FONT_SIZES, FileKind, FontPlan, Found, LARGEST_ZOOM, Lettering,
     Library, Listing, MOST_FOUND, MapPlan, MediaPlan, PROJECT_FILE, Project, ProjectScript, Query, STARTERS, Setting,
     SpritePlan, SpriteSheets, Starter, StatePlan, TemplateCard, TilesetPlan, TypesDraft, Wearer, WidgetPlan, World,
-    WorldMap, create_project, fresh_id, list_files, script_examples, suggested_scale, usual_font_size, write_blockout,
-    write_new,
+    WorldMap, create_project, ensure_empty, fresh_id, list_files, script_examples, suggested_scale, usual_font_size,
+    write_blockout, write_new,
 };
 pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};
 pub use recovery::{Leftover, Recovery, Unsaved};
 pub use sheet::{ShapeSource, Sheet, TileKey, TileShape};
+pub use sketch::{ArtCheck, Layout, Maker, Material, Redress, Sketch, ThemeDraft, materials_of};
 pub use task::{Task, TaskPanicked, Waker};
 pub use thumbnail::thumbnail_of;
 pub use tiles::{Slot, Tiles};

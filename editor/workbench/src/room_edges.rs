@@ -75,6 +75,14 @@ pub(crate) fn faults_between_rooms(content: &Content) -> Vec<(usize, Point, Stri
                     format!("a gap of {width} px keeps players from crossing to {name}; close it in the world view");
                 faults.push((index, own.bounds.nearest_to(gap.centre() - own.corner), message));
             }
+            if own.name < other.name && first.overlaps(second) {
+                let shared = first.intersection(second);
+                let message = format!(
+                    "{}x{} px of this room lie in {name}; move them apart in the world view",
+                    shared.width, shared.height
+                );
+                faults.push((index, shared.centre() - own.corner, message));
+            }
             if first.right() != second.x {
                 continue;
             }

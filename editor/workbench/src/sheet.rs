@@ -126,6 +126,21 @@ impl Sheet {
         Self::of_node(files, schema, path, document.root(), older)
     }
 
+    /// The tileset that Tiled has built in for rule maps.
+    pub(crate) fn special(
+        files: &mut Files,
+        schema: &Arc<Schema>,
+        older: Option<&Arc<Self>>,
+    ) -> Result<Arc<Self>, Error> {
+        Self::of_node(
+            files,
+            schema,
+            Path::new(crate::automap::SPECIAL_TILESET),
+            &crate::automap::special_tileset(),
+            older,
+        )
+    }
+
     /// `older` is an earlier version, which is reused as far as it still holds.
     pub(crate) fn of_node(
         files: &mut Files,

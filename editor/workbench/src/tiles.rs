@@ -1,5 +1,6 @@
 //! The tilesets of a map or a template, and the numbers that their tiles have there.
 
+use crate::automap::SPECIAL_TILESET;
 use crate::files::placeholder;
 use crate::{Files, NodeKey, Problem, Schema, Sheet};
 use std::cell::LazyCell;
@@ -20,7 +21,20 @@ pub struct Slot {
     pub(crate) problems: Vec<Problem>,
 }
 
+/// The tilesets that a map or a template names, in order of first gid.
+pub(crate) fn references_in(root: &Node) -> Vec<TilesetRef> {
+    let reference =
+        |node: &Arc<Node>| Some(TilesetRef { first_gid: node.unsigned("firstgid").ok()??, node: node.clone() });
+    let mut references = Vec::from_iter(root.children_named("tileset").filter_map(reference));
+    references.sort_by_key(|reference| reference.first_gid);
+    references
+}
+
 impl Slot {
+    pub(crate) fn of(first_gid: u32, node: Arc<Node>, sheet: Arc<Sheet>) -> Self {
+        Self { first_gid, node, sheet: Some(sheet), problems: Vec::new() }
+    }
+
     pub fn name(&self) -> &str {
         self.sheet
             .as_ref()
@@ -48,6 +62,10 @@ impl Tiles {
         for TilesetRef { first_gid, node } in references {
             let mut problems = Vec::new();
             let sheet = match node.get("source").filter(|source| !source.is_empty()) {
+                Some(SPECIAL_TILESET) => {
+                    let known = older.sheets().find(|sheet| sheet.key.file == Path::new(SPECIAL_TILESET));
+                    Sheet::special(files, schema, known).map_err(Problem::from)
+                }
                 Some(source) => {
                     let path = files.find(file, source, &mut problems);
                     let known = older.sheets().find(|sheet| sheet.key.file == path);
@@ -118,6 +136,16 @@ impl Tiles {
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         let identity = |slot: &Slot| (slot.first_gid, slot.sheet.as_ref().map(Arc::as_ptr));
         self.0.iter().map(identity).eq(other.0.iter().map(identity))
+    }
+
+    /// Above the numbers of every tileset of the map `root`, and above its cells of a tileset that is missing.
+    pub(crate) fn first_free_gid(&self, root: &Node) -> u32 {
+        let Some(last) = self.0.last() else { return 1 };
+        let mut free = last.first_gid + last.sheet.as_ref().map_or(1, |sheet| sheet.id_limit().max(1));
+        if last.sheet.is_none() {
+            talus_document::visit_used_tiles(root, |tile| free = free.max(tile + 1));
+        }
+        free
     }
 
     pub fn sheets(&self) -> impl Iterator<Item = &Arc<Sheet>> {

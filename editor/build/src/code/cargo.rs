@@ -25,7 +25,9 @@ fn cargo(folder: &Path, command: &str, arguments: &str) -> Result<Vec<Artifact>,
     let manifest = folder.join("Cargo.toml");
     let fail = |message: String| vec![Problem::error(&manifest, message)];
     if !manifest.is_file() {
-        return Err(fail("there is no such file, so `code` does not name a crate".into()));
+        return Err(fail(
+            "there is no such file, so `code` in talus.toml does not name a folder with a game's Rust code".into(),
+        ));
     }
     let output = Command::new("cargo")
         .current_dir(folder)

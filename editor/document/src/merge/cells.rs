@@ -42,6 +42,21 @@ pub(super) fn merge(referee: &mut Referee, sides: Sides<Option<&Cells>>) -> Opti
     Some(merged)
 }
 
+/// Our version of a derived layer, without our changes to cells that they have changed too. Those need no question, since
+/// they are derived again after the merge.
+pub(super) fn yielding_derived(layers: Sides<&crate::Node>) -> Option<crate::Node> {
+    layers.theirs.property(crate::Node::DERIVED)?;
+    let (base, theirs) = (layers.base.grid().cloned().unwrap_or_default(), layers.theirs.grid()?);
+    let mut ours = layers.ours.clone();
+    let cells = &mut ours.cells_mut(None).grid;
+    base.changed_cells(layers.ours.grid()?, |cell, old, _| {
+        if theirs.get(cell) != old {
+            cells.set(cell, old);
+        }
+    });
+    Some(ours)
+}
+
 /// Groups of cells that touch. When there are many, whole square blocks of cells are grouped instead.
 struct Places {
     block_side: i32,

@@ -271,7 +271,9 @@ impl<'a> Tree<'a> {
             if self.anonymous.contains(&id) {
                 return Node::clone(nodes.get(referee.choose("", &nodes, |node| summary_of(node))));
             }
-            self.build_parent(referee, nodes.map(|node| &**node), Some(id))
+            let nodes = nodes.map(|node| &**node);
+            let yielding = super::cells::yielding_derived(nodes);
+            self.build_parent(referee, Sides { ours: yielding.as_ref().unwrap_or(nodes.ours), ..nodes }, Some(id))
         };
         // What a layer holds is named by itself, wherever it is.
         let merged = if holds_movables {

@@ -249,6 +249,9 @@ impl Node {
     /// The class of a map that is a piece to stamp into others.
     pub const PREFAB: &str = "prefab";
 
+    /// The property of a tile layer whose cells are derived from another layer. A merge never asks about those.
+    pub const DERIVED: &str = "sketch.output";
+
     /// Whether this map is meant to be played.
     pub fn is_level(&self) -> bool {
         self.class() != Self::PREFAB && !self.is_rule_map()

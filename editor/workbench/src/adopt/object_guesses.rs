@@ -153,7 +153,7 @@ fn as_our_class(facts: &ObjectFacts, schema: &Schema) -> Option<Verdict> {
     let class = schema.class(name).filter(|_| matches!(facts.reading.thing, None | Some(Thing::Ledge)))?;
     let has_our_properties = !facts.property_names.is_empty()
         && facts.property_names.iter().all(|name| class.properties.iter().any(|ours| ours.name == name));
-    let reason = "we have a class of that name".into();
+    let reason = "the game has a class of that name".into();
     (has_our_properties || HARMLESS.contains(&class.name)).then_some(Verdict {
         class: class.name,
         property: None,

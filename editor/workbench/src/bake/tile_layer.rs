@@ -128,7 +128,7 @@ impl TileLayerBaker {
             let found = context.tiles.find(tile);
             let own = found.and_then(|(sheet, id)| sheet.rules_of(id));
             self.warnings.extend(own.and_then(|own| own.warning.clone()));
-            let role = own.and_then(|own| own.role).or(self.rules.role);
+            let role = own.and_then(|own| own.role).filter(|_| !self.rules.is_derived).or(self.rules.role);
             roles.extend(role.map(|role| (tile, role)));
             let role = role.and_then(|role| context.catalogue.role(role));
             if role.is_some_and(|role| !role.is_solid) {

@@ -90,6 +90,8 @@ pub(crate) struct LayerRules {
     /// Of the tiles and objects that have none of their own.
     pub(crate) solidity: Solidity,
     pub(crate) role: Option<Role>,
+    /// Whether it is the art of a sketch, whose tiles do nothing in the game.
+    pub(crate) is_derived: bool,
 }
 
 impl LayerRules {
@@ -100,6 +102,7 @@ impl LayerRules {
         Ok(Self {
             collision: if layer.look.has_parallax() { LayerCollision::None } else { collision.unwrap_or_default() },
             is_decided: collision.is_some(),
+            is_derived: layer.grid().is_some() && layer.node.property(talus_document::Node::DERIVED).is_some(),
             plane: scope.choice(&PLANE)?.and_then(|index| [None, Some(Plane::A), Some(Plane::B)][index]),
             solidity: Solidity::read(scope)?.unwrap_or_default(),
             ..Self::default()

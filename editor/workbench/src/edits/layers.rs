@@ -11,6 +11,8 @@ use talus_sim::Size;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NewLayer {
     Tiles,
+    /// A tile layer that is about to become a sketch.
+    Sketch,
     Objects,
     /// With its size, which some readers insist on.
     Image(PathBuf, Size),
@@ -78,13 +80,14 @@ impl Baked {
         let root = edit.root(&self.path)?;
         let (tag, name) = match kind {
             NewLayer::Tiles => ("layer", "Tiles".into()),
+            NewLayer::Sketch => ("layer", "Sketch".into()),
             NewLayer::Objects => ("objectgroup", "Objects".into()),
             NewLayer::Image(image, _) => ("imagelayer", image.file_stem()?.to_string_lossy()),
             NewLayer::Group => ("group", "Group".into()),
         };
         let mut layer = Node::new(tag).with("id", root.claim_id("layer")).with("name", self.unused_layer_name(&name));
         match kind {
-            NewLayer::Tiles => {
+            NewLayer::Tiles | NewLayer::Sketch => {
                 layer = layer.with("width", self.map.area.width).with("height", self.map.area.height);
                 layer.cells_mut((!self.map.is_infinite).then_some(self.map.area));
             }

@@ -4,7 +4,7 @@ mod layers;
 mod map;
 mod numbering;
 mod objects;
-mod swap;
+
 mod templates;
 mod tilesets;
 

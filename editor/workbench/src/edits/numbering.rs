@@ -7,7 +7,7 @@ use talus_sim::Gid;
 
 impl Tiles {
     /// Moves the tilesets after the one with `index` up, if its first `count` tiles would reach into them.
-    pub(super) fn make_room(&mut self, root: &mut Node, index: usize, count: u32) -> Option<()> {
+    pub(crate) fn make_room(&mut self, root: &mut Node, index: usize, count: u32) -> Option<()> {
         let Some(next) = self.0.get(index + 1).map(|next| next.first_gid) else { return Some(()) };
         let lack = (self.0[index].first_gid + count).saturating_sub(next);
         if lack > 0 {
@@ -20,6 +20,16 @@ impl Tiles {
             }
         }
         Some(())
+    }
+
+    /// The number of a tile in the map `root`, which is the file `path`. Its tileset gets a slot here if it has none.
+    pub(crate) fn number(&mut self, sheet: &Arc<Sheet>, id: u32, (path, root): (&std::path::Path, &Node)) -> Gid {
+        let index = self.index_of(sheet).unwrap_or_else(|| {
+            let first_gid = self.first_free_gid(root);
+            self.0.push(Slot::of(first_gid, Arc::new(sheet.reference_in(path, first_gid)), sheet.clone()));
+            self.0.len() - 1
+        });
+        Gid(self.0[index].first_gid + id)
     }
 
     /// The slot of this tileset, or of a copy that another map embeds.
@@ -49,7 +59,7 @@ impl Sheet {
     }
 
     /// The element by which `file` uses this tileset.
-    pub(super) fn reference_in(&self, file: &std::path::Path, first_gid: u32) -> Node {
+    pub(crate) fn reference_in(&self, file: &std::path::Path, first_gid: u32) -> Node {
         if !self.is_embedded() {
             return Node::new("tileset")
                 .with("firstgid", first_gid)
@@ -70,12 +80,7 @@ impl Baked {
             let index = tiles.index_of(sheet).unwrap_or_else(|| {
                 let first_gid = self.first_free_gid(&tiles);
                 let place = root.add(sheet.reference_in(&self.path, first_gid));
-                tiles.0.push(Slot {
-                    first_gid,
-                    node: root.children[place].clone(),
-                    sheet: Some(sheet.clone()),
-                    problems: Vec::new(),
-                });
+                tiles.0.push(Slot::of(first_gid, root.children[place].clone(), sheet.clone()));
                 tiles.0.len() - 1
             });
             tiles.make_room(root, index, *count)?;

@@ -106,6 +106,13 @@ impl Baked {
             object.unset(name);
         }
         object.rebase_paths(&self.path, path);
+        // A rule for its layer would not follow an instance into another one.
+        if matches!(placed.ruled_as(), Some(crate::Subject::ObjectsIn(_)))
+            && placed.written_class().is_empty()
+            && placed.class() != crate::Alias::SCENERY
+        {
+            object.set_class(placed.class());
+        }
         if let ObjectShape::Tile(gid) = placed.object.shape {
             let external = placed.tile.as_ref().filter(|(sheet, _)| !sheet.is_embedded());
             let advice = "a template can only use a tile whose tileset is a file of its own; export the tileset first";
@@ -121,6 +128,12 @@ impl Baked {
     pub fn create_template(&self, edit: &mut Edit, objects: &[Arc<Placed>], path: &Path) -> Result<(), Error> {
         let Some(first) = objects.first() else { return Ok(()) };
         write_new_document(path, self.template_of(first, path)?)?;
+        self.link_to_template(edit, objects, first, path);
+        Ok(())
+    }
+
+    /// Makes an instance of each object that has the kind of shape of `first`, which is just like the template at `path`.
+    pub(crate) fn link_to_template(&self, edit: &mut Edit, objects: &[Arc<Placed>], first: &Placed, path: &Path) {
         let model = self.detached(first);
         let is_alike = |placed: &&Arc<Placed>| discriminant(&placed.object.shape) == discriminant(&first.object.shape);
         self.change_detached(edit, &Vec::from_iter(objects.iter().filter(is_alike).cloned()), |placed, node| {
@@ -130,7 +143,6 @@ impl Baked {
             }
             node.set("template", relative_path(&self.path, path));
         });
-        Ok(())
     }
 
     /// Gives an instance's overrides to its template, and so to every instance that does not override them itself.

@@ -3,7 +3,7 @@
 use crate::{Baked, Edit, FileKind, Progress, Project, Sheet, TileKey, Tiles, TilesetPlan, list_files};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use talus_document::{Error, Kind, Node, TilesetRef, change_gids, change_tile_ids, relative_path};
+use talus_document::{Error, Kind, Node, change_gids, change_tile_ids, relative_path};
 use talus_sim::Size;
 
 impl Edit {
@@ -157,11 +157,7 @@ impl Project {
         let mut users = Vec::new();
         for path in self.read_users_of(sheet, progress)? {
             let root = self.files.get(&path)?.document().map(|document| document.root().clone());
-            let nodes = root.iter().flat_map(|root| root.children_named("tileset"));
-            let mut references: Vec<_> = nodes
-                .filter_map(|node| Some(TilesetRef { first_gid: node.unsigned("firstgid").ok()??, node: node.clone() }))
-                .collect();
-            references.sort_by_key(|reference| reference.first_gid);
+            let references = root.map(|root| crate::tiles::references_in(&root)).unwrap_or_default();
             let tiles = Tiles::load(&mut self.files, &self.schema, &path, &references, &Tiles::default());
             users.extend(tiles.index_of(sheet).map(|index| (path, tiles, index)));
         }

@@ -29,7 +29,7 @@ impl Frames {
         });
         let grid = Rect::new(0, 0, whole.width / frame.width.max(1), whole.height / frame.height.max(1));
         if Rect::of_size(frame).is_empty() || !(1..=MOST_FRAMES).contains(&grid.area()) {
-            let (Size { width, height }, limit) = (frame, "there must be 1 to 4,096");
+            let (Size { width, height }, limit) = (frame, "it must hold 1 to 4,096 frames");
             return Err(format!(
                 "frames of {width}x{height} px do not fit an image of {}x{} px; {limit}",
                 whole.width, whole.height

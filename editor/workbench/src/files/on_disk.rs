@@ -13,7 +13,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     match std::fs::metadata(path) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => Err(Error::new(path, "there is no such file")),
         // A device or a pipe would be read for ever.
-        Ok(metadata) if !metadata.is_file() => Err(Error::new(path, "this is not a regular file")),
+        Ok(metadata) if !metadata.is_file() => Err(Error::new(path, "this is a folder or a device, not a file")),
         Ok(metadata) if metadata.len() > LARGEST_FILE => {
             Err(Error::new(path, "the file is too large; the limit is 8 GiB"))
         }
@@ -23,7 +23,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// Reads `bytes` as the kind of file that `path` names.
 pub(crate) fn parse(path: &Path, bytes: Vec<u8>) -> Result<File, Error> {
-    let is_text = has_extension(path, &["toml", "world", "tiled-project", "inputs", talus_sim::ScriptFile::EXTENSION]);
+    let is_text =
+        has_extension(path, &["toml", "world", "tiled-project", "inputs", "txt", talus_sim::ScriptFile::EXTENSION]);
     let parsed = if is_text { File::parse_text(bytes) } else { File::parse_tiled(bytes) };
     parsed.map_err(|fault| fault.in_file(path))
 }

@@ -81,7 +81,13 @@ impl Project {
                 }
                 Ok(problems)
             }
-            Some(Kind::Map) if file.document().is_some_and(|map| map.root().is_rule_map()) => Ok(Vec::new()),
+            Some(Kind::Map) if file.document().is_some_and(|map| map.root().is_rule_map()) => {
+                Ok(match self.rule_map(path) {
+                    Ok(rules) => rules.warnings.clone(),
+                    // The game does not need it.
+                    Err(error) => vec![Problem::from(error).as_warning()],
+                })
+            }
             Some(Kind::Map) => {
                 let baked = self.bake(path)?;
                 if !baked.map.node.is_level() {
@@ -96,7 +102,7 @@ impl Project {
                     Some(problem) => rooms.without_spawn.push(problem),
                     None => _ = rooms.with_spawn.insert(path.into()),
                 }
-                Ok([&baked.problems[..], &findings.problems].concat())
+                Ok([&baked.problems[..], &findings.problems, &crate::ArtCheck::default().problems(self, path)].concat())
             }
             // The maps that use what is wrong with it have that as an error.
             Some(Kind::Tileset) => {

@@ -230,7 +230,9 @@ impl Project {
         }
         let (levels, maps) = (&mut levels[count_before..], &mut maps[count_before..]);
         if levels.is_empty() {
-            return Err(first_error.unwrap_or_else(|| Error::new(course, "it was not read to its end")));
+            return Err(
+                first_error.unwrap_or_else(|| Error::new(course, "Talus stopped before it had read any of its maps"))
+            );
         }
         let first = maps.iter().position(|baked| baked.spawn_object().is_some()).unwrap_or(0);
         levels[..=first].rotate_right(1);

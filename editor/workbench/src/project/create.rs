@@ -24,7 +24,10 @@ pub(crate) fn write_new_document(path: &Path, root: Node) -> Result<(), Error> {
         .ok_or_else(|| Error::new(path, "the name must end as a Tiled file's does, such as .tmx, .tmj, .tsx or .tx"))?;
     let document = Document::new(root, format).map_err(|fault| fault.in_file(path))?;
     if Kind::of_path(path).is_some_and(|kind| kind != document.kind()) {
-        return Err(Error::new(path, format!("this is not a name for a {}", document.kind().name())));
+        return Err(Error::new(
+            path,
+            format!("this name's ending is for another kind of file, not for a {}", document.kind().name()),
+        ));
     }
     let file = File::Tiled(document);
     file.validate().map_err(|fault| fault.in_file(path))?;

@@ -117,8 +117,11 @@ impl Reader<'_> {
         let sheet = self.sheet(&["font", "frame"], &plan.file, Some(frame))?;
         let letters = plan.letters();
         if plan.letters.is_some() && letters.chars().count() > sheet.frames.len() {
-            let cause =
-                format!("there are {} letters, and only {} frames", letters.chars().count(), sheet.frames.len());
+            let cause = format!(
+                "`letters` lists {} letters, but the picture has frames for only {}",
+                letters.chars().count(),
+                sheet.frames.len()
+            );
             self.fault(&["font", "letters"], cause);
         }
         Some(Lettering::Sheet(Arc::new(font_of_sheet(sheet.image, &sheet.frames, &letters, has_outline))))

@@ -21,6 +21,7 @@ pub enum FileKind {
     Font,
     Inputs,
     Script,
+    Ldtk,
 }
 
 impl FileKind {
@@ -33,6 +34,7 @@ impl FileKind {
             None if has_extension(path, &["json"]) && path.is_file() => json_kind(path).map(Self::Tiled),
             None if has_extension(path, &["world"]) => Some(Self::World),
             None if has_extension(path, &ASEPRITE) => Some(Self::Aseprite),
+            None if has_extension(path, &["ldtk"]) => Some(Self::Ldtk),
             None if has_extension(path, &["inputs"]) => Some(Self::Inputs),
             None if has_extension(path, &[talus_sim::ScriptFile::EXTENSION]) => Some(Self::Script),
             None if has_extension(path, &FONT) => Some(Self::Font),

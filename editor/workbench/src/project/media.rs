@@ -145,7 +145,7 @@ impl Reader<'_> {
         for (place, name) in &plan.music {
             let map = (!occasions.contains(&place.as_str())).then(|| self.find(place));
             if map.as_ref().is_some_and(|map| !map.is_file()) {
-                let cause = format!("`{place}` is not a map's file, or one of {}", occasions.join(", "));
+                let cause = format!("`{place}` is neither a map's file nor one of {}", occasions.join(", "));
                 self.warn(&["music", place], cause);
             }
             let (place_name, file) = (
@@ -160,7 +160,10 @@ impl Reader<'_> {
         let effects: Vec<_> = self.catalogue.sounds.iter().map(|(effect, _)| *effect).collect();
         for (effect, volume) in &plan.volumes {
             if effect != Media::MUSIC && !effects.contains(&effect.as_str()) {
-                self.fault(&["volumes", effect], format!("`{effect}` is not music, or one of {}", effects.join(", ")));
+                self.fault(
+                    &["volumes", effect],
+                    format!("`{effect}` is neither `music` nor one of {}", effects.join(", ")),
+                );
             } else if *volume > MediaPlan::LOUDEST {
                 self.fault(&["volumes", effect], "a volume is a percentage from 0 to 200".into());
             } else {

@@ -99,6 +99,17 @@ impl Mender<'_> {
 
     /// For a world and for a Tiled project. Returns whether anything changed.
     fn json(&self, file: &Path, value: &mut Json) -> bool {
+        let rules =
+            value["automappingRulesFile"].as_str().filter(|old| !old.is_empty()).and_then(|old| self.path(file, old));
+        if let Some(path) = rules {
+            value["automappingRulesFile"] = path.into();
+            value
+                .as_object_mut()
+                .into_iter()
+                .flat_map(|members| members.values_mut())
+                .for_each(|inner| _ = self.json(file, inner));
+            return true;
+        }
         let key = if value["type"] == "file" { "value" } else { "fileName" };
         if let Some(path) = value[key].as_str().filter(|old| !old.is_empty()).and_then(|old| self.path(file, old)) {
             value[key] = path.into();
@@ -134,6 +145,15 @@ impl Mender<'_> {
             Some(document.to_string())
         } else if has_extension(path, &["inputs"]) {
             Some(text.split_inclusive('\n').map(|line| self.line_of_inputs(line)).collect())
+        } else if has_extension(path, &["txt"]) {
+            let mended = |line: &str| {
+                let is_a_path =
+                    !line.trim().is_empty() && !line.trim().starts_with(['#', '[']) && !line.trim().starts_with("//");
+                self.path(path, line.trim())
+                    .filter(|_| is_a_path)
+                    .map_or(line.into(), |new| line.replace(line.trim(), &new))
+            };
+            Some(text.split_inclusive('\n').map(mended).collect())
         } else if has_extension(path, &[ScriptFile::EXTENSION]) {
             let (old, new) = self.class.as_ref()?;
             Some(text.replace(&format!("spawn({old:?}"), &format!("spawn({new:?}")))

@@ -25,6 +25,7 @@ mod tiled_project;
 mod world;
 
 pub use blockout::write_blockout;
+pub(crate) use blockout::{Blockout, MATERIAL_COLORS};
 pub use content::Build;
 pub(crate) use create::FORMAT_VERSION;
 pub(crate) use create::write_new_document;
@@ -40,7 +41,7 @@ pub use search::{Found, MOST_FOUND, Query};
 pub use setting_edits::Setting;
 pub use settings::{Configuration, fresh_id, suggested_scale};
 pub use sprites::{SpritePlan, SpriteSheets, StatePlan, Wearer};
-pub use starters::{STARTERS, Starter, create_project, script_examples};
+pub use starters::{STARTERS, Starter, create_project, ensure_empty, script_examples};
 pub use tiled_project::TypesDraft;
 pub use world::{World, WorldMap};
 pub(crate) use world::{json_error, place_in_world};
@@ -79,6 +80,10 @@ pub struct Project {
     bare_scale: Option<i32>,
     rooms: content::Rooms,
     lettered: Option<Arc<content::Lettered>>,
+    /// The rule maps and the themes that were last used. Each is used again while its files stand.
+    pub(crate) rule_maps: std::collections::BTreeMap<PathBuf, Arc<crate::RuleMap>>,
+    pub(crate) themes: Vec<Arc<crate::sketch::Theme>>,
+    pub(crate) has_read_sketched_maps: bool,
 }
 
 /// The configuration, with the version of the file that it was read from.
@@ -138,6 +143,9 @@ impl Project {
             bare_scale: None,
             rooms: Default::default(),
             lettered: None,
+            rule_maps: Default::default(),
+            themes: Vec::new(),
+            has_read_sketched_maps: false,
         }
     }
 
@@ -173,7 +181,11 @@ impl Project {
     pub fn governs(&self, file: &Path) -> bool {
         let folder = folder_of(file);
         let is_bare = !folder.join(PROJECT_FILE).is_file();
-        folder == self.folder || (is_bare && folder.starts_with(&self.folder)) || self.rooms.contains_key(file)
+        let lies_in_another = self.folder.starts_with(folder) && file.starts_with(&self.folder);
+        folder == self.folder
+            || (is_bare && folder.starts_with(&self.folder))
+            || lies_in_another
+            || self.rooms.contains_key(file)
     }
 
     pub fn settings_path(&self) -> PathBuf {
@@ -345,6 +357,18 @@ impl Project {
         let fallback = maps.first().copied().filter(|_| !self.schema.is_bare);
         let first_map = maps.iter().copied().find(is_level).or(fallback).cloned();
         first_map.ok_or_else(|| Error::new(&self.settings_path(), "this project has no maps"))
+    }
+
+    /// A file that has been read, with all committed edits.
+    pub fn version(&self, path: &Path) -> Option<&File> {
+        self.files.version(path)
+    }
+
+    /// The tilesets of a version of the map at `path`.
+    pub(crate) fn tiles_of(&mut self, root: &talus_document::Node, path: &Path) -> crate::Tiles {
+        let older =
+            self.baked_maps().find(|baked| baked.path == path).map(|baked| baked.tiles.clone()).unwrap_or_default();
+        crate::Tiles::load(&mut self.files, &self.schema, path, &crate::tiles::references_in(root), &older)
     }
 
     /// Reads an image without keeping it.

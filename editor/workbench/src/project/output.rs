@@ -21,7 +21,7 @@ impl Project {
         let refusal = |why: &str| Err(Error::new(output, format!("{why}; give the output another name")));
         let real = dunce::canonicalize(output).unwrap_or_else(|_| output.into());
         if has_name_of_a_source(output) || has_name_of_a_source(&real) {
-            return refusal("this is a name for one of a project's files");
+            return refusal("names like this are kept for a project's own files");
         }
         if !output.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
             return Ok(());

@@ -41,6 +41,12 @@ impl Project {
             |kind| matches!(kind, FileKind::Tiled(_) | FileKind::World | FileKind::Inputs | FileKind::Script);
         let listed = listing.files.iter().filter(|(_, kind)| can_name(*kind)).map(|(path, _)| path);
         let listed = listed.filter(|path| moved.concerns(path) || may_name(path, &moved.from));
+        // Reading the automapping rules of the maps makes their lists known.
+        for map in listing.of_kind(FileKind::Tiled(Kind::Map)) {
+            if let Ok(rules) = self.rules_for(map) {
+                _ = self.rule_list(&rules, map);
+            }
+        }
         let known = self.files.paths().filter(|path| self.files.version(path).is_some());
         let mender = self.mender(moved);
         let mut users = Users::default();
@@ -57,7 +63,10 @@ impl Project {
         for world in listing.of_kind(FileKind::World).filter(|world| !moved.concerns(world)) {
             let maps = self.clone().world(world).map(|world| world.maps).unwrap_or_default();
             if maps.iter().any(|map| map.entry.is_none() && moved.concerns(&map.path)) {
-                users.warnings.push(format!("{} places maps by their names; look at it again", file_name(world)));
+                users.warnings.push(format!(
+                    "{} places maps by their files' names; check that they are still where you want them",
+                    file_name(world)
+                ));
             }
         }
         users

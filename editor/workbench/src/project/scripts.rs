@@ -77,7 +77,10 @@ fn add_property(class: &mut Class, own: &ScriptProperty) -> Result<(), String> {
     let default = as_default_of(inherited, &own.default).filter(|_| inherited.name == own.name);
     inherited.default = default.ok_or_else(|| {
         let choices = if inherited.choices.is_empty() { "its kind".into() } else { inherited.choices.join(", ") };
-        format!("the class already has `{}`, so this must give that a value of {choices}", inherited.name)
+        format!(
+            "the class already has `{}`, so yours needs the same spelling and a default of {choices}",
+            inherited.name
+        )
     })?;
     Ok(())
 }

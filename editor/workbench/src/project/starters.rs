@@ -18,9 +18,10 @@ pub const STARTERS: [(&str, &str); 4] = [
 const SAMPLE: &str = "co-op";
 
 static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/starters");
-static SAMPLE_FOLDERS: [(&str, Dir); 6] = [
+static SAMPLE_FOLDERS: [(&str, Dir); 7] = [
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/../../assets/maps")),
     ("tilesets", include_dir!("$CARGO_MANIFEST_DIR/../../assets/tilesets")),
+    ("rules", include_dir!("$CARGO_MANIFEST_DIR/../../assets/rules")),
     ("templates", include_dir!("$CARGO_MANIFEST_DIR/../../assets/templates")),
     ("backgrounds", include_dir!("$CARGO_MANIFEST_DIR/../../assets/backgrounds")),
     ("music", include_dir!("$CARGO_MANIFEST_DIR/../../assets/music")),
@@ -116,12 +117,18 @@ fn write_blank(folder: &Path, cell: Size, preset: &str) -> Result<DocumentMut, E
     Ok(settings)
 }
 
-pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
-    let folder = &absolute(folder);
+/// Fails if a folder holds more than hidden files.
+pub fn ensure_empty(folder: &Path) -> Result<(), Error> {
     let mut entries = folder.read_dir().into_iter().flatten().flatten();
     if entries.any(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
         return Err(Error::new(folder, "this folder is not empty; name a new or an empty one"));
     }
+    Ok(())
+}
+
+pub fn create_project(folder: &Path, starter: Starter) -> Result<(), Error> {
+    let folder = &absolute(folder);
+    ensure_empty(folder)?;
     let mut settings = match starter {
         Starter::Game(name) => copy_game(name, folder)?,
         Starter::Blank { cell, preset } => write_blank(folder, cell, preset)?,

@@ -95,7 +95,7 @@ pub(crate) fn misplaced_properties(baked: &Baked) -> Vec<Problem> {
     search.look_at_tilesets(baked);
     let counted = |(mut problem, count): (Problem, usize)| {
         if count > 1 {
-            problem.message += &format!(" (here and in {} more places)", count - 1);
+            problem.message += &format!(" (in this place and {} more)", count - 1);
         }
         problem
     };

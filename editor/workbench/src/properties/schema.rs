@@ -289,13 +289,13 @@ impl Schema {
             return said.chain([name.as_str()]).find(is_something_else).map(|text| format!("it is for \"{text}\""));
         }
         if ours.name != written {
-            return Some(format!("ours is written `{}`", ours.name));
+            return Some(format!("Talus's class is written `{}`", ours.name));
         }
         let is_known = |name: &str| {
             ours.properties.iter().any(|declared| declared.name.eq_ignore_ascii_case(name))
                 || table::named(name).is_some_and(|declared: &Declared| declared.owners.contains(&table::Owner::Object))
         };
         let first = properties.first().filter(|_| !properties.iter().any(|property| is_known(property.name())))?;
-        Some(format!("it has `{}`, and none of our properties", first.name()))
+        Some(format!("it has `{}`, and none of the properties of Talus's class", first.name()))
     }
 }

@@ -54,7 +54,7 @@ impl Piece<'_> {
     }
 }
 
-pub(crate) fn is_smooth(depths: &[i32], cell: Size) -> bool {
+fn is_smooth(depths: &[i32], cell: Size) -> bool {
     depths.windows(2).all(|pair| (pair[0] - pair[1]).abs() <= (cell.height / 8).max(2))
 }
 

@@ -1,6 +1,7 @@
 //! The tiles of a tileset that can be ground, and how well their art joins. Gids here count from 1.
 
 use crate::{Sheet, Solidity};
+use std::collections::{HashMap, HashSet};
 use talus_sim::{Flip, Gid, Point, Size};
 
 type Pixel = [u8; 4];
@@ -29,7 +30,7 @@ pub(super) struct Floor {
 pub(crate) struct GroundTiles(pub(super) Vec<Floor>);
 
 /// From 0 for equal pixels to 1.
-pub(super) fn mismatch(a: &[Pixel], b: &[Pixel]) -> f64 {
+pub(crate) fn mismatch(a: &[Pixel], b: &[Pixel]) -> f64 {
     let differences = a.as_flattened().iter().zip(b.as_flattened()).map(|(a, b)| u32::from(a.abs_diff(*b)));
     f64::from(differences.sum::<u32>()) / (255.0 * 4.0 * a.len().max(1) as f64)
 }
@@ -103,6 +104,43 @@ impl Floor {
     }
 }
 
+/// A tile's colours, coarsely, each with its count of pixels.
+fn colors_of(sheet: &Sheet, id: u32) -> HashMap<[u8; 3], u32> {
+    let mut colors = HashMap::new();
+    let Some((image, source)) = sheet.picture(id) else { return colors };
+    // A few hundred pixels tell enough, and an odd step does not keep to one column.
+    for [red, green, blue, alpha] in
+        source.positions().step_by((source.area() as usize / 256) | 1).map(|at| image.pixel(at))
+    {
+        if alpha > 127 {
+            *colors.entry([red, green, blue].map(|channel| channel / 16)).or_default() += 1;
+        }
+    }
+    colors
+}
+
+/// The tiles of the same material as `examples`: those of their class, or else those that are drawn in their colours.
+pub(super) fn tiles_like(sheet: &Sheet, examples: &[u32]) -> Vec<u32> {
+    let class_of = |id: u32| sheet.tileset.tiles.get(&id).map_or("", |tile| tile.node.class());
+    let shaped = sheet.ids().filter(|id| sheet.own_shape(*id).is_some());
+    if let Some(class) = examples.iter().map(|id| class_of(*id)).find(|class| !class.is_empty()) {
+        return shaped.filter(|id| class_of(*id) == class).collect();
+    }
+    let shaped = Vec::from_iter(shaped.map(|id| (id, colors_of(sheet, id))));
+    let mut known = HashSet::<_>::from_iter(examples.iter().flat_map(|id| colors_of(sheet, *id).into_keys()));
+    // A colour that nearly all tiles have, as that of an outline, tells no materials apart.
+    let mut users = HashMap::<_, usize>::new();
+    for color in shaped.iter().flat_map(|(_, colors)| colors.keys()) {
+        *users.entry(*color).or_default() += 1;
+    }
+    known.extend(users.into_iter().filter(|(_, count)| 3 * count > 2 * shaped.len()).map(|(color, _)| color));
+    let is_alike = |colors: &HashMap<[u8; 3], u32>| {
+        let alike: u32 = colors.iter().filter(|(color, _)| known.contains(*color)).map(|(_, count)| count).sum();
+        5 * alike >= 4 * colors.values().sum::<u32>()
+    };
+    shaped.iter().filter(|(_, colors)| is_alike(colors)).map(|(id, _)| *id).collect()
+}
+
 impl GroundTiles {
     pub(crate) fn of(sheet: &Sheet, ids: &[u32], cell: Size) -> Self {
         let flips = [Flip::NONE, Flip::HORIZONTAL].into_iter();
@@ -133,17 +171,6 @@ impl GroundTiles {
 
     fn find(&self, gid: Gid) -> Option<&Floor> {
         self.0.iter().find(|floor| floor.gid == gid)
-    }
-
-    /// The surface of a floor with another tile under it, and how many of the two that takes.
-    pub(crate) fn surface_of(&self, upper: Gid, lower: Option<Gid>, cell: Size) -> Option<(Vec<i32>, i32)> {
-        let upper = self.find(upper)?;
-        let lower = lower.and_then(|gid| self.find(gid)).filter(|lower| upper.heights.contains(&0) && !lower.is_block);
-        Some((upper.depths_over(lower, cell), 1 + i32::from(lower.is_some())))
-    }
-
-    pub(crate) fn is_block(&self, gid: Gid) -> bool {
-        self.find(gid).is_some_and(|floor| floor.is_block)
     }
 
     fn best_block(&self, cost: impl Fn(&Floor) -> f64) -> Option<(Gid, f64)> {

@@ -16,8 +16,9 @@ mod stamp;
 mod table;
 mod terrain;
 
-pub(crate) use fit::{Fitter, is_smooth};
+pub(crate) use fit::Fitter;
 pub(crate) use ground::GroundTiles;
+pub(crate) use ground::mismatch;
 pub use insert::Insertable;
 pub use objects::{Handle, handles};
 pub use piece::Piece;
@@ -42,6 +43,8 @@ pub struct Toolbox {
     /// Paints one of the stamp's tiles in each cell, by their probabilities.
     pub is_random: bool,
     pub draws_ellipses: bool,
+    /// Whether Tiled's automapping rules are applied around each stroke.
+    pub automaps: bool,
     /// The tileset that the palette shows.
     pub tileset: Option<NodeKey>,
     pub terrain: Option<TerrainPick>,
@@ -267,17 +270,17 @@ impl<'a> ToolContext<'a> {
 }
 
 /// A number from 0 up to 1 that depends only on its arguments.
-fn chance(seed: u64, cell: CellPos) -> f64 {
+pub(crate) fn chance(seed: u64, cell: CellPos) -> f64 {
     let bytes = (u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32)).to_le_bytes();
     (xxhash_rust::xxh3::xxh3_64_with_seed(&bytes, seed) >> 11) as f64 / (1_u64 << 53) as f64
 }
 
 /// One of the `options` by their weights, or by equal ones if all are 0. `chance` is from 0 up to 1.
-fn weighted<T: Copy>(options: &[(T, f64)], chance: f64) -> Option<T> {
+pub(crate) fn weighted<T>(options: &[(T, f64)], chance: f64) -> Option<&T> {
     let mut left = chance * options.iter().map(|(_, weight)| weight).sum::<f64>();
     let chosen = options.iter().find(|(_, weight)| {
         left -= weight;
         left < 0.0
     });
-    chosen.or(options.get((chance * options.len() as f64) as usize)).map(|(option, _)| *option)
+    chosen.or(options.get((chance * options.len() as f64) as usize)).map(|(option, _)| option)
 }

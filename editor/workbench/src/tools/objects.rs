@@ -190,7 +190,7 @@ impl<'a> ToolContext<'a> {
             corners_of(placed).is_some_and(|points| points.len() > 2 + usize::from(placed.object.encloses_area()))
         };
         if !selected(self.baked, &self.selection.objects).iter().all(|placed| has_spare(placed)) {
-            return Err("This shape has no corner to spare");
+            return Err("This shape has too few corners to remove one");
         }
         self.baked.change_objects(&mut self.edit, &self.selection.objects, |placed, node| {
             let mut points = corners_of(placed).cloned().unwrap_or_default();

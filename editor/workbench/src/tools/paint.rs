@@ -28,7 +28,7 @@ impl Ink {
         };
         self.random
             .as_ref()
-            .map_or_else(|| Some(self.cells.get(repeated())), |tiles| weighted(tiles, chance(self.seed, cell)))
+            .map_or_else(|| Some(self.cells.get(repeated())), |tiles| weighted(tiles, chance(self.seed, cell)).copied())
             .filter(|gid| !gid.is_empty())
     }
 }
@@ -89,8 +89,11 @@ impl ToolContext<'_> {
             return Ok(());
         }
         let mut painter = self.painter()?;
-        path.into_iter().filter(|_| !is_hover).for_each(|cell| painter.set(cell, Gid::EMPTY));
-        Ok(())
+        let erased = Vec::from_iter(path.into_iter().filter(|cell| !is_hover && painter.allows(*cell)));
+        for cell in &erased {
+            painter.set(*cell, Gid::EMPTY);
+        }
+        self.mend_terrain_around(&erased)
     }
 
     /// An infinite map is filled and searched only as far as it has been painted.
@@ -127,10 +130,8 @@ impl ToolContext<'_> {
         self.label("Fill a shape");
         let area = self.dragged_cells(true);
         self.frame(area);
-        self.fill_runs(
-            &if self.toolbox.draws_ellipses { region::ellipse(area) } else { region::rectangle(area) },
-            area.corner(),
-        )
+        let shape = if self.toolbox.draws_ellipses { region::ellipse(area) } else { region::rectangle(area) };
+        if self.fill_with_terrain(&shape)? { Ok(()) } else { self.fill_runs(&shape, area.corner()) }
     }
 
     /// A click on a cell that is empty in this layer takes the top layer that has a tile there.

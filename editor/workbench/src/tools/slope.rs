@@ -1,18 +1,53 @@
 //! The slope brush: ground that follows a drawn line, filled in below.
 
+use super::ground::tiles_like;
 use super::{Fitter, GroundTiles, Guide, NO_ROOM, Refusal, ToolContext};
+use crate::Sheet;
 use crate::{Brush, BrushKind};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 use talus_sim::{CellPos, CellRect, Direction, Gid, Plane, Point, Solids};
 
 const MOST_COLUMNS: usize = 512;
 /// How far an infinite map is filled below the line.
 const INFINITE_DEPTH: i32 = 8;
 
-impl ToolContext<'_> {
+impl<'a> ToolContext<'a> {
+    /// The ground in the current layer that a stroke goes on from: the first beside or below either of its ends, and what is under that.
+    fn ground_to_extend(&self, stroke: &[Point]) -> Vec<(&'a Arc<Sheet>, u32)> {
+        let Ok((layer, cells)) = self.tile_layer() else { return Vec::new() };
+        // A sketch's materials are chosen on purpose.
+        if layer.node.property(crate::sketch::NAME).is_some() && self.toolbox.stamp.is_some() {
+            return Vec::new();
+        }
+        let ground_at = |cell: CellPos| {
+            let found = self.baked.tiles.find(cells.get(cell).tile());
+            found.filter(|(sheet, id)| sheet.own_shape(*id).is_some() && sheet.solidity(*id) == crate::Solidity::Solid)
+        };
+        let ends = [stroke[0], stroke[stroke.len() - 1]].map(|pixel| self.baked.map.cell.cell_at(pixel));
+        let near = (-1..=2)
+            .flat_map(|down| ends.into_iter().flat_map(move |end| [0, -1, 1].map(|aside| end.moved(aside, down))));
+        let Some(top) = near.into_iter().find(|cell| ground_at(*cell).is_some()) else { return Vec::new() };
+        (-1..=2).filter_map(|down| ground_at(top.moved(0, down))).collect()
+    }
+
+    /// The tiles to build with: those like the ground that is extended, or else like those that are picked, or else all.
+    fn material_for(&self, sheet: &Arc<Sheet>, stroke: &[Point]) -> GroundTiles {
+        let extended =
+            self.ground_to_extend(stroke).into_iter().filter(|(own, _)| own.key == sheet.key).map(|(_, id)| id);
+        let stamp = self.toolbox.stamp.iter().flat_map(|stamp| stamp.tiles());
+        let picked =
+            BTreeSet::from_iter(stamp.filter(|(_, tile, _)| tile.tileset == sheet.key).map(|(_, tile, _)| tile.id));
+        let of = |ids: &[u32]| GroundTiles::of(sheet, ids, self.baked.map.cell);
+        let examples = [Vec::from_iter(extended), Vec::from_iter(picked)];
+        let alike = examples.iter().filter(|ids| !ids.is_empty()).map(|ids| of(&tiles_like(sheet, ids)));
+        alike.into_iter().find(GroundTiles::has_blocks_and_slopes).unwrap_or_else(|| of(&Vec::from_iter(sheet.ids())))
+    }
+
     pub(super) fn paint_slope(&mut self) -> Result<(), Refusal> {
         self.label("Paint a slope");
         self.tile_layer()?;
+
         let (sheet, cell, offset) =
             (self.sheet().ok_or("Add a tileset first")?, self.baked.map.cell, self.layer_offset());
         let stroke: Vec<_> = self.gesture.points.iter().map(|point| self.pixel_at(*point)).collect();
@@ -50,13 +85,7 @@ impl ToolContext<'_> {
             ground_near((columns[0] + line.len() as i32) * cell.width, line[line.len() - 1][cell.width as usize - 1]),
         ];
 
-        // Picking some ground in the palette keeps the brush to that, on a sheet that has several kinds.
-        let stamp = self.toolbox.stamp.iter().flat_map(|stamp| stamp.tiles());
-        let picked =
-            BTreeSet::from_iter(stamp.filter(|(_, tile, _)| tile.tileset == sheet.key).map(|(_, tile, _)| tile.id));
-        let ground =
-            Some(GroundTiles::of(sheet, &Vec::from_iter(picked), cell)).filter(GroundTiles::has_blocks_and_slopes);
-        let ground = ground.unwrap_or_else(|| GroundTiles::of(sheet, &Vec::from_iter(sheet.ids()), cell));
+        let ground = self.material_for(sheet, &stroke);
         let fitter = Fitter::new(&ground, cell)
             .ok_or("This tileset has no floor shapes of the cells' size: give its tiles collision first")?;
         let first_gid = self.baked.adopt(&mut self.edit, &[(sheet.clone(), sheet.id_limit())]).ok_or(NO_ROOM)?[0];

@@ -4,6 +4,7 @@
 use super::{Guide, NO_ROOM, Refusal, ToolContext, chance, line_between, weighted};
 use crate::{NodeKey, Sheet};
 use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::sync::Arc;
 use talus_document::{WangKind, WangSet};
 use talus_sim::{CellPos, Flip, Gid, Point, Rect, Size};
 
@@ -13,6 +14,8 @@ const PLACES: [(i32, i32); 8] = [(1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2),
 const UNJOINED: u32 = 100;
 /// How many cells from the stroke a correction may spread.
 const MOST_SPREAD: u32 = 8;
+/// A larger shape is filled with the plain tile, since each move of the pointer fills it again.
+const MOST_FILLED: usize = 1 << 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TerrainPick {
@@ -140,7 +143,12 @@ impl<'a> Palette<'a> {
     }
 }
 
-impl ToolContext<'_> {
+/// Whether a set has tiles that border on nothing.
+fn has_edges(set: &WangSet) -> bool {
+    set.tiles.values().any(|colors| (0..8).any(|place| set.kind.uses(place) && colors[place] == 0))
+}
+
+impl<'a> ToolContext<'a> {
     /// The nearest point that the set colours; with Ctrl, the middle of the cell.
     fn lattice_point(&self, kind: WangKind, at: [f64; 2]) -> Point {
         let (pixel, size) = (self.pixel_at(at), self.baked.map.cell);
@@ -193,10 +201,75 @@ impl ToolContext<'_> {
         if brush > 0 && !set.tiles.values().any(|colors| colors.contains(&brush)) {
             return Err("No tile has this terrain yet: mark some in the Terrain panel");
         }
+        let points = self.painted_points(set.kind);
+        self.color_points((sheet, set), brush, &points)
+    }
+
+    /// The terrain set that has a tile, if the pointer does not hold Alt, with the tile's colours.
+    fn terrain_of(&self, sheet: &'a Arc<Sheet>, id: u32) -> Option<(&'a WangSet, [u8; 8])> {
+        let sets = sheet.tileset.wang_sets.iter().filter(|_| !self.gesture.modifiers.alt);
+        sets.into_iter().find_map(|set| Some((set, *set.tiles.get(&id)?)))
+    }
+
+    /// Gives the terrain around `erased` cells its edges again, where its set has tiles for those.
+    pub(super) fn mend_terrain_around(&mut self, erased: &[CellPos]) -> Result<(), Refusal> {
+        let (_, cells) = self.tile_layer()?;
+        let found = |cell: &CellPos| self.baked.tiles.find(cells.get(*cell).tile());
+        let first =
+            erased.iter().filter_map(found).find_map(|(sheet, id)| Some((sheet, self.terrain_of(sheet, id)?.0)));
+        let Some((sheet, set)) = first.filter(|(_, set)| has_edges(set)) else { return Ok(()) };
+        let is_of_the_set =
+            |cell: &&CellPos| found(cell).is_some_and(|(own, id)| own.key == sheet.key && set.tiles.contains_key(&id));
+        let points = erased.iter().filter(is_of_the_set).flat_map(|cell| (0..8).map(|place| point_of(*cell, place)));
+        let points = points.map(|point| (point.x, point.y)).collect();
+        self.color_points((sheet, set), 0, &points)
+    }
+
+    /// Fills `shape` with terrain if the stamp is the middle tile of one. Returns whether it did.
+    pub(super) fn fill_with_terrain(&mut self, shape: &[super::region::Run]) -> Result<bool, Refusal> {
+        let (_, cells) = self.tile_layer()?;
+        let stamp =
+            self.toolbox.stamp.as_ref().filter(|stamp| stamp.area.area() == 1).and_then(|stamp| stamp.first_tile());
+        let Some((sheet, id)) = stamp.and_then(|(sheet, id, _)| Some((self.baked.tiles.sheet(&sheet.key)?, id))) else {
+            return Ok(false);
+        };
+        let Some((set, colors)) = self.terrain_of(sheet, id) else { return Ok(false) };
+        let used = BTreeSet::from_iter((0..8).filter(|place| set.kind.uses(*place)).map(|place| colors[place]));
+        let is_small_enough = shape.iter().map(|(_, length)| length).sum::<usize>() <= MOST_FILLED;
+        let Some(color) = used.first().copied().filter(|color| used.len() == 1 && *color > 0 && is_small_enough) else {
+            return Ok(false);
+        };
+        let inside = BTreeSet::from_iter(
+            shape.iter().flat_map(|(start, length)| (0..*length as i32).map(|x| start.moved(x, 0))),
+        );
+        let has_the_color = |cell: CellPos| {
+            let found = self.baked.tiles.find(cells.get(cell).tile()).filter(|(own, _)| own.key == sheet.key);
+            found.and_then(|(_, id)| set.tiles.get(&id)).is_some_and(|colors| colors.contains(&color))
+        };
+        // The edges lie inside the shape, except where it joins more of the same terrain or the map ends.
+        let is_inner = |point: &Point| {
+            cells_touching(*point)
+                .all(|cell| inside.contains(&cell) || has_the_color(cell) || !self.paintable().contains(cell))
+        };
+        let points = inside
+            .iter()
+            .flat_map(|cell| (0..8).filter(|place| set.kind.uses(*place)).map(|place| point_of(*cell, place)));
+        let points = BTreeSet::from_iter(points.filter(is_inner).map(|point| (point.x, point.y)));
+        if !points.is_empty() {
+            self.color_points((sheet, set), color, &points)?;
+        }
+        Ok(!points.is_empty())
+    }
+
+    fn color_points(
+        &mut self,
+        (sheet, set): (&Arc<Sheet>, &WangSet),
+        brush: u8,
+        points: &BTreeSet<(i32, i32)>,
+    ) -> Result<(), Refusal> {
         let count = set.tiles.keys().next_back().map_or(0, |last| last.saturating_add(1));
         let palette =
             Palette::new(sheet, set, self.baked.adopt(&mut self.edit, &[(sheet.clone(), count)]).ok_or(NO_ROOM)?[0]);
-        let points = self.painted_points(set.kind);
         let mut fixed: HashMap<_, _> = points.iter().map(|(x, y)| (Point::new(*x, *y), brush)).collect();
         let mut open: VecDeque<_> = points
             .iter()
@@ -225,7 +298,8 @@ impl ToolContext<'_> {
                 cells_touching(point).find_map(color_in).map_or(0, |(colors, place)| colors[place])
             };
             let wished = own.unwrap_or_else(|| std::array::from_fn(from_neighbours));
-            let Some((gid, colors)) = weighted(&palette.best(needed, wished, brush), chance(seed, cell)) else {
+            let Some((gid, colors)) = weighted(&palette.best(needed, wished, brush), chance(seed, cell)).copied()
+            else {
                 continue;
             };
             painter.set(cell, gid);

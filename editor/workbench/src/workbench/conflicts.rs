@@ -57,12 +57,9 @@ impl Workbench {
             return false;
         }
         if answer.change.before != answer.change.after {
-            self.record(
-                Author::User,
-                answer.label,
-                Changes::from([(answer.conflict.path, answer.change)]),
-                self.base_changes_since(&bases),
-            );
+            let changes = Changes::from([(answer.conflict.path, answer.change)]);
+            self.mend_art(&changes);
+            self.record(Author::User, answer.label, changes, self.base_changes_since(&bases));
         }
         self.refresh();
         true

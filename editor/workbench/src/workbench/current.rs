@@ -127,8 +127,9 @@ impl Workbench {
                     }
                     None if area.corner() != CellPos::default() => {
                         let name = file_name(path);
-                        let message =
-                            format!("A pattern places this map in {name}, so its tiles have moved in that world");
+                        let message = format!(
+                            "{name} places this map by its file's name, so the map's corner stays put and its tiles have moved in that world"
+                        );
                         self.notices.push(Notice::Failed(message));
                     }
                     None => {}

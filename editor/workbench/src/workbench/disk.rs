@@ -118,6 +118,7 @@ impl Workbench {
             let names = named(taken.changes.keys());
             self.notices.push(Notice::Done(format!("Reloaded {names}, changed by another program")));
         }
+        self.mend_art(&taken.changes);
         self.record_outside_changes(taken.changes);
         self.refresh();
         taken.outdated
@@ -209,6 +210,7 @@ impl Workbench {
         self.project.files = files;
         self.without_preview(|project| project.absorb(recovered.reload.snapshot));
         let opened = recovered.maps.iter().try_for_each(|map| self.open_map(map));
+        self.mend_art(&taken.changes);
         for (path, change) in taken.changes {
             let bases = unedited.base(&path).map(|base| (path.clone(), base.clone())).into_iter().collect();
             let label = format!("Recover edits to {}", file_name(&path));

@@ -90,7 +90,7 @@ impl Workbench {
         self.preview(None);
         self.reload(&Default::default());
         if let Some(conflict) = self.conflicts().next() {
-            return Err(Error::new(&conflict.path, "answer its clashes before files are moved, copied or deleted"));
+            return Err(Error::new(&conflict.path, "settle its clashes before you move, copy or delete files"));
         }
         match operation {
             FileOperation::Nothing => Ok(FileOperation::Nothing),
@@ -105,7 +105,7 @@ impl Workbench {
             FileOperation::Delete { path, changes, as_made } => {
                 let bytes = read_bytes(&path)?;
                 if as_made.is_some_and(|as_made| as_made != self.condition_of(&path, &bytes)) {
-                    return Err(Error::new(&path, "it has been changed since, so it stays"));
+                    return Err(Error::new(&path, "it has been changed since it was made, so it is not deleted"));
                 }
                 self.write_through(&changes)?;
                 if let Err(error) = std::fs::remove_file(&path) {

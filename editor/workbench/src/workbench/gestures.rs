@@ -25,7 +25,16 @@ impl Workbench {
             guides: Vec::new(),
         };
         let outcome = context.run();
-        let ToolContext { edit, toolbox, selection, guides, .. } = context;
+        let ToolContext { mut edit, toolbox, selection, guides, .. } = context;
+        if toolbox.automaps
+            && outcome.is_ok()
+            && gesture.button.is_some()
+            && let Err(error) = self.automap_stroke(&mut edit)
+            && has_ended
+        {
+            self.notices.push(Notice::Failed(error.to_string()));
+        }
+        let tab = &mut self.tabs[self.current];
         match outcome {
             Ok(()) if has_ended => {
                 let old_drafts = replace(&mut self.toolbox, toolbox).drafts;

@@ -8,6 +8,7 @@ mod file_operations;
 mod gestures;
 mod remembered;
 mod reshaping;
+mod sketches;
 mod steps;
 mod tab;
 mod templates;
@@ -47,6 +48,11 @@ pub struct Workbench {
     pub advice: Option<&'static str>,
     /// For the user, to be taken by whoever shows them.
     pub notices: Vec<Notice>,
+    /// Whether an edit whose art takes long to derive is left for [`Self::take_slow_edit`].
+    pub defers_slow_edits: bool,
+    slow_edit: Option<Edit>,
+    /// By the names of the current map's sketches.
+    themes: BTreeMap<String, Result<Arc<crate::sketch::Theme>, Error>>,
     configuration: Arc<Configuration>,
     tabs: Vec<Tab>,
     current: usize,
@@ -77,6 +83,9 @@ impl Workbench {
             guides: Vec::new(),
             advice: None,
             notices: Vec::new(),
+            defers_slow_edits: false,
+            slow_edit: None,
+            themes: BTreeMap::new(),
             tabs: Vec::new(),
             current: 0,
             world: None,
@@ -229,6 +238,7 @@ impl Workbench {
             let baked = self.project.bake(&tab.baked.path).unwrap_or_else(|_| tab.baked.clone());
             tab.show(baked);
         }
+        self.read_themes();
         self.unsaved = self.project.files.unsaved().cloned().collect();
         let view = self.view();
         self.has_done_step = self.history.done(&view).is_some();
@@ -245,6 +255,8 @@ impl Workbench {
     pub fn preview(&mut self, edit: Option<&Edit>) {
         let changes = edit.map(Edit::changes).unwrap_or_default();
         let versions = self.versions_after(&changes, Prefer::Change).map(|(versions, _)| versions).unwrap_or_default();
+        let is_dressed = edit.is_none_or(|edit| edit.is_dressed);
+        let versions = if is_dressed { versions } else { self.with_art(versions.clone(), true).unwrap_or(versions) };
         let has_changed = self.project.files.set_preview(versions);
         if has_changed {
             self.configuration = self.project.configuration();

@@ -113,7 +113,7 @@ impl Workbench {
     /// `tool_state` is what undoing the step brings back.
     pub(super) fn commit_step(&mut self, edit: Edit, tool_state: ToolState, interaction: Option<u64>) -> bool {
         let changes = edit.changes();
-        let label = edit.label;
+        let label = edit.label.clone();
         // A hole that heightmaps cannot hold changes no file, and is a step to undo all the same.
         if changes.is_empty() && tool_state.drafts.is_none() {
             self.preview(None);
@@ -121,6 +121,12 @@ impl Workbench {
         }
         let refusal = match self.versions_after(&changes, Prefer::Target) {
             Ok((versions, places)) if places.is_empty() => {
+                let dressed = if edit.is_dressed { Ok(versions) } else { self.with_art(versions, false) };
+                let Ok(versions) = dressed else {
+                    self.slow_edit = Some(edit);
+                    self.preview(None);
+                    return false;
+                };
                 let changes = self.set_versions(versions);
                 let view = self.view();
                 let step = Step {
@@ -217,17 +223,23 @@ impl Workbench {
                 for (path, version) in &mut versions {
                     *version = self.project.files.version(path)?.clone();
                 }
-                format!("{what} passed over a step, since a part of it has been changed since: {first}{more}")
+                format!("{what} passed over a step, because a part of it has been changed since: {first}{more}")
             } else {
                 format!("{what} left alone what has been changed since: {first}{more}")
             };
             self.notices.push(Notice::Failed(message));
         }
+        let is_merged = changes
+            .iter()
+            .any(|(path, change)| versions.get(path).is_some_and(|own| !own.is_same_version(&change.after)));
         let bases = self.bases_of(versions.keys());
         let mut done = self.set_versions(versions);
         for (path, change) in &mut done {
             self.project.files.review_conflict(path, base_changes.get(path));
             change.after = self.project.files.version(path)?.clone();
+        }
+        if is_merged {
+            self.mend_art(&done);
         }
         Some((done, self.base_changes_since(&bases)))
     }

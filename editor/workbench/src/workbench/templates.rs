@@ -50,6 +50,20 @@ impl Workbench {
         tab.selection.objects = found.map(|(_, placed)| placed.id()).collect();
     }
 
+    /// The selected objects become instances of a template, and keep all in which they differ from it.
+    pub fn link_to_template(&mut self, template: &Path) -> Result<(), Error> {
+        self.open_template(template)?;
+        let (Some(baked), objects) = (self.baked(), self.selected_objects()) else { return Ok(()) };
+        let Some(first) = objects.first().map(|placed| placed.id()) else { return Ok(()) };
+        let mut trial = self.edit("");
+        baked.replace_with_template(&mut trial, &[first].into(), template, [0.0; 2]);
+        let tried = self.snapshot().bake_with(&trial, &baked.path)?;
+        if let Some(model) = tried.object(first) {
+            self.change("Link to a template", |baked, edit| baked.link_to_template(edit, &objects, model, template));
+        }
+        Ok(())
+    }
+
     /// The selected objects become plain instances of a template, which stand where they stood.
     pub fn replace_with_template(&mut self, template: &Path) -> Result<(), Error> {
         self.open_template(template)?;

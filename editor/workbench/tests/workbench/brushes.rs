@@ -169,35 +169,59 @@ fn a_level_line_gives_level_ground_at_any_height() {
 }
 
 #[test]
-fn a_blockout_is_swapped_for_art_that_collides_the_same() {
-    let (_folder, mut bench, [blockout, art]) = blockout_and_art();
-    drag(&mut bench, Tool::Slope, &[[128.0, 576.0], [192.0, 512.0], [320.0, 512.0], [447.0, 576.0]]);
-    let before = skyline(&bench);
-    let (swapped, left) =
-        bench.change("Swap", |baked, edit| baked.swap_tileset(edit, &blockout, &art)).flatten().unwrap();
-    assert_eq!((swapped as usize, left), (ground(&bench).iter().filter(|(_, gid)| gid.tile() > 56).count(), 0));
-    assert!(skyline(&bench).iter().zip(before).all(|(after, before)| (after - before).abs() <= 1));
-    assert_ne!(tile_at(&bench, 30, 18), tile_at(&bench, 30, 19), "grass lies on top of earth");
+fn the_slope_brush_keeps_to_the_material_that_it_extends() {
+    // The blockout's shapes twice over, in two colours and without classes.
+    let folder = Folder::new();
+    let plain = image::open(folder.path("tilesets/blockout.png")).unwrap().to_rgba8();
+    let recolored = |x, y: u32| {
+        image::Rgba(if y < 224 {
+            [200, 160, 40, plain.get_pixel(x, y)[3]]
+        } else {
+            [40, 160, 60, plain.get_pixel(x, y - 224)[3]]
+        })
+    };
+    image::RgbaImage::from_fn(256, 448, recolored).save(folder.path("tilesets/blockout.png")).unwrap();
+    let mut bench = folder.open();
+    let both = sheet(&bench);
+    trace(&mut bench, &both);
+    paint(&mut bench, 56, 3, 17);
+    pick(&mut bench, &[16, 17, 24, 25]);
+    drag(&mut bench, Tool::Slope, &[[130.0, 544.0], [400.0, 420.0], [700.0, 420.0]]);
+    let built = Vec::from_iter(ground(&bench).iter().filter(|(cell, _)| cell.y < 18).map(|(_, gid)| gid.tile()));
+    assert!(built.len() > 30 && built.iter().all(|tile| *tile > 56), "{built:?}");
+    assert!((surface(&bench, 600).unwrap() - 420).abs() <= 16);
 }
 
 #[test]
-fn ground_whose_shapes_the_art_lacks_is_laid_again_without_a_step() {
-    for seed in 0..8 {
-        let (_folder, mut bench, [blockout, art]) = blockout_and_art();
-        let (mut random, art) =
-            (fastrand::Rng::with_seed(seed), if seed % 2 == 0 { art } else { trace(&mut bench, &art) });
-        let hills = (1..5).map(|corner| [128.0 + 200.0 * f64::from(corner), 420.0 + random.f64() * 130.0]);
-        drag(
-            &mut bench,
-            Tool::Slope,
-            &Vec::from_iter([[135.0, 566.0]].into_iter().chain(hills).chain([[1140.0, 583.0]])),
-        );
-        let before = skyline(&bench);
-        let (_, left) =
-            bench.change("Swap", |baked, edit| baked.swap_tileset(edit, &blockout, &art)).flatten().unwrap();
-        let after = skyline(&bench);
-        assert!(left == 0 && ground(&bench).iter().all(|(_, gid)| gid.tile() > 56), "seed {seed}");
-        assert_eq!(after.windows(2).position(|pair| (pair[0] - pair[1]).abs() > 3), None, "seed {seed}");
-        assert!(after.iter().zip(before).all(|(after, before)| (after - before).abs() <= 28), "seed {seed}");
-    }
+fn shape_fill_and_the_eraser_give_a_terrain_its_edges() {
+    let folder = Folder::new();
+    let mut bench = folder.open();
+    // Tile n has the terrain at the corners that the bits of n name, clockwise from the top right.
+    let tiles = (1..16_u32)
+        .map(|id| (id, std::array::from_fn(|place| (place % 2) as u8 & (id >> (place / 2)) as u8 & 1)))
+        .collect();
+    let color = talus_document::WangColor {
+        name: "Rock".into(),
+        color: talus_sim::Color::BLACK,
+        probability: 1.0,
+        tile: None,
+        element: None,
+    };
+    let set = talus_document::WangSet {
+        name: "Set".into(),
+        kind: talus_document::WangKind::Corner,
+        colors: vec![color],
+        tiles,
+    };
+    let key = sheet(&bench).key.clone();
+    bench.change("Terrain", |_, edit| set.write(edit.node(&key).unwrap(), 0));
+    pick(&mut bench, &[15]);
+    drag(&mut bench, Tool::Shapes, &[[70.0, 70.0], [240.0, 140.0]]);
+    let row = |bench: &Workbench, y| Vec::from_iter((1..9).map(|x| tile_at(bench, x, y).saturating_sub(1)));
+    assert_eq!(
+        [2, 3, 4].map(|y| row(&bench, y)),
+        [[0, 2, 6, 6, 6, 6, 4, 0], [0, 3, 15, 15, 15, 15, 12, 0], [0, 1, 9, 9, 9, 9, 8, 0]]
+    );
+    drag(&mut bench, Tool::Eraser, &[[240.0, 70.0], [240.0, 140.0]]);
+    assert_eq!(row(&bench, 3), [0, 3, 15, 15, 15, 12, 0, 0]);
 }

@@ -4,6 +4,7 @@
 
 mod adoption;
 mod aseprite;
+mod automapping;
 mod baking;
 mod brushes;
 mod clashes;
@@ -13,6 +14,7 @@ mod file_operations;
 mod foreign;
 mod history;
 mod inheritance;
+mod ldtk;
 mod levels;
 mod live;
 mod problems;
@@ -21,6 +23,7 @@ mod recovery;
 mod scripts;
 mod shapes;
 mod side_effects;
+mod sketches;
 mod sprites;
 mod teamwork;
 mod watching;

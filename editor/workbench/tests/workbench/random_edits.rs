@@ -128,7 +128,7 @@ fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             bench.toolbox.terrain = Some(TerrainPick { tileset: sheet.key.clone(), set: 0, color: 1 });
         }
         8 => _ = baked.replace_tile(&mut edit, &(sheets[0].clone(), 0), &(sheet.clone(), ids[0])),
-        9 => _ = baked.swap_tileset(&mut edit, other, sheet),
+        9 => _ = baked.replace_tile(&mut edit, &(other.clone(), 0), &(sheet.clone(), 0)),
         10 if random.u8(..3) == 0 => {
             baked.remove_tileset(&mut edit, baked.tiles.0[random.usize(..baked.tiles.0.len())].node.id())
         }

@@ -112,7 +112,7 @@ impl<'a> Check<'a> {
             self.fault(&function.name, format!("`{name}` is one of the game's functions; give yours another name"));
         } else if name.starts_with(STATE_PREFIX) {
             if count > 0 {
-                self.fault(&function.name, "the function of a state has no parameters".into());
+                self.fault(&function.name, "a state's function takes nothing; leave its brackets empty".into());
             }
         } else if !is_called {
             let handlers = words_of(WordKind::Handler, false).map(|word| word.name);
@@ -193,7 +193,7 @@ impl<'a> Check<'a> {
         } else {
             let known = words_of(WordKind::Value, has_a_dot).map(|word| word.name).chain(own.filter(|_| !has_a_dot));
             let what =
-                if has_a_dot { "neither a player nor a number has a value" } else { "there is no variable or value" };
+                if has_a_dot { "players and numbers have no value called" } else { "there is no variable or value" };
             self.fault(token, format!("{what} `{name}`{}", suggestion(name, known)));
         }
     }
@@ -221,7 +221,7 @@ impl<'a> Check<'a> {
                 }
             }
         } else if word_named(name, WordKind::Value, has_a_dot).is_some() {
-            self.fault(token, format!("`{name}` is a value, and has no brackets"));
+            self.fault(token, format!("`{name}` is a value, not a function; remove its brackets"));
         } else if word_named(name, WordKind::Declaration, has_a_dot).is_some() {
             self.fault(token, format!("`{name}` is a declaration, and belongs outside the functions"));
         } else if !has_a_dot && word_named(name, WordKind::Function, true).is_some() {
