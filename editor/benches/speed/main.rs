@@ -10,13 +10,14 @@ mod movement;
 mod network;
 mod rules;
 mod scripts;
+mod solver;
 mod window;
 
 use std::time::{Duration, Instant};
 
 type Part = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 11] = [
     ("files", files::measure),
     ("editing", editing::measure),
     ("rules", rules::measure),
@@ -25,6 +26,7 @@ const PARTS: [(&str, Part); 10] = [
     ("crowds", crowds::measure),
     ("scripts", scripts::measure),
     ("live", live::measure),
+    ("solver", solver::measure),
     ("reload", window::measure_reload),
     ("network", network::measure),
 ];

@@ -5,6 +5,7 @@ mod checks;
 mod code;
 mod export;
 mod playtests;
+pub mod solving;
 
 pub use checks::{Checker, Checks};
 pub use code::{Code, GameCode, build_failure, build_library, built_in_game, own_code, own_player, write_code};

@@ -21,6 +21,7 @@ const PAGES: &[(&str, &str)] = pages![
     "heightmaps.md",
     "rules.md",
     "live-design.md",
+    "solver.md",
     "game.md",
     "parts.md",
     "scripts.md",

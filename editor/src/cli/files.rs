@@ -6,11 +6,11 @@ use std::path::Path;
 use talus_document::{Document, Error, Format, GitMerge, Kind, Side, second_reader_objection, write_atomically};
 use talus_workbench::{Problem, Project, absolute, read_bytes};
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write_atomically(path, bytes, false).map_err(|error| Error::new(path, format!("cannot be written: {error}")))
 }
 
-fn json_of(problem: &Problem) -> serde_json::Value {
+pub(crate) fn json_of(problem: &Problem) -> serde_json::Value {
     serde_json::json!({
         "severity": problem.severity.name(),
         "file": problem.file.to_string_lossy(),
@@ -39,7 +39,7 @@ pub(crate) fn check(project: Result<Project, Error>, as_json: bool) -> bool {
 }
 
 /// Writes `document` unless the second reader objects. `before` is the text that it was made from.
-pub(super) fn write_checked(path: &Path, document: &Document, before: Option<&[u8]>) -> anyhow::Result<()> {
+pub(crate) fn write_checked(path: &Path, document: &Document, before: Option<&[u8]>) -> anyhow::Result<()> {
     let text = document.to_text();
     if let Some(objection) = second_reader_objection(document, text.as_bytes(), before) {
         bail!("{}: nothing was written, since Talus would have damaged the map: {objection}", path.display());

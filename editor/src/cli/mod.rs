@@ -5,6 +5,7 @@ mod files;
 mod play;
 mod render;
 mod rules;
+mod solve;
 mod subject;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "Examples:
   talus adopt their-game                  Make a folder of Tiled maps playable
   talus check my-game                     List what is wrong
   talus test my-game                      Replay its playtests
+  talus solve my-game                     Find out what can be reached
   talus export my-game -o highland        Write one executable
   talus export my-game -o highland.exe --target windows
   talus completions bash > ~/.local/share/bash-completion/completions/talus";
@@ -130,6 +132,8 @@ enum Command {
         #[command(flatten)]
         subject: Subject,
     },
+    /// Play the game by itself, and list what it reached; exit 1 if it found no run to the ending
+    Solve(solve::Solve),
     /// Write the game as one executable
     Export {
         #[command(flatten)]
@@ -200,6 +204,7 @@ fn carry_out(command: Command) -> anyhow::Result<bool> {
         Command::Convert { input, output } => files::convert(&input, &output)?,
         Command::Merge { base, ours, theirs, name } => return files::merge(&base, &ours, &theirs, name.as_deref()),
         Command::Run { subject, inputs, trace } => play::run(subject.load()?, &inputs, trace)?,
+        Command::Solve(options) => return solve::solve(&options),
         Command::Test { subject } => return play::test(subject.load()?),
         Command::Export { subject, output, target, player } => {
             export(&subject, &output, target.unwrap_or(Target::HOST), player)?;

@@ -1,7 +1,7 @@
 //! The commands that apply rules to a map, and that import an LDtk project.
 
-use super::files::write_checked;
-use super::subject::open_project;
+use crate::cli::files::write_checked;
+use crate::cli::subject::open_project;
 use anyhow::{Context, ensure};
 use std::path::Path;
 use talus_document::{Format, Kind};
@@ -50,5 +50,5 @@ pub(crate) fn import(file: &Path, folder: &Path) -> anyhow::Result<()> {
     for note in import_ldtk(file, folder, &Progress::default())? {
         println!("{note}.");
     }
-    super::adopt::adopt(folder, false)
+    crate::cli::adopt::adopt(folder, false)
 }

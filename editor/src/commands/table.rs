@@ -481,16 +481,38 @@ const PLAY_MENU: &[&[Command]] = &[
     ],
     &[LIVE_EDIT, PAUSE, STEP_BACK, STEP_ON, SLOW_MOTION, TAKE_OVER],
     &[
+        WATCH_RUN,
         Command::new("Save the run as a playtest…", Icon::ClipboardCheck, shows_trail, |state| {
             send(play::save_playtest(state.bench()?)?)
         }),
         Command::new("Clear the trail", Icon::Footprints, shows_trail, |_| send(EditorAction::ClearTrail)),
         SHOW_ARCS,
     ],
+    &[
+        Command::new("Show what can be reached", Icon::Radar, has_map, |state| {
+            let settings = state.editor.as_ref()?.solving.settings.clone();
+            let toggle =
+                EditorAction::SetSolver(crate::state::solving::Settings { is_on: !settings.is_on, ..settings });
+            send(Action::from(toggle).then(Action::ShowPanel("Solver")))
+        })
+        .keys(&[plain(Key::F2)])
+        .checked_if(|state| state.editor.as_ref().is_some_and(|editor| editor.solving.settings.is_on)),
+        Command::new("Show me a run to the pointer", Icon::Route, has_map, |state| {
+            let [x, y] = state.editor.as_ref()?.viewport.pointer?;
+            send(EditorAction::ShowMe(talus_sim::Point::new(x.floor() as i32, y.floor() as i32)))
+        })
+        .keys(&[shift(Key::F2)]),
+        Command::new("Check the whole game", Icon::Bot, has_map, |state| {
+            send(crate::dialogs::solver::check_the_game(state.editor.as_ref()?, 60))
+        }),
+    ],
     &[SHOW_SENSORS, SHOW_PROFILER, MUTE],
     &[CHOOSE_CHARACTER, TRUST_CODE],
 ];
 
+pub(crate) const WATCH_RUN: Command = Command::new("Watch the last run", Icon::Clapperboard, shows_trail, |_| {
+    send(EditorAction::TogglePlay(PlayMode::WatchLastRun))
+});
 pub(crate) const PLAY: Command =
     Command::new("Play or stop", Icon::Play, can_play, |_| send(EditorAction::TogglePlay(PlayMode::FromSpawn)))
         .keys(&[plain(Key::F5)])

@@ -1,7 +1,7 @@
 //! Importing an LDtk project.
 
-use super::form::ask_path;
-use super::picker::Picker;
+use crate::dialogs::form::ask_path;
+use crate::dialogs::picker::Picker;
 use crate::state::action::{Action, Dialog, Job, Reply};
 use crate::widgets::{button_row, main_button};
 use eframe::egui::ScrollArea;

@@ -17,6 +17,7 @@ pub(crate) mod plan;
 pub(crate) mod play;
 pub(crate) mod reshaping;
 pub(crate) mod rules;
+pub(crate) mod solver;
 mod thumbnails;
 pub(crate) mod tileset;
 pub(crate) mod types;

@@ -29,7 +29,7 @@ pub(crate) fn open_path(state: &State, path: &Path) -> Action {
         (Some(FileKind::Inputs), _) if bench.is_some() => EditorAction::OpenTrail(path).into(),
         (Some(FileKind::Aseprite), _) => Action::ShowPanel("Sprites"),
         (Some(FileKind::Script), _) if bench.is_some() => EditorAction::ShowScript(Some((path, None))).into(),
-        (Some(FileKind::Ldtk), _) => super::import::import(&path).into(),
+        (Some(FileKind::Ldtk), _) => crate::dialogs::import::import(&path).into(),
         (Some(FileKind::Font), _) => Action::ShowPanel("Words"),
         (Some(FileKind::Sound), _) => Action::ShowPanel("Game"),
         (Some(FileKind::Image | FileKind::Inputs | FileKind::Tiled(Kind::Tileset | Kind::Template)), _) => {

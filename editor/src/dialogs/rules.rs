@@ -1,6 +1,6 @@
 //! The work behind the commands for sketches and automapping, and the dialog that chooses a theme.
 
-use super::form::footer;
+use crate::dialogs::form::footer;
 use crate::state::action::{Action, Dialog, Job};
 use crate::state::editor::Editor;
 use crate::widgets::{choice, hint, row};

@@ -30,6 +30,7 @@ mod script_text;
 mod scripts;
 mod search;
 mod shape_canvas;
+mod solver;
 mod sprite_canvases;
 mod sprites;
 mod terrain;
@@ -56,6 +57,7 @@ pub(crate) const TABLE: &[Row] = &[
     Row::new::<animation::Animation>("Animation", Dock::RightMiddle).for_maps().scrolled(),
     Row::new::<objects::Objects>("Objects", Dock::RightMiddle).for_maps().scrolled(),
     Row::new::<prefabs::Prefabs>("Prefabs", Dock::RightMiddle).for_maps().scrolled(),
+    Row::new::<solver::Solver>("Solver", Dock::RightMiddle).for_maps().scrolled(),
     Row::new::<sprites::Sprites>("Sprites", Dock::RightMiddle).scrolled(),
     Row::new::<screens::Screens>("Screens", Dock::RightMiddle).scrolled(),
     Row::new::<words::Words>("Words", Dock::RightMiddle).scrolled(),

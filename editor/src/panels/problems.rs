@@ -33,6 +33,13 @@ fn show_problem(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, proble
     {
         context.send(locate(missing));
     }
+    let is_a_failing_playtest =
+        !problem.is_error() && talus_workbench::FileKind::of(&problem.file) == Some(talus_workbench::FileKind::Inputs);
+    if is_a_failing_playtest
+        && ui.small_button("Mend").accessible_name(format!("Mend {}", file_name(&problem.file))).clicked()
+    {
+        context.send(crate::dialogs::solver::mend(editor, &problem.file));
+    }
     let icon = if problem.is_error() {
         RichText::new(Icon::CircleX.unicode()).color(ui.visuals().error_fg_color)
     } else {

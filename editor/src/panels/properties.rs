@@ -127,7 +127,7 @@ impl Properties<'_> {
                 .flat_map(signals)
                 .chain(catalogue.signals.iter().map(|name| (*name).into()))
                 .collect(),
-            Link::GivesItem | Link::NeedsItem => {
+            Link::GivesItem | Link::NeedsItem | Link::KeptBehind => {
                 let abilities =
                     catalogue.abilities.iter().chain(&catalogue.given_items).map(|ability| (*ability).to_owned());
                 texts(Link::GivesItem).chain(texts(Link::NeedsItem)).chain(abilities).collect()

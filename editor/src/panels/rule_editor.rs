@@ -1,7 +1,7 @@
 //! The rules of a theme, one at a time. Every change shows in the map at once.
 
-use super::rules::Picked;
 use crate::graphics::Graphics;
+use crate::panels::rules::Picked;
 use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::theme::ACCENT;
@@ -225,31 +225,35 @@ impl Open<'_> {
         options
     }
 
-    /// Returns the index that the rule is about to have.
-    fn header(&self, ui: &mut Ui, context: &mut PanelContext) -> usize {
+    /// Returns the index that the rule is about to have, unless it is being closed.
+    fn header(&self, ui: &mut Ui, context: &mut PanelContext) -> Option<usize> {
         let (index, last) = (self.index, self.rules.rules.len() - 1);
-        let mut next = index;
+        let mut next = Some(index);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
+            if icon_button(ui, Icon::X, "Close the rule") {
+                next = None;
+            }
             for (icon, name, other) in [
                 (Icon::ArrowLeft, "Draw it earlier", index.saturating_sub(1)),
                 (Icon::ArrowRight, "Draw it later", last.min(index + 1)),
             ] {
                 if icon_button(ui, icon, name) && other != index {
-                    next = other;
+                    next = Some(other);
                     context.send(change_rules(self.rules, "Move a rule", move |theme| {
                         theme.rules.rules.swap(index, other)
                     }));
                 }
             }
             if icon_button(ui, Icon::CopyPlus, "Duplicate the rule") {
-                next = index + 1;
+                next = Some(index + 1);
                 let copy = self.rule.clone();
                 context.send(change_rules(self.rules, "Duplicate a rule", move |theme| {
                     theme.rules.rules.insert(index + 1, copy)
                 }));
             }
             if icon_button(ui, Icon::Trash2, "Delete the rule") {
+                next = None;
                 context
                     .send(change_rules(self.rules, "Delete a rule", move |theme| _ = theme.rules.rules.remove(index)));
             }
@@ -263,6 +267,10 @@ impl Open<'_> {
 }
 
 impl RuleEditor {
+    pub(super) fn is_open(&self) -> bool {
+        self.rule.is_some()
+    }
+
     pub(super) fn choose_the_last(&mut self) {
         (self.map, self.rule) = (None, Some(usize::MAX));
     }
@@ -280,7 +288,7 @@ impl RuleEditor {
             makers.iter().map(|maker| format!("rule {}, {}", maker.index + 1, maker.rules.rules[maker.index].name)),
         );
         let named = if named.is_empty() { "no rule".into() } else { named.join("; ") };
-        ui.add(egui::Label::new(format!("Cell {},{}: {named}", cell.x, cell.y)).truncate());
+        ui.add(egui::Label::new(format!("Cell {},{}: {named}", cell.x, cell.y)).wrap());
         if let Some(maker) =
             makers.first().filter(|_| ui.input(|input| input.pointer.button_clicked(egui::PointerButton::Middle)))
         {
@@ -314,7 +322,7 @@ impl RuleEditor {
         let is_of_the_sketch =
             |picked: &Picked| editor.bench.sketch_sheet().is_some_and(|sheet| sheet.key == picked.sheet.key);
         let picked = Picked::of(editor);
-        self.rule = Some(open.header(ui, context));
+        self.rule = open.header(ui, context);
         ui.horizontal_wrapped(|ui| {
             ui.label("A click asks for");
             for (index, name) in ["Ground", "Empty", "The brush's tile"].into_iter().enumerate() {
@@ -340,8 +348,8 @@ impl RuleEditor {
                 return;
             }
         };
-        let Some(rules) = maps.iter().find(|own| Some(&own.path) == self.map.as_ref()).or(maps.last()) else { return };
         self.makers(ui, editor, context, sketch);
+        let Some(rules) = maps.iter().find(|own| Some(&own.path) == self.map.as_ref()).or(maps.last()) else { return };
         if maps.len() > 1 {
             let name = |rules: &Arc<RuleMap>| crate::dialogs::rules::theme_name(&rules.path);
             if let Some(index) = row(ui, "Rule map", |ui| choice(ui, "Rule map", &name(rules), maps.iter().map(name))) {
@@ -361,6 +369,7 @@ impl RuleEditor {
                 self.rule = Some(usize::MAX);
             }
         }
+        self.rule.take_if(|index| rules.rules.is_empty() && *index != usize::MAX);
         self.list(ui, context, rules);
         if icon_text_button(ui, Icon::Map, "Open the rules as a map").clicked() {
             context.send(EditorAction::OpenMap(rules.path.clone()));

@@ -1,10 +1,10 @@
 //! The sketch of the open map: its theme, its materials, and the quick ways of making rules.
 
-use super::panel::Panel;
-use super::rule_editor::RuleEditor;
 use crate::commands::buttons::menu_item;
 use crate::commands::table::{NEW_SKETCH, REDRESS, SKETCH_OF_LAYER};
 use crate::dialogs::rules::{theme_name, themes};
+use crate::panels::panel::Panel;
+use crate::panels::rule_editor::RuleEditor;
 use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::widgets::{choice, hint, icon_button, icon_text_button, number, row};
@@ -65,12 +65,14 @@ impl Panel for Rules {
             self.material_row(ui, editor, context);
         }
         let is_art = |picked: &Picked| bench.sketch_sheet().is_none_or(|sheet| sheet.key != picked.sheet.key);
+        if let Some(sketch) = sketch.as_ref().filter(|_| self.editor.is_open()) {
+            return self.editor.show(ui, editor, context, sketch);
+        }
         match Picked::of(editor).filter(is_art) {
             Some(picked) => self.making(ui, editor, context, picked),
-            None if sketch.is_some() => hint(
-                ui,
-                "Paint with any tile tool, or the slope brush. To make rules, pick tiles of your art in the Tiles panel.",
-            ),
+            None if sketch.is_some() => {
+                hint(ui, "Paint with any tile tool. To make rules, pick tiles of your art in the Tiles panel.")
+            }
             None => hint(
                 ui,
                 "Paint only the shape of the ground, and let rules place the art. Begin by dragging over a block of ground in the Tiles panel.",
@@ -180,7 +182,9 @@ impl Rules {
             let dress = self.teach("Make rules for the ground", &stem, move |theme, material| {
                 theme.dress(material, picked.parts(), layout, draws_slopes)
             });
-            context.send(dress.then(Action::call(move |bench| bench.paint_with(material))));
+            let name = stem.clone();
+            let begin = Action::try_call(move |bench| Ok(bench.sketch_the_blockout(&name)?));
+            context.send(begin.then(dress).then(Action::call(move |bench| bench.paint_with(material))));
         }
         if materials.is_empty() {
             return;
@@ -192,6 +196,7 @@ impl Rules {
             ] {
                 if icon_text_button(ui, icon, label).clicked() {
                     let picked = picked.clone();
+                    self.editor.choose_the_last();
                     context.send(self.teach("Add a rule", &stem, move |theme, material| {
                         theme.scatter(material, picked.parts(), way)
                     }));

@@ -21,7 +21,7 @@ use talus_workbench::{
 };
 
 type Plan = Box<dyn FnOnce(&State) -> anyhow::Result<Action> + Send>;
-type Operation = Box<dyn FnOnce(&mut Workbench) -> anyhow::Result<()> + Send>;
+type Operation<T = ()> = Box<dyn FnOnce(&mut Workbench) -> anyhow::Result<T> + Send>;
 
 pub(crate) enum Action {
     /// These in turn, until one fails.
@@ -76,7 +76,7 @@ pub(crate) enum EditorAction {
     /// Edits that come from one press, as in a drag or in typing, undo together.
     Commit(Edit),
     /// The same, for an edit that only the workbench can make.
-    CommitMade(Box<dyn FnOnce(&mut Workbench) -> anyhow::Result<Edit> + Send>),
+    CommitMade(Operation<Edit>),
     /// An edit that is an undo step of its own.
     CommitStep(Edit),
     CommitShapes(Edit, Drafts),
@@ -186,6 +186,11 @@ pub(crate) enum EditorAction {
     GamePanicked(String),
     SetStartItems(BTreeSet<String>),
     ClearTrail,
+    SetSolver(crate::state::solving::Settings),
+    /// Asks the solver for a run to this pixel of the current map.
+    ShowMe(talus_sim::Point),
+    TakeSolved(Box<crate::state::solving::Checked>),
+    ShowSolverRun(std::sync::Arc<talus_solver::Stage>, talus_solver::Run, Vec<talus_solver::JumpWindow>),
 }
 
 impl From<EditorAction> for Action {

@@ -11,8 +11,8 @@ use talus_sim::Size;
 use talus_workbench::{Insertable, NodeKey, Notice, Stamp, Tool, Waker};
 
 /// The panels that an open script covers, and that other actions bring to the front.
-const UNDER_A_SCRIPT: [&str; 9] =
-    ["Prefabs", "Rules", "Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
+const UNDER_A_SCRIPT: [&str; 10] =
+    ["Solver", "Prefabs", "Rules", "Collision", "Terrain", "Animation", "Objects", "Sprites", "Words", "Game"];
 
 /// Applies every action in the queue, and tells the user of those that fail.
 pub(crate) fn apply_queued(shell: &mut Shell) {
@@ -210,6 +210,19 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
         EditorAction::GamePanicked(message) => playing::note_panic(editor, message),
         EditorAction::SetStartItems(items) => editor.start_items = items,
         EditorAction::ClearTrail => editor.last_run = None,
+        EditorAction::SetSolver(settings) => editor.solving.settings = settings,
+        EditorAction::ShowMe(pixel) => {
+            editor.solving.settings.is_on = true;
+            editor.solving.catch_up(bench, editor.code.game(), false, &shell.waker);
+            editor.solving.show_me(bench, pixel);
+        }
+        EditorAction::TakeSolved(checked) => {
+            editor.solving.checked = Some(*checked);
+            editor.gather_problems();
+        }
+        EditorAction::ShowSolverRun(stage, run, windows) => {
+            editor.last_run = Some(crate::state::solving::trail_of(bench, &stage, &run, windows, &shell.waker));
+        }
     }
     Ok(())
 }
@@ -250,6 +263,9 @@ fn draw_path(editor: &mut Editor, follower: NodeId) {
 /// Ends the innermost thing that is going on.
 fn escape(editor: &mut Editor, waker: &Waker) {
     if editor.viewport.cancel_drag() {
+        return;
+    }
+    if editor.solving.settings.click.take().is_some() {
         return;
     }
     if editor.play.is_some() {

@@ -43,6 +43,7 @@ pub(crate) struct Editor {
     pub(crate) comparison: Comparison,
     pub(crate) play: Option<Play>,
     pub(crate) last_run: Option<LastRun>,
+    pub(crate) solving: crate::state::solving::Solving,
     pub(crate) start_items: BTreeSet<String>,
     /// Whose look the Sprites panel shows.
     pub(crate) wearer: Wearer,
@@ -111,6 +112,7 @@ impl Editor {
             comparison: Comparison::default(),
             play: None,
             last_run: None,
+            solving: Default::default(),
             start_items: BTreeSet::new(),
             wearer: Wearer::Hero,
             language: 0,
@@ -164,6 +166,7 @@ impl Editor {
             || self.code.is_building()
             || self.comparison.is_busy()
             || self.last_run.as_ref().is_some_and(|run| self.play.is_none() && run.tracer.is_busy())
+            || self.solving.is_busy()
             || self.lister.is_some()
             || self.library.is_busy()
             || self.verifying.is_some()
@@ -336,6 +339,12 @@ impl Editor {
         if !self.viewport.is_dragging() && self.lister.is_none() {
             self.library.catch_up(&mut self.bench, &self.listing, waker);
         }
+        if let Some(found) =
+            self.solving.catch_up(&mut self.bench, self.code.game(), self.viewport.is_dragging(), waker)
+        {
+            self.last_run = Some(found);
+            has_news = true;
+        }
         if let Some(run) = self.last_run.as_mut().filter(|_| self.play.is_none()) {
             run.catch_up(&mut self.bench, self.code.game(), self.viewport.is_dragging());
         }
@@ -416,11 +425,14 @@ impl Editor {
         true
     }
 
-    fn gather_problems(&mut self) {
+    pub(crate) fn gather_problems(&mut self) {
         let mut problems = self.code.problems.clone();
         problems.extend(self.bench.problems());
         problems.extend(self.checks.problems(&self.bench));
         problems.extend(self.listing.problems.iter().cloned());
+        problems.extend(
+            self.solving.checked.iter().flat_map(|checked| &checked.problems).map(|(problem, _)| problem.clone()),
+        );
         problems
             .extend(self.watch_failures.iter().map(|failure| Problem::warning(&self.bench.project.folder, failure)));
         // Rooms that share a tileset each report its faults.

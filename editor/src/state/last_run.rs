@@ -15,7 +15,9 @@ pub(crate) struct LastRun {
     /// The map that it starts in.
     pub(crate) map: PathBuf,
     pub(crate) start: Start,
-    inputs: Arc<[Inputs]>,
+    pub(crate) inputs: Arc<[Inputs]>,
+    /// How hard its jumps are, each with the name of its map. They are known only for the solver's runs, until an edit.
+    pub(crate) windows: Vec<(String, talus_solver::JumpWindow)>,
     /// The player who was driven last.
     driven: usize,
     pub(crate) tracer: Tracer,
@@ -32,6 +34,7 @@ impl LastRun {
             map,
             start,
             inputs: inputs.take(MOST_TICKS).collect(),
+            windows: Vec::new(),
             driven: 0,
             tracer: Tracer::new(move || wake()),
             traced: None,
@@ -69,6 +72,9 @@ impl LastRun {
         }
         let start = Start { level: build.level_of(&self.map).unwrap_or(0), ..self.start.clone() };
         if self.traced.as_ref().is_none_or(|(run, _)| run.content != content || !Arc::ptr_eq(&run.game, game)) {
+            if self.traced.is_some() {
+                self.windows.clear();
+            }
             let run = Run { game: game.clone(), content, start, inputs: self.inputs.clone() };
             self.tracer.trace(run.clone());
             self.traced = Some((run, build.maps.iter().map(|baked| baked.path.clone()).collect()));

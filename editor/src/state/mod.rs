@@ -19,5 +19,6 @@ pub(crate) mod preferences;
 pub(crate) mod question;
 pub(crate) mod shared;
 pub(crate) mod shell;
+pub(crate) mod solving;
 pub(crate) mod viewport;
 pub(crate) mod world_view;

@@ -14,6 +14,8 @@ pub(crate) enum PlayMode {
     FromPointer,
     /// The keys drive one player, and the last run drives the other.
     BesideLastRun,
+    /// The last run plays by itself, until a key takes it over.
+    WatchLastRun,
     OnlineTest,
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) ->
     editor.bench.show_world(None);
     editor.viewport.cancel_drag();
     editor.bench.gesture(None, false);
-    let partner = editor.last_run.as_ref().filter(|_| mode == PlayMode::BesideLastRun);
+    let partner = editor.last_run.as_ref().filter(|_| matches!(mode, PlayMode::BesideLastRun | PlayMode::WatchLastRun));
     let map = partner.map(|run| run.map.clone()).or(editor.bench.baked().map(|baked| baked.path.clone()));
     let Some(map) = map else { return Ok(()) };
     let Some(build) = editor.bench.build_around(&map) else { return Ok(()) };
@@ -54,8 +54,17 @@ pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) ->
             .flatten()
             .map(|test| Session::Online(Box::new(test)))
     } else {
-        let local = LocalPlay::new(game, build.content.clone(), start, partner.map(LastRun::track));
-        local.map(|local| Session::Local(Box::new(local)))
+        let watched = partner.filter(|_| mode == PlayMode::WatchLastRun);
+        let local = LocalPlay::new(
+            game,
+            build.content.clone(),
+            start,
+            partner.filter(|_| watched.is_none()).map(LastRun::track),
+        );
+        local.map(|mut local| {
+            local.timeline.queue(watched.map_or(&[], |run| &run.inputs));
+            Session::Local(Box::new(local))
+        })
     };
     editor.play = Some(Play {
         map,

@@ -62,7 +62,10 @@ impl MapView {
             events: pointer_events(&response, lens),
             pointer: response.hover_pos().map(|point| lens.to_map(point)),
             modifiers: modifiers_of(ui.input(|input| input.modifiers)),
-            may_use_tool: !is_panning && theirs.is_none() && other_room.is_none(),
+            may_use_tool: !is_panning
+                && theirs.is_none()
+                && other_room.is_none()
+                && editor.solving.settings.click.is_none(),
         };
         context.send(EditorAction::Point(Box::new(input)));
         self.show_object_menu(&response, editor, context);
@@ -78,6 +81,8 @@ impl MapView {
             lens,
         };
         self.picture.paint(&painter, editor, &shown, live, context);
+        crate::viewport::reach::paint(&painter, lens, editor, &tab.baked);
+        crate::viewport::reach::take_click(&response, lens, editor, context);
         neighbours::show_names(ui, &painter, lens, &rooms);
         if let Some(room) = other_room.filter(|_| !is_panning) {
             neighbours::offer_to_enter(&response, &painter, lens, room, editor, context);

@@ -10,6 +10,7 @@ mod neighbours;
 mod object_marks;
 mod online;
 mod picture;
+pub(crate) mod reach;
 mod script_marks;
 mod sensors;
 mod strokes;

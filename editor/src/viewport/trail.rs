@@ -24,6 +24,17 @@ pub(crate) fn paint(painter: &Painter, lens: Lens, last_run: &LastRun, map: &Pat
             paint_steps(painter, lens, &steps, level, &movement, PLAYER_COLORS[player % PLAYER_COLORS.len()]);
         }
     }
+    let name = paths.iter().position(|path| path == map).map(|level| &run.content.levels[level].name);
+    for (_, window) in last_run.windows.iter().filter(|(own, _)| Some(own) == name) {
+        let (text, color) = match window.ticks {
+            1 => ("1 tick".into(), DEATH),
+            ticks @ 2..=3 => (format!("{ticks} ticks"), DEATH),
+            ticks @ 4..=7 => (format!("{ticks} ticks"), PLAYER_COLORS[0]),
+            ticks if ticks < talus_solver::JumpWindow::WIDEST => (format!("{ticks}"), RUNNING_JUMP),
+            _ => continue,
+        };
+        tag(painter, lens.middle_of(window.place.at) + vec2(0.0, 8.0), Align2::CENTER_TOP, &text, color);
+    }
     if let Some(message) = &trail.fault {
         let text = format!("The trail is out of date: {message}");
         tag(painter, lens.area.left_bottom() + vec2(8.0, -8.0), Align2::LEFT_BOTTOM, &text, DEATH);

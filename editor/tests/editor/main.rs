@@ -27,6 +27,7 @@ mod rules;
 mod sample;
 mod scripts;
 mod shipping;
+mod solver;
 mod starters;
 mod structure;
 mod teamwork;

@@ -1,15 +1,12 @@
 //! Highland, from its start to its ending.
 
-#[expect(dead_code, reason = "the pilot has more ways to arrive")]
-#[path = "../../examples/pilot/search.rs"]
-mod search;
-
 use crate::*;
 use std::sync::Arc;
 use talus_game::Platformer;
 use talus_runtime::play_script;
 use talus_shell::Script;
-use talus_sim::{Buttons, Content, Game, Inputs, Point, Progress, Rect, Start};
+use talus_sim::{Content, Game, Point, Progress, Rect, Start};
+use talus_solver::{Sight, Stage};
 use talus_workbench::Project;
 
 const WHOLE_GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/playtests/whole-game.inputs");
@@ -66,24 +63,16 @@ fn each_item_opens_a_place_that_cannot_be_reached_without_it() {
         .levels
         .iter_mut()
         .for_each(|level| Arc::make_mut(&mut level.entities).retain(|entity| entity.class != "item"));
+    let stage = Arc::new(Stage::new(Arc::new(Platformer), Platformer.catalogue(), Arc::new(content), Some(1)));
     for (item, map, feet, goal) in gates {
-        let level = content.levels.iter().position(|level| level.name == map).unwrap();
-        let gets_through = |has_it: bool, patience| {
-            let items = gates
-                .iter()
-                .map(|(other, ..)| *other)
-                .filter(|other| has_it || *other != item)
-                .map(String::from)
-                .collect();
-            let mut state = Platformer.start(
-                &content,
-                &Start { level, feet: Some(feet), progress: Arc::new(Progress { items, ..Progress::default() }) },
-            );
-            state.update(&content, &Inputs::of(&[Buttons::NONE]));
-            search::Trip { content: &content, player: 0, level, goal, arrival: search::Arrival::Passing, patience }
-                .find(&*state)
-                .is_ok()
+        let level = stage.content.levels.iter().position(|level| level.name == map).unwrap();
+        let ticks_to_pass = |has_it: bool, patience: u64| {
+            let items = gates.iter().map(|(other, ..)| *other).filter(|other| has_it || *other != item);
+            let progress = Arc::new(Progress { items: items.map(String::from).collect(), ..Progress::default() });
+            let start = Start { level, feet: Some(feet), progress };
+            crate::solver::ticks_to_reach(&stage, start, Sight::place(level, goal), patience)
         };
-        assert_eq!((gets_through(true, 400), gets_through(false, 2000)), (true, false), "{item}");
+        let needed = ticks_to_pass(true, 200_000).unwrap_or_else(|| panic!("{item} does not open its gate"));
+        assert_eq!(ticks_to_pass(false, (5 * needed).max(30_000)), None, "{item}");
     }
 }

@@ -133,7 +133,7 @@ fn a_setting_goes_beside_the_bare_map_that_it_was_changed_for() {
     let mut user = User::at(home, Some(first));
     user.press(CTRL, Key::O);
     user.type_in(
-        "A project's folder, a map or a world path",
+        "A project's folder, a map, a world or an LDtk project path",
         &user.home.path("elsewhere/second.tmx").to_string_lossy(),
     );
     user.click("Open it");

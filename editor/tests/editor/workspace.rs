@@ -16,8 +16,7 @@ fn panels_move_stack_hide_and_are_reset() {
     user.click("Hide Minimap");
     assert!(!user.sees("Minimap tab"));
 
-    user.menu("View", "Panels");
-    user.click("Reset the panels");
+    user.menu("View", "Reset the panels");
     assert_eq!((user.area_of("Map"), user.sees("Minimap tab")), (map, true));
 }
 
@@ -71,7 +70,7 @@ fn each_project_is_opened_again_with_its_tabs_views_layers_and_stamps() {
     let place = user.place_of(cell(30, 5));
     for folder in [other.path(""), user.home.path("")] {
         user.press(CTRL, Key::O);
-        user.type_in("A project's folder, a map or a world path", folder.to_str().unwrap());
+        user.type_in("A project's folder, a map, a world or an LDtk project path", folder.to_str().unwrap());
         user.click("Open it");
         assert_eq!(user.bench().tabs().len(), if folder == other.path("") { 1 } else { 2 });
     }

@@ -85,7 +85,9 @@ impl Project {
                 warn(level, entity, format!("waits for the signal \"{name}\", which nothing sends"));
             }
         }
-        for (level, name, entity) in named(Link::NeedsItem).filter(|(_, name, _)| !items.contains(name)) {
+        for (level, name, entity) in
+            named(Link::NeedsItem).chain(named(Link::KeptBehind)).filter(|(_, name, _)| !items.contains(name))
+        {
             warn(level, entity, format!("needs the item \"{name}\", which lies in no map"));
         }
         for (level, name, entity) in named(Link::Level).filter(|(_, name, _)| content.course_named(name).is_none()) {

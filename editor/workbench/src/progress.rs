@@ -22,6 +22,12 @@ impl Progress {
         wanted.inspect(|(done, _)| self.0.done.store(*done, Relaxed)).map(|(_, item)| item)
     }
 
+    /// For work that is no list of items.
+    pub fn report(&self, done: usize, total: usize) {
+        self.0.done.store(done.min(total), Relaxed);
+        self.0.total.store(total, Relaxed);
+    }
+
     /// The items that are done, and all of them; `None` for work that is one piece.
     pub fn counts(&self) -> Option<(usize, usize)> {
         Some((self.0.done.load(Relaxed), self.0.total.load(Relaxed))).filter(|(_, total)| *total > 1)

@@ -305,6 +305,19 @@ impl Ledger {
         }
     }
 
+    pub(crate) fn clues(&self, found: &mut Vec<talus_sim::Clue>) {
+        let mut all_held = 0;
+        for name in self.held.keys() {
+            all_held ^= talus_sim::Clue::new(name, []).key;
+        }
+        if !self.held.is_empty() {
+            found.push(talus_sim::Clue { key: all_held, reach: 2, headway: self.held.len().min(255) as u8 - 1 });
+        }
+        if self.events.iter().any(|event| event.kind == Kind::Break) {
+            found.push(talus_sim::Clue::new("broken", [self.count(Count::Blocks).min(1 << 20) as i32]));
+        }
+    }
+
     pub(crate) fn held_count(&self) -> usize {
         self.held.len()
     }

@@ -122,6 +122,9 @@ pub(crate) trait Part: Clone + Default + Serialize + DeserializeOwned {
     /// Adds what the editor can show of its scripts.
     fn inspect(&self, _: &Things<Self>, _: &Stage, _: &mut Vec<RunningScript>) {}
 
+    /// Adds what the solver should know of its things, for a hero who covers `hero`: whatever changes where they can get.
+    fn clues(&self, _: &Things<Self>, _hero: Rect, _: &Stage, _: &mut Vec<talus_sim::Clue>) {}
+
     /// Its marks on the map screen.
     fn chart(_: &Level, _: &Ledger) -> Option<Marks> {
         None

@@ -107,6 +107,12 @@ macro_rules! parts {
                 $(self.parts.$name.inspect(&self.things.$name, self.stage, found);)*
             }
 
+            pub(crate) fn clues(&self, hero: Rect, found: &mut Vec<talus_sim::Clue>) {
+                $(if self.things.$name.is_there {
+                    self.parts.$name.clues(&self.things.$name, hero, self.stage, found);
+                })*
+            }
+
             pub(crate) fn caption(&self, hero: &Hero) -> Option<Caption<'a>> {
                 None$(.or_else(|| self.parts.$name.caption(&self.things.$name, hero, self.stage)))*
             }

@@ -33,6 +33,7 @@ impl Game for Platformer {
             presets: presets::all(),
             values: screen::VALUES.into(),
             words: words::ALL.into(),
+            recall: Some((talus_sim::Buttons::DOWN | crate::ACTION, hero::RETURN_TICKS.into())),
             script_words: scripting::catalogue_words(),
             script_reader: Some(Arc::new(scripting::Reader)),
             ..Catalogue::default()
@@ -123,6 +124,22 @@ impl State for World {
         }
         room.placed(prepared.things(level), &stage).inspect(&mut found);
         found
+    }
+
+    fn clues(&self, content: &Content) -> talus_sim::Clues {
+        let mut facts = Vec::new();
+        self.ledger.clues(&mut facts);
+        for instance in &self.ledger.scripts.of_heroes {
+            facts.push(talus_sim::Clue::new("move", [instance.class as i32, instance.state as i32]));
+        }
+        for (level, room) in &self.rooms {
+            let prepared = self.prepared_for(content, [*level]);
+            let stage = prepared.stage(content, *level, self.time());
+            for hero in self.present().filter(|hero| hero.level == *level) {
+                room.placed(prepared.things(*level), &stage).clues(hero.area(&stage), &mut facts);
+            }
+        }
+        talus_sim::Clues { is_leaving: matches!(self.course.interlude, Some(course::Interlude::Results(_))), facts }
     }
 
     fn fork(&self) -> Box<dyn State> {

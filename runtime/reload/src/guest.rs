@@ -111,6 +111,7 @@ impl Guest {
             Question::Blocks(level) => encode(&state.blocks(content, level)),
             Question::Messages(tick) => encode(&state.messages_since(tick)),
             Question::Inspect(level) => encode(&state.inspect(content, level)),
+            Question::Clues => encode(&state.clues(content)),
             Question::Fork => encode(&self.keep_state(state.fork())),
             Question::Bytes => encode(&state.to_bytes()),
             Question::Describe => encode(&state.describe()),

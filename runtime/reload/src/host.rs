@@ -210,6 +210,10 @@ impl State for LoadedState {
         self.ask(Some(content), Question::Inspect(level))
     }
 
+    fn clues(&self, content: &Content) -> talus_sim::Clues {
+        self.ask(Some(content), Question::Clues)
+    }
+
     fn fork(&self) -> Box<dyn State> {
         LoadedGame(self.library.clone()).state(self.ask(None, Question::Fork), self.content.clone())
     }

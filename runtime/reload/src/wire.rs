@@ -46,6 +46,7 @@ pub(crate) enum Question {
     Blocks(usize),
     Messages(u32),
     Inspect(usize),
+    Clues,
     Fork,
     Bytes,
     Describe,

@@ -41,6 +41,8 @@ pub struct Waypoint {
 pub struct Script {
     pub start: Start,
     pub goal: Option<Goal>,
+    /// Whether the solver may go on from its end, once it has reached its start.
+    pub stands_in: bool,
     /// In order of their ticks.
     pub waypoints: Vec<Waypoint>,
     stretches: Vec<(u32, Vec<Buttons>)>,
@@ -119,6 +121,7 @@ impl Script {
             "@map" => self.start.level = level_named(rest, content)?,
             "@start" => self.start.feet = Some(point(rest, "@start X Y")?),
             "@goal" => self.goal = Some(goal(rest, content)?),
+            "@stand-in" => self.stands_in = true,
             "@at" => {
                 let positions = rest.split('|').map(|place| point(place, "@at X Y")).collect::<Result<_, _>>()?;
                 self.waypoints.push(Waypoint { tick: self.ticks, positions });
@@ -128,7 +131,7 @@ impl Script {
             }
             "@item" => return Err(format!("the game has no item {:?}", rest.trim())),
             _ if word.starts_with('@') => {
-                return Err(format!("{word:?} is not one of @map, @start, @item, @goal and @at"));
+                return Err(format!("{word:?} is not one of @map, @start, @item, @goal, @stand-in and @at"));
             }
             _ => {
                 let ticks: u32 =
@@ -174,6 +177,7 @@ impl Script {
                 format!("@goal {x} {y} {width} {height}{}", map.unwrap_or_default())
             }
         }));
+        lines.extend(self.stands_in.then(|| "@stand-in".into()));
         let (mut tick, mut waypoints) = (0, self.waypoints.iter().peekable());
         for (ticks, held) in &self.stretches {
             let column = |held: &Buttons| {

@@ -49,6 +49,8 @@ pub struct Catalogue {
     /// The signals that are sent, and the items that are given, apart from any object's properties.
     pub signals: Vec<&'static str>,
     pub given_items: Vec<&'static str>,
+    /// Buttons that bring a player to the checkpoint, if they are held for so many ticks.
+    pub recall: Option<(Buttons, u32)>,
     /// The interface that it offers to scripts.
     pub script_words: Vec<ScriptWord>,
     /// A game without one runs no scripts.

@@ -71,6 +71,8 @@ pub enum Link {
     NeedsSignals,
     GivesItem,
     NeedsItem,
+    /// An item without which players should not get to the object. Only the solver reads it.
+    KeptBehind,
     /// Exactly two objects share the name.
     Pair,
     /// One of the game's levels: see [`Content::course_named`](crate::Content::course_named).

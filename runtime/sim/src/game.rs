@@ -114,6 +114,11 @@ pub trait State: Send {
         Vec::new()
     }
 
+    /// What the solver cannot see from the players and the progress. Without it, it solves fewer puzzles.
+    fn clues(&self, _content: &Content) -> Clues {
+        Clues::default()
+    }
+
     fn fork(&self) -> Box<dyn State>;
 
     fn to_bytes(&self) -> Vec<u8>;
@@ -126,6 +131,40 @@ pub trait State: Send {
     /// Covers the whole state.
     fn hash(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(&self.to_bytes())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clues {
+    /// Whether the players have finished a level, and wait for the next.
+    pub is_leaving: bool,
+    pub facts: Vec<Clue>,
+}
+
+/// A coarse fact about the world near the players, such as where a crate has been pushed. The solver explores each place
+/// again for each new fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub key: u64,
+    /// Places that are fewer widths of a hero apart than this count as one.
+    pub reach: u8,
+    /// How far along it is toward something, as a boss's wounds are.
+    pub headway: u8,
+}
+
+impl Clue {
+    /// `what` names the kind of fact, and `values` tell it from others of that kind.
+    pub fn new<const N: usize>(what: &str, values: [i32; N]) -> Self {
+        let seed = xxhash_rust::xxh3::xxh3_64(what.as_bytes());
+        Self {
+            key: xxhash_rust::xxh3::xxh3_64_with_seed(values.map(i32::to_le_bytes).as_flattened(), seed),
+            reach: 3,
+            headway: 0,
+        }
+    }
+
+    pub fn with_headway(self, headway: u32) -> Self {
+        Self { headway: headway.min(255) as u8, ..self }
     }
 }
 

@@ -41,7 +41,9 @@ pub use changes::MovementChanges;
 pub use class::{Class, ClassProperty, Footprint, InJumps, Link};
 pub use font::{Font, Glyph};
 pub use frame::{Color, Command, Frame, Quad, Scene, Sprite};
-pub use game::{Audio, Comforts, Content, Cue, Game, PlayerReport, RestoreError, Start, State, Stopwatch, View};
+pub use game::{
+    Audio, Clue, Clues, Comforts, Content, Cue, Game, PlayerReport, RestoreError, Start, State, Stopwatch, View,
+};
 pub use geometry::{CellPos, CellRect, Direction, PIXEL, Point, Rect, Size, Subpixels};
 pub use gid::{Flip, Gid, GidTable};
 pub use grid::Grid;

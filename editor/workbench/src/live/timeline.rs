@@ -138,6 +138,12 @@ impl Timeline {
         })
     }
 
+    /// Puts a run ahead of this tick, to be watched or taken over.
+    pub fn queue(&mut self, inputs: &[Inputs]) {
+        self.take_over();
+        self.inputs.extend(inputs);
+    }
+
     /// Forgets all that comes after this tick.
     pub fn take_over(&mut self) {
         self.inputs.truncate(self.tick as usize);

@@ -2,6 +2,7 @@
 
 use crate::Sheet;
 use crate::collision::Silhouette;
+use std::collections::BTreeMap;
 use talus_sim::{CellPos, CellRect, Flip, Gid, Point, Rect, Size};
 
 /// Which of a block's eight neighbours are ground. The bits go in reading order through three rows of three.
@@ -121,7 +122,7 @@ impl Layout {
 /// The pixels at one side, one corner or the middle of a tile.
 pub(super) fn patch(sheet: &Sheet, id: u32, way: CellPos) -> Vec<[u8; 4]> {
     let Some((image, source)) = sheet.picture(id) else { return Vec::new() };
-    let size = Size::new((source.width / 5).max(1), (source.height / 5).max(1));
+    let size = Size::new((source.width / 4).max(1), (source.height / 4).max(1));
     let corner =
         Point::new((source.width - size.width) * (way.x + 1) / 2, (source.height - size.height) * (way.y + 1) / 2);
     Rect::at(source.corner() + corner, size).positions().map(|at| image.pixel(at)).collect()
@@ -137,10 +138,22 @@ fn cases_by_look(sheet: &Sheet, ids: &[u32]) -> Vec<(Joins, Gid)> {
         return Vec::new();
     };
     let unlikeness = |id: u32, way: CellPos| mismatch(&patch(sheet, id, way), &patch(sheet, fill, way));
-    // At each place, an edge is what is a good part as unlike the fill as the most unlike tile is.
-    let limits = std::collections::BTreeMap::from_iter(neighbours().map(|way| {
-        let part = if way.x == 0 || way.y == 0 { 0.4 } else { 0.15 };
-        (way, part * ids.iter().map(|id| unlikeness(*id, way)).fold(0.0, f64::max))
+    // At each place, the edges begin where the unlikeness takes its greatest leap.
+    let limits = BTreeMap::from_iter(neighbours().map(|way| {
+        let mut all = Vec::from_iter(ids.iter().map(|id| unlikeness(*id, way)));
+        all.sort_by(f64::total_cmp);
+        // The fill itself is always 0, however grainy the rest are.
+        let leap = |pair: &&[f64]| (pair[1] + 0.01) / (pair[0] + 0.01);
+        (way, all[all.len() / 8..].windows(2).max_by(|a, b| leap(a).total_cmp(&leap(b))).map_or(0.0, |pair| pair[0]))
     }));
-    ids.iter().map(|id| (Joins::of(|way| unlikeness(*id, way) <= limits[&way]), Gid(id + 1))).collect()
+    // Of several tiles for one case, the plainest is the one that is meant for it.
+    let mut plainest = BTreeMap::<Joins, (f64, u32)>::new();
+    for id in ids.iter().copied() {
+        let case = Joins::of(|way| unlikeness(id, way) <= limits[&way]);
+        let marks: f64 = neighbours().filter(|way| case.has(*way)).map(|way| unlikeness(id, way)).sum();
+        if plainest.get(&case).is_none_or(|(least, _)| marks < *least) {
+            plainest.insert(case, (marks, id));
+        }
+    }
+    plainest.into_iter().map(|(case, (_, id))| (case, Gid(id + 1))).collect()
 }

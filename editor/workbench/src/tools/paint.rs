@@ -35,10 +35,24 @@ impl Ink {
 
 impl ToolContext<'_> {
     fn ink(&mut self) -> Result<Ink, Refusal> {
-        self.tile_layer()?;
+        let (layer, _) = self.tile_layer()?;
         let stamp = self.toolbox.stamp.as_ref().ok_or(NO_STAMP)?;
         if stamp.piece.is_some() {
             return Err("Only the stamp tool can place a piece of several layers");
+        }
+        let means_something = |(_, sheet, gid): (_, &std::sync::Arc<crate::Sheet>, Gid)| {
+            let id = gid.tile() - 1;
+            sheet.own_shape(id).is_some()
+                || sheet
+                    .tileset
+                    .tiles
+                    .get(&id)
+                    .is_some_and(|tile| !tile.node.class().is_empty() || tile.node.property("role").is_some())
+        };
+        if layer.node.property(crate::sketch::NAME).is_some() && !stamp.cells_by_sheet().any(means_something) {
+            return Err(
+                "These tiles have no shape. Click a material in the Rules tab, or choose a layer of art to place them by hand",
+            );
         }
         let cells = stamp.cells_in(self.baked, &mut self.edit).ok_or(NO_ROOM)?;
         let random = self

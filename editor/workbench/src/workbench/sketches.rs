@@ -190,6 +190,20 @@ impl Workbench {
         Ok(())
     }
 
+    /// Makes a sketch of the current layer, with a new theme named `stem`, if that layer is a blockout and the map has no sketch.
+    pub fn sketch_the_blockout(&mut self, stem: &str) -> Result<(), Error> {
+        let Some((tab, layer)) = self.tab().and_then(|tab| Some((tab, tab.selection.layer?))) else { return Ok(()) };
+        let is_blockout = |(tile, _): &(u32, u64)| {
+            tab.baked.tiles.find(*tile).is_some_and(|(sheet, _)| sheet.tileset.name().starts_with("blockout"))
+        };
+        let used = tab.baked.uses_in(layer);
+        if self.sketch().is_some() || used.is_empty() || !used.iter().all(is_blockout) {
+            return Ok(());
+        }
+        let theme = self.write_theme(stem)?;
+        self.make_sketch_of_layer(&theme)
+    }
+
     pub fn choose_theme(&mut self, theme: &Path) -> Result<(), Error> {
         let (baked, Some(sketch)) = (self.open_map_or_error()?, self.sketch()) else { return self.add_sketch(theme) };
         self.project.rule_list(theme, &baked.path)?;

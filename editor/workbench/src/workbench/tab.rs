@@ -26,8 +26,11 @@ impl Tab {
         let selection = &mut self.selection;
         if selection.layer.is_none_or(|id| baked.map.layer(id).is_none()) {
             // The top tile layer, and one that can be painted if possible.
-            let rank =
-                |layer: &&Layer| (matches!(layer.kind, LayerKind::Tiles(_)), layer.look.visible && !layer.look.locked);
+            // A sketch comes before its art.
+            let rank = |layer: &&Layer| {
+                let is_a_sketch = layer.grid().is_some() && layer.node.property(crate::sketch::NAME).is_some();
+                (matches!(layer.kind, LayerKind::Tiles(_)), layer.look.visible && !layer.look.locked, is_a_sketch)
+            };
             selection.layer = baked.map.layers.iter().max_by_key(rank).map(Layer::id);
         }
         selection.more_layers.retain(|id| baked.map.layer(*id).is_some());

@@ -23,7 +23,7 @@ use talus_sim::{Block, Body, Buttons, Content, PIXEL, Plane, Point, Rect, Subpix
 const MERCY_TICKS: u8 = 75;
 const STUN_TICKS: u8 = 16;
 /// Ticks of holding down and action that return a hero to the checkpoint.
-const RETURN_TICKS: u8 = 45;
+pub(crate) const RETURN_TICKS: u8 = 45;
 /// In a game with hearts, this much damage takes them all.
 const DEADLY: i32 = 100;
 /// Away and up, at a scale of 1.

@@ -13,7 +13,7 @@ use crate::stage::{Numbers, Stage, is_near_origin};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use talus_sim::{
-    Angle, Class, Direction, Entity, Link, PIXEL, Point, Quad, Rect, Scene, Size, Solids, Subpixels, Value,
+    Angle, Class, Clue, Direction, Entity, Link, PIXEL, Point, Quad, Rect, Scene, Size, Solids, Subpixels, Value,
 };
 
 const WIND_UP_TICKS: u16 = 36;
@@ -292,6 +292,15 @@ impl Part for Bosses {
                 ART.boss.at(frame, boss.phase(thing) as u32),
                 Quad::of(thing.area).moved(offset),
             );
+        }
+    }
+
+    fn clues(&self, _: &Things<Self>, _: Rect, _: &Stage, found: &mut Vec<Clue>) {
+        for (id, boss) in &self.awake {
+            found.push(Clue {
+                reach: 12,
+                ..Clue::new("boss", [*id as i32, boss.wounds as i32]).with_headway(boss.wounds)
+            });
         }
     }
 }

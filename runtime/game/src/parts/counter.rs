@@ -7,7 +7,7 @@ use crate::signals::{Condition, Signals, lasting_of};
 use crate::stage::Numbers;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Class, Entity, Link};
+use talus_sim::{Class, Clue, Entity, Link};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,6 +83,12 @@ impl Part for Counters {
             if is_reached {
                 tick.ledger.send(signals, ticks);
             }
+        }
+    }
+
+    fn clues(&self, _: &Things<Self>, _: talus_sim::Rect, _: &crate::stage::Stage, found: &mut Vec<Clue>) {
+        for (id, tally) in self.tallies.iter().filter(|(_, tally)| tally.count > 0) {
+            found.push(Clue::new("counter", [*id as i32, tally.count as i32]).with_headway(tally.count.min(8)));
         }
     }
 }

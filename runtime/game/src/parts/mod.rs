@@ -35,5 +35,6 @@ crate::part_list::parts! {
     talker::Talkers,
     zone::Zones,
     camera_bounds::CameraBounds,
+    needs_item::Marks,
     scripted::Scripted,
 }

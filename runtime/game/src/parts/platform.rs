@@ -9,7 +9,7 @@ use crate::stage::{Numbers, Stage};
 use crate::swing::Swing;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Block, Class, Entity, InJumps, Link, Point, Rect, Scene};
+use talus_sim::{Block, Class, Clue, Entity, InJumps, Link, Point, Rect, Scene};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -121,6 +121,20 @@ impl Part for Platforms {
             let quad = look.between(self.areas(platform, look.stage));
             if !look.costume(things.entity(platform)).draw_own(scene, quad) {
                 draw_in_parts(scene, quad, size.width / size.height, |part| ART.platform.at(part, 0));
+            }
+        }
+    }
+
+    fn clues(&self, things: &Things<Self>, hero: Rect, stage: &Stage, found: &mut Vec<Clue>) {
+        let near = hero.grown(3 * hero.height);
+        for platform in things.near(near) {
+            let [was, is] = self.areas(platform, stage);
+            if is.overlaps(near) {
+                let way = (is.x - was.x + is.y - was.y).signum();
+                found.push(Clue::new(
+                    "platform",
+                    [platform.id as i32, is.x / hero.height.max(1), is.y / hero.height.max(1), way],
+                ));
             }
         }
     }

@@ -17,7 +17,7 @@ use crate::swing::Swing;
 use rhai::Dynamic;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use talus_sim::{Block, Buttons, Class, Color, Entity, Flip, Point, Quad, Rect, RunningScript, Scene, Subpixels};
+use talus_sim::{Block, Buttons, Class, Clue, Color, Entity, Flip, Point, Quad, Rect, RunningScript, Scene, Subpixels};
 
 /// In one room at once.
 const MOST_SPAWNED: usize = 256;
@@ -396,6 +396,25 @@ impl Part for Scripted {
         for actor in self.actors.iter().filter(|actor| !actor.is_gone) {
             if let Some((program, _)) = script_of(actor, things, stage) {
                 found.push(inspected(actor, program, Some(actor.area())));
+            }
+        }
+    }
+
+    fn clues(&self, _: &Things<Self>, hero: Rect, _: &Stage, found: &mut Vec<Clue>) {
+        let side = hero.height.max(1);
+        for actor in self.actors.iter().filter(|actor| !actor.is_gone && !actor.is_spawned) {
+            let (id, area) = (actor.instance.id as i32, actor.area());
+            let wounds = (actor.most_health.saturating_sub(actor.health) / crate::number::ONE).clamp(0, 63) as u32;
+            if wounds > 0 || area.overlaps(hero.grown(4 * side)) {
+                // Where it is matters if it can be stood on, and how long it has been at something if it can be fought.
+                let is_solid = self.solids.iter().any(|solid| solid.id == actor.instance.id);
+                let [x, y] = if is_solid { [area.x / side, area.y / side] } else { [0; 2] };
+                let age =
+                    if actor.most_health > crate::number::ONE { (actor.instance.timer / 60).min(4) as i32 } else { 0 };
+                found.push(
+                    Clue::new("script", [id, actor.instance.state as i32, wounds as i32, x, y, age])
+                        .with_headway(4 * wounds),
+                );
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::signals::{Condition, Signals};
 use crate::stage::{Numbers, Stage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use talus_sim::{Angle, Buttons, Class, DialoguePage, Entity, Link, PIXEL, Quad, Rect, Scene, Subpixels};
+use talus_sim::{Angle, Buttons, Class, Clue, DialoguePage, Entity, Link, PIXEL, Quad, Rect, Scene, Subpixels};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -163,6 +163,12 @@ impl Part for Talkers {
             if !costume::draw_centred(scene, &stage.content.media, SPEECH, Act::IDLE, bubble) {
                 scene.sprite(ART.parts.middle(stage.beat(24) % 2, row::SPEECH, SMALL), bubble);
             }
+        }
+    }
+
+    fn clues(&self, _: &Things<Self>, _: talus_sim::Rect, _: &Stage, found: &mut Vec<Clue>) {
+        for talk in self.conversations.values() {
+            found.push(Clue::new("talk", [talk.talker as i32, talk.page as i32, talk.chosen as i32]));
         }
     }
 }

@@ -56,8 +56,8 @@ pub(crate) struct Actor {
     pub(super) is_at_an_edge: bool,
     pub(super) is_ghostly: bool,
     pub(crate) solidity: Solidity,
-    pub(super) health: Number,
-    pub(super) most_health: Number,
+    pub(crate) health: Number,
+    pub(crate) most_health: Number,
     /// The damage of the shots that it has yet to hear of.
     pub(crate) struck: Option<u8>,
     /// Ticks for which it flashes after a wound.

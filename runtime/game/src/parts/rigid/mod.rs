@@ -21,7 +21,7 @@ use prop::{Form, Prop};
 use serde::{Deserialize, Serialize};
 use solver::Load;
 use std::collections::BTreeMap;
-use talus_sim::{AreaIndex, Class, Entity, PIXEL, Point, Quad, Rect, Scene, Size};
+use talus_sim::{AreaIndex, Class, Clue, Entity, PIXEL, Point, Quad, Rect, Scene, Size};
 
 const MOST_LONE_GROUPS: usize = 16;
 /// Small enough that the solver's floats keep a thousandth of a pixel.
@@ -289,6 +289,19 @@ impl Part for RigidBodies {
                         draw_in_parts(scene, quad, size.width / (2 * size.height), |part| ART.plank.at(part, 0));
                     }
                 }
+            }
+        }
+    }
+
+    fn clues(&self, _: &Things<Self>, hero: Rect, _: &Stage, found: &mut Vec<Clue>) {
+        let side = hero.height.max(2);
+        for prop in self.all.iter().filter(|prop| prop.area != prop.home && prop.area.overlaps(hero.grown(8 * side))) {
+            // A see-saw stays where it is, and covers more as it tilts.
+            let tilt = if prop.form == Form::Seesaw { prop.turn.signum() * (2 * prop.area.height / side) } else { 0 };
+            let moved = prop.area.centre() - prop.home.centre();
+            let values = [prop.id as i32, moved.x / side, moved.y / side, tilt];
+            if values[1..] != [0; 3] {
+                found.push(Clue::new("prop", values));
             }
         }
     }
