@@ -1,7 +1,6 @@
 //! The rules of a theme, one at a time. Every change shows in the map at once.
 
 use crate::graphics::Graphics;
-use crate::panels::rules::Picked;
 use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::theme::ACCENT;
@@ -12,6 +11,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use talus_sim::{CellPos, CellRect, Gid};
 use talus_workbench::{Condition, Output, Put, Rule, RuleMap, RuleOptions, Sketch, Test, ThemeDraft};
+
+/// The tiles that are picked in the palette, each with its place in the block.
+#[derive(Clone)]
+pub(super) struct Picked {
+    pub(super) sheet: Arc<talus_workbench::Sheet>,
+    pub(super) tiles: Vec<(CellPos, u32)>,
+    pub(super) area: CellRect,
+}
 
 const THUMBNAIL: f32 = 30.0;
 const LARGEST_CELL: f32 = 34.0;

@@ -4,7 +4,7 @@ use crate::commands::buttons::menu_item;
 use crate::commands::table::{NEW_SKETCH, REDRESS, SKETCH_OF_LAYER};
 use crate::dialogs::rules::{theme_name, themes};
 use crate::panels::panel::Panel;
-use crate::panels::rule_editor::RuleEditor;
+use crate::panels::rule_editor::{Picked, RuleEditor};
 use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::widgets::{choice, hint, icon_button, icon_text_button, number, row};
@@ -16,14 +16,6 @@ use talus_sim::{CellPos, CellRect, Direction};
 use talus_workbench::{Layout, Material, Sheet, Sketch, ThemeDraft};
 
 const SWATCH: f32 = 30.0;
-
-/// The tiles that are picked in the palette, each with its place in the block.
-#[derive(Clone)]
-pub(super) struct Picked {
-    pub(super) sheet: Arc<Sheet>,
-    pub(super) tiles: Vec<(CellPos, u32)>,
-    area: CellRect,
-}
 
 impl Picked {
     pub(super) fn of(editor: &Editor) -> Option<Self> {
