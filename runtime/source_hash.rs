@@ -27,3 +27,13 @@ pub(crate) fn define(name: &str, folders: &[&str]) -> io::Result<()> {
     println!("cargo::rustc-env={name}={:08x}", xxhash_rust::xxh3::xxh3_64(&contents) >> 32);
     Ok(())
 }
+
+/// Defines the two halves of a build's name, which the desktop and the web player share. `runtime` is the way to that folder.
+#[allow(dead_code, reason = "not every build script that shares this file calls it")]
+pub(crate) fn define_build(runtime: &str) -> io::Result<()> {
+    // Not all of `src`: a project may change `main.rs`, and add modules beside it.
+    let engine = ["src/net", "src/player", "sim/src", "lockstep/src", "shell/src", "invite/src"]
+        .map(|folder| format!("{runtime}/{folder}"));
+    define("TALUS_ENGINE", &engine.each_ref().map(String::as_str))?;
+    define("TALUS_GAME", &[&format!("{runtime}/game/src")])
+}

@@ -20,14 +20,16 @@ jobs:
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - run: ${{ matrix.test }}
       - run: cargo build --locked --release --workspace
       - run: mkdir -p players/${{ matrix.system }} && cp target/release/talus-player${{ matrix.system == 'windows' && '.exe' || '' }} players/${{ matrix.system }}
+      - if: matrix.system == 'linux'
+        run: ./dev web && cp -R target/release/players/web players
       - uses: actions/upload-artifact@v4
         with: { name: "player-${{ matrix.system }}", path: players }
 
-  # Each archive gets all three players, so that any host exports to any system.
+  # Each archive gets all the players, so that any host exports to any system.
   package:
     needs: test
     strategy:
@@ -36,7 +38,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal ${{ runner.os == 'Linux' && '--target wasm32-unknown-unknown' || '' }}
       - uses: actions/download-artifact@v4
         with: { pattern: player-*, path: target/players, merge-multiple: true }
       - run: ./dev package

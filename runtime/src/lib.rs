@@ -6,7 +6,6 @@ mod mach_o;
 mod net;
 mod pack;
 mod player;
-mod trace;
 
 pub use player::run_player;
 
@@ -15,9 +14,9 @@ pub use player::run_player;
 pub use {
     devices::{Gamepads, SoundCard},
     inputs_file::{ScriptError, load_script, map_of_script},
-    net::{Host, Tcp},
-    pack::{EmbedError, embed, is_exported_game},
-    trace::{Astray, Outcome, is_closed_pipe, play_script},
+    net::{Desktop, Host},
+    pack::{EmbedError, check_build, embed, is_exported_game, pack_of},
+    player::is_closed_pipe,
 };
 
 /// Names the sources that this runtime was built from: the engine's, and then the game's.

@@ -83,6 +83,7 @@ impl State for Run {
 
 struct Player {
     client: Client,
+    channel: talus_lockstep::Channel,
     socket: TcpStream,
     buttons: Buttons,
     /// Sent and received.
@@ -93,13 +94,14 @@ impl Player {
     fn update(&mut self, now: Duration, random: &mut fastrand::Rng) -> anyhow::Result<()> {
         let mut buffer = [0; 1 << 16];
         let received = self.socket.read(&mut buffer).unwrap_or(0);
-        self.client.receive(&buffer[..received], now);
+        self.channel.receive(&buffer[..received], |payload| self.client.receive(payload, now))?;
         let press = || {
             self.buttons = if random.u32(..TICKS_A_CHANGE) == 0 { Buttons(random.u16(..128)) } else { self.buttons };
             [self.buttons; 2]
         };
         self.client.update(now, press, |_, _| {});
-        let output: Vec<_> = self.client.output().drain(..).collect();
+        self.channel.send(self.client.output());
+        let output: Vec<_> = self.channel.output().drain(..).collect();
         self.socket.write_all(&output)?;
         if now > WARM_UP {
             self.bytes = [self.bytes[0] + output.len(), self.bytes[1] + received];
@@ -110,16 +112,17 @@ impl Player {
 
 fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
     let (sender, ticks) = mpsc::channel();
-    let host = Host::start(Some("127.0.0.1:0"), terms.clone(), Start::default(), move |_, _| {
+    let host = Host::start(talus_shell::Listen::At("127.0.0.1:0"), terms.clone(), Start::default(), move |_, _| {
         sender.send(ThreadTime::now().as_duration()).map_err(std::io::Error::other)
     })?;
     let (epoch, mut players, mut random) = (Instant::now(), Vec::new(), fastrand::Rng::with_seed(1));
     while epoch.elapsed() < WARM_UP + Duration::from_secs(SECONDS.into()) {
         if players.len() < count {
-            let socket = TcpStream::connect(host.address())?;
+            let socket = TcpStream::connect(host.address().context("it does not listen")?)?;
             socket.set_nonblocking(true).and(socket.set_nodelay(true))?;
             players.push(Player {
                 client: Client::new(terms.clone(), 1, None, epoch.elapsed()),
+                channel: talus_lockstep::Channel::of_guest(terms),
                 socket,
                 buttons: Buttons::NONE,
                 bytes: [0; 2],

@@ -1,5 +1,6 @@
-//! Writing a game as one executable.
+//! Writing a game as one file: an executable, or a web page.
 
+use crate::web_page;
 use anyhow::{Context, anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,10 +14,11 @@ pub enum Target {
     Linux,
     Windows,
     Macos,
+    Web,
 }
 
 impl Target {
-    pub const ALL: [Self; 3] = [Self::Linux, Self::Windows, Self::Macos];
+    pub const ALL: [Self; 4] = [Self::Linux, Self::Windows, Self::Macos, Self::Web];
     pub const HOST: Self = if cfg!(windows) {
         Self::Windows
     } else if cfg!(target_os = "macos") {
@@ -26,11 +28,11 @@ impl Target {
     };
 
     pub fn name(self) -> &'static str {
-        ["Linux", "Windows", "macOS"][self as usize]
+        ["Linux", "Windows", "macOS", "Web"][self as usize]
     }
 
     pub fn extension(self) -> &'static str {
-        if self == Self::Windows { "exe" } else { "" }
+        ["", "exe", "", "html"][self as usize]
     }
 
     /// Where its player is, given the host's `installed` one. An error says how to get it.
@@ -40,10 +42,13 @@ impl Target {
                 .with_file_name("players")
                 .join(self.name().to_lowercase())
                 .join("talus-player")
-                .with_extension(self.extension())
+                .with_extension(if self == Self::Web { "web" } else { self.extension() })
         };
         let (path, advice) = match self == Self::HOST {
             true => (installed.into(), "It is built with the editor, by `cargo build --release --workspace`"),
+            false if self == Self::Web => {
+                (other(), "A release archive of Talus has one; or run `./dev web` in its sources")
+            }
             false => (
                 other(),
                 "A release archive of Talus has one; or build talus-player for that system from the same sources, and put it there",
@@ -95,6 +100,9 @@ impl Export {
             (None, Some(code)) if self.target == Target::HOST => {
                 crate::code::build_player(code).map_err(crate::code::build_failure)
             }
+            (None, Some(code)) if self.target == Target::Web => {
+                crate::code::build_web_player(code).map_err(crate::code::build_failure)
+            }
             (None, Some(_)) => bail!(
                 "This game has its own code: build its talus-player for {}, and give that to `talus export --player`.",
                 self.target.name()
@@ -102,14 +110,32 @@ impl Export {
         }
     }
 
+    fn has_extension(&self, wanted: &str) -> bool {
+        self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    }
+
     fn check_output(&self, project: &Project) -> anyhow::Result<()> {
         let output = &self.output;
+        let is_for_the_web = ["html", "htm", "zip"].iter().any(|extension| self.has_extension(extension));
+        ensure!(
+            is_for_the_web || self.target != Target::Web,
+            "{}: a game for the web needs a name that ends in .html or .zip",
+            output.display()
+        );
+        ensure!(
+            !is_for_the_web || self.target == Target::Web,
+            "{}: this name is for the web; export with `--target web`, or choose another",
+            output.display()
+        );
         let editor = std::env::current_exe().context("the editor's own path is unknown")?;
         let players = Target::ALL.map(|target| target.player(&self.installed).ok()).into_iter().flatten();
         let mut programs = players.chain(self.chosen.clone()).chain([editor]);
         let is_ours = programs.any(|program| same_file::is_same_file(program, output).unwrap_or(false));
         ensure!(!is_ours, "{}: this is one of Talus's own programs; give the game another name", output.display());
-        let is_earlier_export = || read_bytes(output).is_ok_and(|bytes| talus_runtime::is_exported_game(&bytes));
+        let is_earlier_export = || {
+            read_bytes(output)
+                .is_ok_and(|bytes| talus_runtime::is_exported_game(&bytes) || web_page::is_exported(&bytes))
+        };
         Ok(project.check_output(output, is_earlier_export)?)
     }
 
@@ -128,12 +154,19 @@ impl Export {
         let icon = Arc::make_mut(&mut content.media).icon.get_or_insert(own_icon()?).clone();
         let player = self.player()?;
         let bytes = std::fs::read(&player).map_err(|error| anyhow!("{}: cannot be read: {error}", player.display()))?;
-        let game = talus_runtime::embed(bytes, &content, &encode_png(icon.size(), icon.rgba()), self.code.is_some());
+        let (icon, has_own_code) = (encode_png(icon.size(), icon.rgba()), self.code.is_some());
+        let game = match self.target {
+            Target::Web if self.has_extension("zip") => {
+                web_page::page_of(&bytes, &content, &icon, has_own_code).and_then(|page| web_page::zip_of(&page))
+            }
+            Target::Web => web_page::page_of(&bytes, &content, &icon, has_own_code),
+            _ => talus_runtime::embed(bytes, &content, &icon, has_own_code).map_err(Into::into),
+        };
         Ok(Exported { game: game.map_err(|error| anyhow!("{}: {error}", player.display()))?, warnings, outside })
     }
 
     pub fn write(&self, game: &[u8]) -> anyhow::Result<()> {
-        talus_document::write_atomically(&self.output, game, true)
+        talus_document::write_atomically(&self.output, game, self.target != Target::Web)
             .map_err(|error| anyhow!("{}: cannot be written: {error}", self.output.display()))
     }
 }

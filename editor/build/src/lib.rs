@@ -6,6 +6,7 @@ mod code;
 mod export;
 mod playtests;
 pub mod solving;
+mod web_page;
 
 pub use checks::{Checker, Checks};
 pub use code::{Code, GameCode, build_failure, build_library, built_in_game, own_code, own_player, write_code};

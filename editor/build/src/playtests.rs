@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use talus_runtime::{Astray, Outcome, ScriptError, play_script};
-use talus_shell::Script;
+use talus_runtime::ScriptError;
+use talus_shell::{Astray, Outcome, Script, play_script};
 use talus_sim::{Content, Game, TICKS_PER_SECOND};
 use talus_workbench::{FileKind, Problem, Progress, Project, guarded, list_files};
 

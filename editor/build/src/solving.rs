@@ -36,8 +36,18 @@ pub fn name_of(sight: &Sight) -> String {
 /// How hard a search has looked.
 pub fn effort_of(ticks: u64) -> String {
     match ticks / 3600 {
-        minutes @ ..120 => format!("{} minutes of play", minutes.max(2)),
+        ..2 => format!("{} seconds of play", (ticks / 60).max(2)),
+        minutes @ 2..120 => format!("{minutes} minutes of play"),
         minutes => format!("{} hours of play", minutes / 60),
+    }
+}
+
+/// Why the report has no run to the ending.
+pub fn lack_of_an_ending(report: &Report) -> String {
+    if report.findings.iter().any(|finding| matches!(finding.sight.kind, Kind::Goal | Kind::Exit)) {
+        format!("No run to the ending was found in {}.", effort_of(report.ticks))
+    } else {
+        "No run to the ending was found, and the game has no goal or level_exit; place one where it should end.".into()
     }
 }
 

@@ -127,7 +127,9 @@ impl Archive {
     /// `before` is the era that the try began in.
     fn era_of(&mut self, gains: &Arc<Gains>, before: Option<usize>) -> usize {
         *self.era_indexes.entry(gains.key).or_insert_with(|| {
-            let before = before.map(|index| &self.eras[index]);
+            // A playtest that stands in begins with the items of an era that has been reached.
+            let before =
+                before.map(|index| &self.eras[index]).or(self.eras.iter().find(|era| era.gains.items == gains.items));
             let newest =
                 before.and_then(|era| gains.items.difference(&era.gains.items).next().or(era.newest_item.as_ref()));
             self.eras.push(Era { gains: gains.clone(), newest_item: newest.cloned(), spots: Vec::new() });

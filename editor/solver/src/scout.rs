@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use talus_sim::{Catalogue, Content, Game, Start};
 
-/// It rests once it has found no new ground for so many ticks, and for a third of all that it has played.
+/// It rests once it has found no new ground for so many ticks, and for a third of all that it has played since the last edit.
 const TICKS_TO_SETTLE: u64 = 120_000;
 /// It gives up a request when it has found no new ground for so many ticks.
 const TICKS_FOR_A_REQUEST: u64 = 250_000;
@@ -83,6 +83,8 @@ struct Worker {
     /// The sight that a run is wanted to, and the count of ticks when that was asked for.
     wanted: Option<(usize, u64)>,
     answered: u64,
+    /// The search's count of ticks when the game last changed.
+    ticks_at_edit: u64,
     shown_at: Instant,
 }
 
@@ -105,6 +107,7 @@ impl Scout {
                 search: None,
                 wanted: None,
                 answered: 0,
+                ticks_at_edit: 0,
                 shown_at: Instant::now(),
             }
             .serve()
@@ -171,6 +174,7 @@ impl Worker {
         ));
         let followed = known.and_then(|(_, mut search)| search.follow_edit(stage.clone()).then_some(search));
         let search = followed.unwrap_or_else(|| question.fresh_search(stage));
+        self.ticks_at_edit = search.ticks;
         self.search = Some((question, search));
     }
 
@@ -203,6 +207,7 @@ impl Worker {
             Some(None) => {
                 let sight = search.sights[index].clone();
                 *search = question.fresh_search(search.stage.clone());
+                self.ticks_at_edit = 0;
                 return self.take_request(Request::Show(sight));
             }
             None if search.ticks < asked_at.max(search.ticks_at_news) + TICKS_FOR_A_REQUEST && !is_exhausted => return,
@@ -220,8 +225,9 @@ impl Worker {
     }
 
     fn publish(&mut self, is_settled: bool) {
-        let (reach, ticks) =
-            self.search.as_ref().map_or((Reach::default(), 0), |(_, search)| (search.reach(), search.ticks));
+        let (reach, ticks) = self.search.as_ref().map_or((Reach::default(), 0), |(_, search)| {
+            (search.reach(), search.ticks.saturating_sub(self.ticks_at_edit))
+        });
         let mut sighting = lock(&self.sighting);
         (sighting.reach, sighting.ticks, sighting.answered) = (Arc::new(reach), ticks, self.answered);
         (sighting.is_settled, sighting.is_looking_for_a_run) = (is_settled, self.wanted.is_some());
@@ -250,7 +256,10 @@ impl Worker {
         }
         let is_exhausted = self.search.as_mut().is_none_or(|(_, search)| !search.round());
         self.deliver(is_exhausted);
-        let is_idle = |search: &Search| search.ticks - search.ticks_at_news > TICKS_TO_SETTLE.max(search.ticks / 3);
+        let is_idle = |search: &Search| {
+            search.ticks - search.ticks_at_news
+                > TICKS_TO_SETTLE.max(search.ticks.saturating_sub(self.ticks_at_edit) / 3)
+        };
         *is_settled =
             self.wanted.is_none() && (is_exhausted || self.search.as_ref().is_some_and(|(_, search)| is_idle(search)));
         if *is_settled || self.shown_at.elapsed() >= SHOWN_EVERY {

@@ -32,6 +32,7 @@ const PAGES: &[(&str, &str)] = pages![
     "code.md",
     "online.md",
     "shipping.md",
+    "web.md",
     "command-line.md",
     "speed.md",
     "architecture.md",

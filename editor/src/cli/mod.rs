@@ -26,6 +26,7 @@ const EXAMPLES: &str = "Examples:
   talus solve my-game                     Find out what can be reached
   talus export my-game -o highland        Write one executable
   talus export my-game -o highland.exe --target windows
+  talus export my-game -o highland.html --target web
   talus completions bash > ~/.local/share/bash-completion/completions/talus";
 
 /// A level editor for 2D platformers, with the game running inside it.
@@ -134,14 +135,14 @@ enum Command {
     },
     /// Play the game by itself, and list what it reached; exit 1 if it found no run to the ending
     Solve(solve::Solve),
-    /// Write the game as one executable
+    /// Write the game as one executable, or as a web page
     Export {
         #[command(flatten)]
         subject: Subject,
         #[arg(short, long, value_name = "GAME")]
         output: PathBuf,
         /// The system that it is for; this one unless it is given
-        #[arg(long, conflicts_with = "player")]
+        #[arg(long)]
         target: Option<Target>,
         /// The talus-player to make it from, instead of one that is installed with talus
         #[arg(long, value_name = "FILE")]

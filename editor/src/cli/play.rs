@@ -4,7 +4,7 @@ use crate::cli::subject::{LoadedProject, error_of};
 use std::io::{self, Write};
 use std::path::Path;
 use talus_build::{PLAYTEST_FOLDER, Replayer, list_playtests};
-use talus_runtime::play_script;
+use talus_shell::play_script;
 use talus_workbench::guarded;
 
 pub(crate) fn run(mut loaded: LoadedProject, inputs: &Path, trace: bool) -> anyhow::Result<()> {

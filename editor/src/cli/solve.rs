@@ -68,13 +68,15 @@ fn as_text(report: &Report, stage: &Stage, problems: &[Problem]) -> Result<Strin
     for problem in problems {
         writeln!(text, "{problem}")?;
     }
-    let verdict = report.ending.as_ref().map_or("not found".into(), |run| format!("reached {}", describe_run(run)));
-    writeln!(
-        text,
-        "The ending was {verdict}, after a search of {} ({} ticks).",
-        effort_of(report.ticks),
-        report.ticks
-    )?;
+    match &report.ending {
+        Some(run) => writeln!(
+            text,
+            "The ending was reached {}, after a search of {}.",
+            describe_run(run),
+            effort_of(report.ticks)
+        )?,
+        None => writeln!(text, "{}", talus_build::solving::lack_of_an_ending(report))?,
+    }
     Ok(text)
 }
 
@@ -139,7 +141,8 @@ pub(crate) fn solve(options: &Solve) -> anyhow::Result<bool> {
     if let Some((output, run)) = options.output.as_ref().zip(report.ending.as_ref()) {
         crate::cli::files::write(output, ending_text(run, &stage).as_bytes())?;
     }
-    let problems = Vec::from_iter(problems_in(&report, &stage, &project).into_iter().map(|(problem, _)| problem));
+    let mut problems = Vec::from_iter(problems_in(&report, &stage, &project).into_iter().map(|(problem, _)| problem));
+    problems.extend(project.unentered_maps(&stage.content));
     let text = if options.json {
         format!("{:#}\n", as_json(&report, &stage, &problems))
     } else {

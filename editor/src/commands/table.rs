@@ -475,6 +475,13 @@ const PLAY_MENU: &[&[Command]] = &[
         Command::new("Online test", Icon::Network, can_play, |_| send(EditorAction::TogglePlay(PlayMode::OnlineTest)))
             .keys(&[ctrl(Key::F5)])
             .while_playing(),
+        Command::new("Invite to this playtest", Icon::UserPlus, can_play, |_| {
+            send(EditorAction::TogglePlay(PlayMode::Invite))
+        })
+        .while_playing(),
+        Command::new("Relay, web address and Steam…", Icon::Globe, has_map, |state| {
+            send(play::addresses(&state.editor.as_ref()?.bench))
+        }),
         Command::new("Items to start with…", Icon::Backpack, has_map, |state| {
             send(play::start_items(state.editor.as_ref()?)?)
         }),

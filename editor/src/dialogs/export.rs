@@ -25,6 +25,13 @@ fn run(game: PathBuf) -> Action {
     })
 }
 
+fn open_in_the_browser(page: PathBuf) -> Action {
+    Action::perform(move || {
+        open::that_detached(&page).context("No web browser was found")?;
+        Ok(Action::NOTHING)
+    })
+}
+
 fn show_in_folder(game: PathBuf) -> Action {
     Action::perform(move || {
         open::that_detached(game.parent().unwrap_or(Path::new(".")))
@@ -33,12 +40,17 @@ fn show_in_folder(game: PathBuf) -> Action {
     })
 }
 
+fn is_a_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
 fn report(export: &Export, Exported { game, outside, .. }: &Exported) -> Dialog {
+    let place =
+        if export.target == Target::Web { "in a browser".into() } else { format!("on {}", export.target.name()) };
     let mut text = format!(
-        "{} is {:.1} MB, and is all that a player on {} needs.",
+        "{} is {:.1} MB, and is all that a player {place} needs.",
         export.output.display(),
-        game.len() as f64 / 1e6,
-        export.target.name()
+        game.len() as f64 / 1e6
     );
     if !outside.is_empty() {
         text += "\n\nIt holds these files from outside the project's folder:";
@@ -50,6 +62,8 @@ fn report(export: &Export, Exported { game, outside, .. }: &Exported) -> Dialog 
     let mut question = Question::new("Exported", text, export.output.clone());
     if export.target == Target::HOST {
         question = question.answer("Run", run);
+    } else if export.target == Target::Web && !is_a_zip(&export.output) {
+        question = question.answer("Run", open_in_the_browser);
     }
     question.answer("Show in folder", show_in_folder).or("Close")
 }
@@ -124,6 +138,12 @@ impl ExportForm {
         {
             self.set_target(Target::ALL[index]);
         }
+        let mut is_zipped = is_a_zip(&self.output.path());
+        if self.target == Target::Web
+            && row(ui, "", |ui| ui.checkbox(&mut is_zipped, "As a zip, for itch.io")).changed()
+        {
+            self.output.set(&self.output.path().with_extension(if is_zipped { "zip" } else { "html" }));
+        }
         self.output.show(ui);
 
         let warn = |ui: &mut Ui, warning: String| ui.colored_label(ui.visuals().warn_fg_color, warning);
@@ -146,7 +166,7 @@ impl ExportForm {
 
     fn set_target(&mut self, target: Target) {
         let path = self.output.path();
-        if path.extension().unwrap_or_default() == self.target.extension() {
+        if path.extension().unwrap_or_default() == self.target.extension() || is_a_zip(&path) {
             self.output.set(&path.with_extension(target.extension()));
         }
         self.target = target;

@@ -11,7 +11,7 @@ use anyhow::Context;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use talus_build::PLAYTEST_FOLDER;
-use talus_workbench::{Notice, Progress, Workbench, file_name, write_new};
+use talus_workbench::{Notice, Progress, Setting, Workbench, file_name, is_web_address, write_new};
 
 pub(crate) fn start_items(editor: &Editor) -> Option<Dialog> {
     let bench = &editor.bench;
@@ -27,6 +27,46 @@ pub(crate) fn start_items(editor: &Editor) -> Option<Dialog> {
         }
         footer(ui, "Use these", || Ok(EditorAction::SetStartItems(chosen.clone()).into()))
     }))
+}
+
+/// The settings that say where the game meets the world.
+pub(crate) fn addresses(bench: &Workbench) -> Dialog {
+    let settings = &bench.configuration().settings;
+    let steam = settings.steam_app_id.map_or(String::new(), |id| id.to_string());
+    let mut fields = [
+        ("Relay", settings.relay.clone(), "Invitations go through it. Empty uses the public relays of iroh."),
+        (
+            "Web address",
+            settings.web_address.clone(),
+            "Where you publish the web export. Invitations are then links to it.",
+        ),
+        ("Steam app id", steam, "With this, and Steam's library beside the game, achievements are reported to Steam."),
+    ];
+    Dialog::new("Relay, web address and Steam", move |ui, context| {
+        for (label, value, help) in &mut fields {
+            crate::widgets::row(ui, *label, |ui| crate::widgets::text(ui, label, value));
+            hint(ui, help);
+        }
+        footer(ui, "Use these", || {
+            let [relay, web_address, steam] = fields.each_ref().map(|(_, value, _)| value.trim());
+            let address = |text| match text {
+                "" => Ok(Setting::Unset),
+                _ if is_web_address(text) => Ok(Setting::Text(text)),
+                _ => Err(anyhow::anyhow!("\"{text}\" must begin with https:// or http://, and have no spaces or #")),
+            };
+            let steam = match steam {
+                "" => Setting::Unset,
+                _ => Setting::Integer(
+                    steam.parse().ok().filter(|id| *id > 0).context("The Steam app id must be a whole number")?,
+                ),
+            };
+            let changes: [(&[&str], _); 3] =
+                [(&["relay"], address(relay)?), (&["web_address"], address(web_address)?), (&["steam_app_id"], steam)];
+            let edit =
+                context.state.open_editor()?.bench.project.set("Set the relay, web address and Steam id", &changes);
+            Ok(edit.map_or(Action::NOTHING, |edit| EditorAction::CommitStep(edit).into()))
+        })
+    })
 }
 
 pub(crate) fn save_playtest(bench: &Workbench) -> Option<Dialog> {

@@ -31,7 +31,9 @@ pub(crate) fn check_the_game(editor: &Editor, seconds: u32) -> Action {
             let stage = Arc::new(Stage::new(game, (*snapshot.schema.catalogue).clone(), content, heroes));
             let report = Solver { stage: stage.clone(), seed: 0, threads: usual_threads(), stand_ins, budget: &budget }
                 .solve(&Run::default());
-            Checked { problems: problems_in(&report, &stage, &snapshot), stage, report, revision }
+            let mut problems = problems_in(&report, &stage, &snapshot);
+            problems.extend(snapshot.unentered_maps(&stage.content).into_iter().map(|problem| (problem, None)));
+            Checked { problems, stage, report, revision }
         };
         let checked = guarded(check).map_err(|message| anyhow!("The game's code crashed: {message}"))?;
         Ok(Action::from(EditorAction::TakeSolved(Box::new(checked))).then(Action::ShowPanel("Solver")))
@@ -58,6 +60,8 @@ pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) 
 
 pub(crate) fn mend(editor: &Editor, playtest: &Path) -> Action {
     let (mut snapshot, game, path) = (editor.bench.snapshot(), editor.code.game().clone(), playtest.to_owned());
+    let advice =
+        if editor.bench.unsaved().is_empty() { "" } else { ". It needs your unsaved edits, so save those too" };
     Action::StartJob(Job::new(format!("Mending {}", file_name(&path)), move |progress| {
         let old = talus_workbench::read_bytes(&path)?;
         let text = guarded(|| mended_playtest(&mut snapshot, game, &path, &|| !progress.is_cancelled())).flatten();
@@ -74,7 +78,7 @@ pub(crate) fn mend(editor: &Editor, playtest: &Path) -> Action {
             talus_document::write_atomically(&path, text.as_bytes(), false)
                 .with_context(|| format!("{} cannot be written", path.display()))?;
             Ok(Action::Notify(Notice::Done(format!(
-                "Mended {}; the run as it was is kept as {}",
+                "Mended {}; the run as it was is kept as {}{advice}",
                 file_name(&path),
                 file_name(&copy)
             ))))

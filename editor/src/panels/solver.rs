@@ -67,7 +67,7 @@ fn question(ui: &mut Ui, editor: &Editor, settings: &mut Settings) {
     }
 }
 
-fn status(ui: &mut Ui, editor: &Editor, settings: &mut Settings) {
+fn status(ui: &mut Ui, editor: &Editor) {
     let Some(scout) = &editor.solving.scout else { return };
     let is_current = scout.is_current();
     let sighting = scout.sighting();
@@ -87,6 +87,9 @@ fn status(ui: &mut Ui, editor: &Editor, settings: &mut Settings) {
         _ => "Searching",
     };
     hint(ui, &format!("{doing}, after {}.", effort_of(sighting.ticks)));
+}
+
+fn show_me(ui: &mut Ui, settings: &mut Settings) {
     let is_armed = settings.click == Some(Click::ShowMe);
     if ui
         .add(Button::new(with_icon(Icon::Footprints, "Show me a run to…")).selected(is_armed))
@@ -111,12 +114,7 @@ fn report(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, checked: &Ch
                 context.send(show_run(stage, run, Some(Purpose::Ending)));
             }
         }
-        None => {
-            _ = ui.colored_label(
-                ui.visuals().warn_fg_color,
-                format!("No run to the ending was found in {}.", effort_of(report.ticks)),
-            )
-        }
+        None => _ = ui.colored_label(ui.visuals().warn_fg_color, talus_build::solving::lack_of_an_ending(report)),
     }
     for noun in ["room", "exit", "item", "gem"] {
         let all = Vec::from_iter(report.findings.iter().filter(|finding| finding.sight.noun() == Some(noun)));
@@ -155,8 +153,9 @@ impl Panel for Solver {
         ui.checkbox(&mut settings.is_on, "Tint what can be reached");
         if settings.is_on {
             question(ui, editor, &mut settings);
-            status(ui, editor, &mut settings);
+            status(ui, editor);
         }
+        show_me(ui, &mut settings);
         if settings != editor.solving.settings {
             context.send(EditorAction::SetSolver(settings));
         }

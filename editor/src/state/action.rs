@@ -182,6 +182,8 @@ pub(crate) enum EditorAction {
     TogglePlay(PlayMode),
     ControlPlay(PlayControl),
     SetOnlineTest(OnlineSettings),
+    LockTheMatch(bool),
+    RemovePlayer(talus_lockstep::PeerId),
     /// The game's code panicked with this message while it was being drawn.
     GamePanicked(String),
     SetStartItems(BTreeSet<String>),

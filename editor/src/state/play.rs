@@ -17,6 +17,8 @@ pub(crate) enum PlayMode {
     /// The last run plays by itself, until a key takes it over.
     WatchLastRun,
     OnlineTest,
+    /// A match that friends join by invitation.
+    Invite,
 }
 
 pub(crate) enum Session {

@@ -4,7 +4,7 @@ use crate::profiler::Profiler;
 use crate::state::editor::Editor;
 use crate::state::last_run::LastRun;
 use crate::state::local_play::{LocalPlay, PlayControl};
-use crate::state::online_test::{OnlineSettings, OnlineTest};
+use crate::state::online_test::OnlineTest;
 use crate::state::play::{Devices, Play, PlayMode, Session};
 use crate::state::shell::Shell;
 use anyhow::anyhow;
@@ -48,8 +48,13 @@ pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) ->
         },
     };
     let game = editor.code.game().clone();
-    let session = if mode == PlayMode::OnlineTest {
-        let start_test = || OnlineTest::start(game, &build.content, start, OnlineSettings::default());
+    let session = if matches!(mode, PlayMode::OnlineTest | PlayMode::Invite) {
+        let is_invited = mode == PlayMode::Invite;
+        anyhow::ensure!(
+            !is_invited || editor.code.loaded.is_built_in,
+            "A friend's player does not have this game's own code. Export the game, and invite from that"
+        );
+        let start_test = || OnlineTest::start(game, &build.content, start, is_invited.then_some(&editor.bench.project));
         guarded(|| start_test().map_err(|error| error.to_string()))
             .flatten()
             .map(|test| Session::Online(Box::new(test)))
@@ -86,9 +91,13 @@ pub(crate) fn control_play(editor: &mut Editor, control: PlayControl) {
     }
 }
 
+fn open_mixer(catalogue: &talus_sim::Catalogue) -> Option<Mixer> {
+    Some(Mixer::new(&catalogue.sounds, talus_shell::Sampler::open(Box::<SoundCard>::default())?))
+}
+
 pub(crate) fn preview_sound(editor: &mut Editor, name: &str, has_devices: bool) {
     if editor.mixer.is_none() && has_devices {
-        editor.mixer = Mixer::open(&editor.bench.project.schema.catalogue.sounds, Box::<SoundCard>::default());
+        editor.mixer = open_mixer(&editor.bench.project.schema.catalogue);
     }
     match &mut editor.mixer {
         Some(mixer) => mixer.effect(name, 0, &editor.bench.configuration().media),
@@ -101,6 +110,13 @@ pub(crate) fn note_panic(editor: &mut Editor, message: String) {
         Some(Session::Local(local)) => local.note_outcome(Err(message)),
         Some(Session::Online(_)) => end_online_test(editor, &message),
         None => {}
+    }
+}
+
+/// Works on the server of the match that is being played, if there is one.
+pub(crate) fn govern(editor: &Editor, work: impl FnOnce(&mut talus_lockstep::Server)) {
+    if let Some(Play { session: Session::Online(test), .. }) = &editor.play {
+        test.hub().with_server(work);
     }
 }
 
@@ -136,7 +152,7 @@ pub(crate) fn advance(shell: &mut Shell, profiler: &mut Profiler) {
     shell.context.request_repaint();
     play.frames += 1;
     if play.frames == FRAME_THAT_OPENS_DEVICES && shell.state.environment.has_devices {
-        let mixer = Mixer::open(&editor.bench.project.schema.catalogue.sounds, Box::<SoundCard>::default());
+        let mixer = open_mixer(&editor.bench.project.schema.catalogue);
         play.devices = Devices { mixer, gamepads: Gamepads::open() };
     }
     play.take_keys(&shell.context);
@@ -158,7 +174,9 @@ fn run_ticks(editor: &mut Editor, now: Duration, has_changed: bool, profiler: &m
     let local = match session {
         Session::Local(local) => local,
         Session::Online(test) => {
-            let update = || test.update(game, new_content, now, controls).map_err(|error| error.to_string());
+            let update = || {
+                test.update(game, new_content, &editor.bench.project, now, controls).map_err(|error| error.to_string())
+            };
             return guarded(update).flatten().unwrap_or_else(|cause| {
                 end_online_test(editor, &cause);
                 None

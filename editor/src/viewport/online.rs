@@ -1,14 +1,15 @@
 //! The clients of an online test side by side, under the controls for its network.
 
 use crate::graphics::pixels_in;
-use crate::state::action::{EditorAction, PanelContext};
+use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::online_test::{OnlineSettings, OnlineTest};
 use crate::theme::ACCENT;
 use crate::widgets::{canvas, outline, tag};
 use eframe::egui::{self, Align, Align2, Color32, Layout, Painter, Slider, Ui, vec2};
 use talus_render::Pass;
-use talus_shell::{Controls, Guest};
+use talus_shell::{Controls, Guest, Inviting};
 use talus_sim::{Color, Frame, Size};
+use talus_workbench::Notice;
 
 /// The backlog, in ticks, that fills a client's red bar.
 const LONG_BACKLOG: f32 = 30.0;
@@ -17,7 +18,12 @@ const CAPTION_HEIGHT: f32 = 24.0;
 
 pub(crate) fn show(ui: &mut Ui, test: &OnlineTest, controls: &Controls, context: &mut PanelContext) {
     let mut settings = test.settings;
-    egui::Frame::NONE.inner_margin(6).show(ui, |ui| ui.horizontal_wrapped(|ui| show_settings(ui, &mut settings)));
+    egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| match &test.inviting {
+            Some(inviting) => show_invitation(ui, test, &**inviting, context),
+            None => show_settings(ui, &mut settings),
+        })
+    });
     let (response, painter) = canvas(ui, "Game", ui.available_size());
     let area = response.rect;
     let panes = panes_in(area, test.guests.len(), test.content.settings.camera.screen());
@@ -48,6 +54,34 @@ pub(crate) fn show(ui: &mut Ui, test: &OnlineTest, controls: &Controls, context:
     }
     if settings != test.settings {
         context.send(EditorAction::SetOnlineTest(settings));
+    }
+}
+
+fn show_invitation(ui: &mut Ui, test: &OnlineTest, inviting: &dyn Inviting, context: &mut PanelContext) {
+    let Some(Ok(invitation)) = inviting.outcome() else {
+        ui.label("Reaching the relay…");
+        return;
+    };
+    let text = invitation.to_text(&test.content.settings.web_address);
+    if ui.button("Copy the invitation").on_hover_text(&text).clicked() {
+        ui.ctx().copy_text(text.clone());
+        context
+            .send(Action::Notify(Notice::Done("Copied the invitation. A friend pastes it into Join a match".into())));
+    }
+    ui.add_sized(vec2(SLIDER_WIDTH, ui.spacing().interact_size.y), egui::Label::new(text).truncate());
+    let (mut is_locked, roster) = test.hub().with_server(|server| (server.is_locked, server.roster()));
+    if ui
+        .checkbox(&mut is_locked, "Locked")
+        .on_hover_text("Nobody new can join. Removing a player locks the match")
+        .changed()
+    {
+        context.send(EditorAction::LockTheMatch(is_locked));
+    }
+    for (peer, players) in roster.into_iter().filter(|(_, players)| players != test.guests[0].players()) {
+        let numbers = Vec::from_iter(players.iter().map(|id| (id + 1).to_string()));
+        if ui.button(format!("Remove player {}", numbers.join(" and "))).clicked() {
+            context.send(EditorAction::RemovePlayer(peer));
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use talus_game::Platformer;
 use talus_reload::LoadedGame;
 use talus_render::{Gpu, Offscreen, Pass, Renderer, render_to_pixels};
-use talus_runtime::play_script;
+use talus_shell::play_script;
 use talus_sim::{Game, State, Stopwatch, View};
 use talus_workbench::Project;
 

@@ -4,12 +4,14 @@
 
 mod adopting;
 mod as_in_tiled;
+mod browser;
 mod code;
 mod collision;
 mod command_line;
 mod driver;
 mod file_operations;
 mod formats;
+mod invitations;
 mod keyboard;
 mod layers;
 mod live;
@@ -120,6 +122,7 @@ impl Home {
     fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).args(arguments.split_whitespace()).env("QT_QPA_PLATFORM", "offscreen");
+        command.env("XDG_DATA_HOME", self.0.path());
         command
     }
 

@@ -2,7 +2,7 @@
 
 use crate::driver::*;
 use crate::*;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::Stdio;
 
@@ -82,4 +82,53 @@ fn a_client_whose_connection_is_cut_gets_its_own_character_back() {
         );
         ends.iter().for_each(|end| end.shutdown(Shutdown::Both).unwrap());
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_server_goes_on_from_its_progress_after_a_restart() {
+    let home = Home::blank();
+    home.add(r#"<object id="9" type="checkpoint" x="200" y="512" width="32" height="64"/>"#);
+    home.write("walk.inputs", "90 right\n");
+    let first_place = || {
+        let (_server, address) = serve(&home, "--serve 127.0.0.1:0");
+        let trace = succeed(
+            &mut home
+                .command(home.path("game.exe"), &format!("--join {address} --headless --inputs walk.inputs --trace")),
+        );
+        serde_json::from_str::<serde_json::Value>(trace.lines().next().unwrap()).unwrap()["players"][0]["x"].clone()
+    };
+    assert_eq!([first_place(), first_place()], [112.0, 216.0]);
+}
+
+#[test]
+fn a_changed_or_replayed_byte_drops_only_that_client() {
+    let home = Home::blank();
+    home.write("short.inputs", "240 right\n");
+    let (_server, address) = serve(&home, "--serve 127.0.0.1:0 --password secret");
+    let join = |address: &str| {
+        home.command(
+            home.path("game.exe"),
+            &format!("--join {address} --password secret --headless --inputs short.inputs"),
+        )
+    };
+    let mut steady = Running(join(&address).spawn().unwrap());
+    for replays in [false, true] {
+        let (link, mut server) = (TcpListener::bind("127.0.0.1:0").unwrap(), TcpStream::connect(&address).unwrap());
+        let mut meddled = join(&link.local_addr().unwrap().to_string());
+        std::thread::spawn(move || -> std::io::Result<()> {
+            let mut client = link.accept()?.0;
+            let (mut from, mut to) = (server.try_clone()?, client.try_clone()?);
+            std::thread::spawn(move || std::io::copy(&mut from, &mut to));
+            let mut bytes = [0; 4096];
+            for count in 0..50 {
+                let length = client.read(&mut bytes)?;
+                bytes[length.saturating_sub(1)] ^= u8::from(count == 8 && !replays);
+                server.write_all(&bytes[..length].repeat(if count == 8 && replays { 2 } else { 1 }))?;
+            }
+            Ok(())
+        });
+        assert_eq!(fail(&mut meddled), (1, "error: a message was changed on its way\n".into()));
+    }
+    assert!(steady.0.wait().unwrap().success());
 }

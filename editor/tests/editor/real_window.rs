@@ -128,3 +128,44 @@ fn an_exported_game_plays_its_music_and_effects_and_records_the_run() {
     assert!(game.0.wait().unwrap().success());
     assert!(succeed(&mut home.talus("run . --inputs run.inputs --trace")).contains("\"vy\":-6.5"));
 }
+
+/// It writes each call to a file beside the game.
+const STEAM_STAND_IN: &str = r#"
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+static void note(const char *call, const char *detail) {
+    FILE *file = fopen("steam.log", "a");
+    fprintf(file, "%s %s\n", call, detail);
+    fclose(file);
+}
+static int stats;
+int SteamAPI_InitFlat(char (*message)[1024]) { note("init", getenv("SteamAppId")); return 0; }
+void *SteamAPI_SteamUserStats_v013(void) { return &stats; }
+bool SteamAPI_ISteamUserStats_SetAchievement(void *self, const char *name) { note("set", name); return self == &stats; }
+bool SteamAPI_ISteamUserStats_StoreStats(void *self) { note("store", "stats"); return true; }
+void SteamAPI_RunCallbacks(void) {}
+void SteamAPI_Shutdown(void) { note("shut", "down"); }
+"#;
+
+#[test]
+fn achievements_reach_steams_library_once_it_is_there_also_those_from_before() {
+    let (home, display) = (Home::blank(), Display::new());
+    home.add(r#"<object id="9" type="item" x="96" y="544" width="32" height="32"/>"#);
+    let achievement = "[achievements.springy]\ntitle = 'Springy'\ndescription = ''\nwhen = 'item double_jump'\n";
+    home.write("talus.toml", format!("steam_app_id = 480\n{}{achievement}", home.read("talus.toml")));
+    succeed(&mut home.talus("export . -o game"));
+    let play = || {
+        let mut game = display.start(home.command("sh", "-c").arg("exec ./game 2>said"));
+        display.focus("^game$");
+        display.xdotool(&["key", "Return"]);
+        wait_until("it is earned", || home.read("said").contains("achievement: springy"));
+        display.xdotool(&["key", "Escape", "Up", "Return"]);
+        assert!(game.0.wait().unwrap().success());
+    };
+    play();
+    home.write("steam.c", STEAM_STAND_IN);
+    succeed(&mut home.command("cc", "-shared -fPIC steam.c -o libsteam_api.so"));
+    play();
+    assert_eq!(home.read("steam.log"), "init 480\nset springy\nstore stats\nshut down\n");
+}

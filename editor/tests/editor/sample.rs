@@ -3,8 +3,7 @@
 use crate::*;
 use std::sync::Arc;
 use talus_game::Platformer;
-use talus_runtime::play_script;
-use talus_shell::Script;
+use talus_shell::{Script, play_script};
 use talus_sim::{Content, Game, Point, Progress, Rect, Start};
 use talus_solver::{Sight, Stage};
 use talus_workbench::Project;

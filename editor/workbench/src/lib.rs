@@ -59,8 +59,8 @@ pub use project::{
     AchievementPlan, Build, Configuration, Deletion, FONT_SIZES, FileKind, FontPlan, Found, LARGEST_ZOOM, Lettering,
     Library, Listing, MOST_FOUND, MapPlan, MediaPlan, PROJECT_FILE, Project, ProjectScript, Query, STARTERS, Setting,
     SpritePlan, SpriteSheets, Starter, StatePlan, TemplateCard, TilesetPlan, TypesDraft, Wearer, WidgetPlan, World,
-    WorldMap, create_project, ensure_empty, fresh_id, list_files, script_examples, suggested_scale, usual_font_size,
-    write_blockout, write_new,
+    WorldMap, create_project, ensure_empty, fresh_id, is_web_address, list_files, script_examples, suggested_scale,
+    usual_font_size, write_blockout, write_new,
 };
 pub use properties::{Alias, EnumType, LayerRule, Rules, Schema, Scope, Subject, table};
 pub use recovery::{Leftover, Recovery, Unsaved};

@@ -3,9 +3,8 @@
 use crate::pace::Pace;
 use crate::prediction::Prediction;
 use crate::server::SILENCE_LIMIT;
-use crate::wire::{self, LONGEST_REPLY, LocalButtons, MAGIC, Reply, Request, Wire};
+use crate::wire::{self, LARGEST_OFFER, LONGEST_REPLY, LocalButtons, Reply, Request, Wire, printable};
 use crate::{Ending, Terms, Ticket};
-use hmac::Mac;
 use std::collections::VecDeque;
 use std::time::Duration;
 use talus_sim::{Buttons, Inputs, MAX_PLAYERS, Pacer, State};
@@ -39,6 +38,10 @@ pub struct Status {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Connected,
+    Fetching {
+        pack: u64,
+        length: usize,
+    },
     Joining {
         since: Duration,
     },
@@ -50,6 +53,9 @@ enum Stage {
 }
 
 pub struct Client {
+    /// Whether it takes the host's pack if that differs from its own, in place of joining.
+    pub may_fetch: bool,
+    fetched: Vec<u8>,
     terms: Terms,
     wire: Wire,
     stage: Stage,
@@ -69,15 +75,12 @@ pub struct Client {
     desync: Option<Desync>,
 }
 
-/// A stranger's text, made fit to print.
-fn printable(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_control()).take(48).collect()
-}
-
 impl Client {
     /// For a new connection with one or two players. A `ticket` from an earlier one gets its characters back.
     pub fn new(terms: Terms, player_count: usize, ticket: Option<Ticket>, now: Duration) -> Self {
         Self {
+            may_fetch: false,
+            fetched: Vec::new(),
             terms,
             wire: Wire::default(),
             stage: Stage::Connected,
@@ -121,6 +124,11 @@ impl Client {
         self.prediction.as_ref().map(|prediction| (&*prediction.predicted, self.pacer.blend(now)))
     }
 
+    /// The last tick that the server has settled, with its number.
+    pub fn confirmed(&self) -> Option<(u32, &dyn State)> {
+        self.prediction.as_ref().map(|prediction| (prediction.confirmed_tick, &*prediction.confirmed))
+    }
+
     pub fn status(&self) -> Status {
         let (confirmed_tick, predicted_tick) =
             self.prediction.as_ref().map_or((0, 0), |run| (run.confirmed_tick, run.predicted_tick()));
@@ -132,14 +140,26 @@ impl Client {
         self.desync.take_if(|_| self.stage == Stage::Playing)
     }
 
+    /// How much of the host's pack has come, in percent, while it is being fetched.
+    pub fn fetched_percent(&self) -> Option<usize> {
+        let Stage::Fetching { length, .. } = self.stage else { return None };
+        Some(self.fetched.len() * 100 / length.max(1))
+    }
+
+    /// The host's pack, after the checksum that the host knows it by, once all of it has come.
+    pub fn fetched_pack(&self) -> Option<(u64, &[u8])> {
+        let Stage::Fetching { pack, length } = self.stage else { return None };
+        (self.fetched.len() == length).then_some((pack, &self.fetched))
+    }
+
     pub fn leave(&mut self) {
         self.wire.send(&Request::Leave);
         self.ending.get_or_insert(Ending::Left);
     }
 
-    /// The connection has closed.
-    pub fn disconnect(&mut self) {
-        self.ending.get_or_insert(Ending::Lost);
+    /// The connection has closed, or must be.
+    pub fn end(&mut self, ending: Ending) {
+        self.ending.get_or_insert(ending);
     }
 
     pub fn receive(&mut self, bytes: &[u8], now: Duration) {
@@ -155,12 +175,13 @@ impl Client {
         {
             self.heard_at = now;
             match (self.stage, reply) {
-                (Stage::Connected, Reply::Greeting { magic: MAGIC, build, pack, title, challenge, needs_password }) => {
-                    self.check_terms(&build, pack, &title, needs_password)?;
-                    let password = if needs_password { &self.terms.password } else { "" };
-                    let proof = wire::proof(&self.terms, password, &challenge).finalize().into_bytes().into();
-                    self.wire.send(&Request::Join { proof, players: self.player_count as u8, ticket: self.ticket });
-                    self.stage = Stage::Joining { since: now };
+                (Stage::Connected, Reply::Greeting { pack, title, offered }) => {
+                    self.take_greeting(pack, &title, offered, now)?
+                }
+                (Stage::Fetching { length, .. }, Reply::Pack { bytes })
+                    if self.fetched.len() + bytes.len() <= length =>
+                {
+                    self.fetched.extend(bytes);
                 }
                 (_, Reply::Ended(Ending::OtherBuild { .. } | Ending::OtherPack { .. })) => return Err(Ending::Garbled),
                 (_, Reply::Ended(ending)) => return Err(ending),
@@ -172,7 +193,8 @@ impl Client {
                     (self.players, self.ticket, self.stage) =
                         (players, Some(ticket), Stage::Lacking { has_asked: true });
                 }
-                (Stage::Connected | Stage::Joining { .. }, _) | (_, Reply::Greeting { .. } | Reply::Welcome { .. }) => {
+                (Stage::Connected | Stage::Fetching { .. } | Stage::Joining { .. }, _)
+                | (_, Reply::Greeting { .. } | Reply::Welcome { .. } | Reply::Pack { .. }) => {
                     return Err(Ending::Garbled);
                 }
                 (_, Reply::Snapshot { tick, inputs, state }) => self.start_from(tick, *inputs, &state)?,
@@ -199,20 +221,20 @@ impl Client {
         Ok(())
     }
 
-    fn check_terms(&self, build: &str, pack: u64, title: &str, needs_password: bool) -> Result<(), Ending> {
-        let named = |title: &str, pack: u64| format!("{} {:08x}", printable(title), pack >> 32);
-        if build != self.terms.build {
-            Err(Ending::OtherBuild { ours: self.terms.build.clone(), theirs: printable(build) })
-        } else if pack != self.terms.pack {
-            Err(Ending::OtherPack {
-                ours: named(&self.terms.content.settings.title, self.terms.pack),
-                theirs: named(title, pack),
-            })
-        } else if needs_password && self.terms.password.is_empty() {
-            Err(Ending::NeedsPassword)
+    fn take_greeting(&mut self, pack: u64, title: &str, offered: Option<u32>, now: Duration) -> Result<(), Ending> {
+        let offered = offered.map(|length| length as usize).filter(|length| self.may_fetch && *length <= LARGEST_OFFER);
+        if pack == self.terms.pack {
+            self.wire.send(&Request::Join { players: self.player_count as u8, ticket: self.ticket });
+            self.stage = Stage::Joining { since: now };
+        } else if let Some(length) = offered {
+            self.wire.send(&Request::Fetch { ticket: self.ticket });
+            self.stage = Stage::Fetching { pack, length };
         } else {
-            Ok(())
+            let named = |title: &str, pack: u64| format!("{} {:08x}", printable(title), pack >> 32);
+            let ours = named(&self.terms.content.settings.title, self.terms.pack);
+            return Err(Ending::OtherPack { ours, theirs: named(title, pack) });
         }
+        Ok(())
     }
 
     fn start_from(&mut self, tick: u32, inputs: Inputs, state: &[u8]) -> Result<(), Ending> {

@@ -30,6 +30,16 @@ impl Seats {
         Some(ids)
     }
 
+    pub(crate) fn knows(&self, ticket: Ticket) -> bool {
+        self.0.iter().flatten().any(|(holder, _)| *holder == ticket)
+    }
+
+    pub(crate) fn revoke(&mut self, ticket: Ticket) {
+        for (holder, _) in self.0.iter_mut().flatten().filter(|(holder, _)| *holder == ticket) {
+            *holder = Ticket(crate::random_bytes());
+        }
+    }
+
     pub(crate) fn leave(&mut self, ticket: Ticket, tick: u32) {
         self.0.iter_mut().flatten().filter(|(holder, _)| *holder == ticket).for_each(|(_, left)| *left = Some(tick));
     }

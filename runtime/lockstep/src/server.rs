@@ -1,14 +1,14 @@
 //! The side that orders the inputs. It waits for nobody, and bounds all that a stranger can make it hold.
 
 use crate::seats::{InputQueue, Seats};
-use crate::wire::{self, LONGEST_REQUEST, MAGIC, Reply, Request, Wire};
+use crate::wire::{self, LONGEST_REQUEST, Reply, Request, Wire};
 use crate::{Ending, MAX_LOCAL_PLAYERS, Terms, Ticket};
-use hmac::Mac;
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 use talus_sim::{Inputs, Pacer, Start, State};
 
 const MOST_PENDING: usize = 16;
+const MOST_FETCHING: usize = 32;
 const HANDSHAKE_TIME: Duration = Duration::from_secs(5);
 pub(crate) const SILENCE_LIMIT: Duration = Duration::from_secs(15);
 /// A client whose place in the stream is older than this gets a snapshot.
@@ -33,7 +33,9 @@ struct Member {
 }
 
 enum Stage {
-    Pending { challenge: [u8; 16] },
+    Pending,
+    /// With the count of the pack's bytes that it has been sent.
+    Fetching(usize),
     Playing(Member),
     Ended,
 }
@@ -53,8 +55,8 @@ struct PastTick {
 
 pub struct Server {
     terms: Terms,
-    secret: [u8; 32],
-    secrets_made: u64,
+    /// Only those who have played before may then join.
+    pub is_locked: bool,
     state: Box<dyn State>,
     tick: u32,
     /// Ends at `tick`.
@@ -66,50 +68,64 @@ pub struct Server {
 }
 
 impl Server {
-    /// `secret` must be random: challenges and tickets are made from it.
-    pub fn new(terms: Terms, start: Start, secret: [u8; 32]) -> Self {
+    pub fn new(terms: Terms, start: Start) -> Self {
         let state = terms.game.start(&terms.content, &start);
         let (history, pacer, seats, peers) = Default::default();
-        Self { terms, secret, secrets_made: 0, state, tick: 0, history, pacer, seats, peers, peers_accepted: 0 }
+        Self { terms, is_locked: false, state, tick: 0, history, pacer, seats, peers, peers_accepted: 0 }
     }
 
-    fn unguessable(&mut self) -> [u8; 16] {
-        self.secrets_made += 1;
-        let hash = wire::keyed_hash(&self.secret, &[&self.secrets_made.to_le_bytes()]).finalize().into_bytes();
-        std::array::from_fn(|index| hash[index])
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// Begins again on other terms. It forgets every connection, and their tickets still hold.
+    pub fn restart(&mut self, terms: Terms, start: Start) {
+        for id in Vec::from_iter(self.peers.keys().copied()) {
+            self.disconnect(id);
+        }
+        let seats = std::mem::take(&mut self.seats);
+        *self =
+            Self { seats, is_locked: self.is_locked, peers_accepted: self.peers_accepted, ..Self::new(terms, start) };
+    }
+
+    /// Each connection that plays, with the ids of its players.
+    pub fn roster(&self) -> Vec<(PeerId, Vec<u8>)> {
+        let playing = |(id, peer): (&PeerId, &Peer)| match &peer.stage {
+            Stage::Playing(member) => Some((*id, member.players.clone())),
+            _ => None,
+        };
+        self.peers.iter().filter_map(playing).collect()
+    }
+
+    /// It also locks the match, since that player still knows the password.
+    pub fn remove(&mut self, id: PeerId) {
+        let Some(Stage::Playing(Member { ticket, .. })) = self.peers.get(&id).map(|peer| &peer.stage) else { return };
+        let ticket = *ticket;
+        self.end(id, Ending::Removed);
+        self.seats.revoke(ticket);
+        self.is_locked = true;
+    }
+
+    fn check_lock(&self, ticket: Option<Ticket>) -> Result<(), Ending> {
+        let is_known = ticket.is_some_and(|ticket| self.seats.knows(ticket));
+        if self.is_locked && !is_known { Err(Ending::Locked) } else { Ok(()) }
     }
 
     pub fn accept(&mut self, now: Duration) -> PeerId {
         // The oldest goes, so that idle connections cannot keep a player out.
-        let pending: Vec<_> = self
-            .peers
-            .iter()
-            .filter(|(_, peer)| matches!(peer.stage, Stage::Pending { .. }))
-            .map(|(id, _)| *id)
-            .collect();
+        let pending: Vec<_> =
+            self.peers.iter().filter(|(_, peer)| matches!(peer.stage, Stage::Pending)).map(|(id, _)| *id).collect();
         if pending.len() >= MOST_PENDING {
             self.end(pending[0], Ending::TimedOut);
         }
-        let (challenge, mut wire, id) = (self.unguessable(), Wire::default(), PeerId(self.peers_accepted));
-        let Terms { build, pack, content, password, .. } = &self.terms;
-        let (build, title) = (build.clone(), content.settings.title.clone());
-        wire.send(&Reply::Greeting {
-            magic: MAGIC,
-            build,
-            pack: *pack,
-            title,
-            challenge,
-            needs_password: !password.is_empty(),
-        });
+        let (mut wire, id) = (Wire::default(), PeerId(self.peers_accepted));
+        let Terms { pack, content, offer, .. } = &self.terms;
+        let offered = offer.as_ref().map(|bytes| bytes.len() as u32);
+        wire.send(&Reply::Greeting { pack: *pack, title: content.settings.title.clone(), offered });
         self.peers_accepted += 1;
         self.peers.insert(
             id,
-            Peer {
-                wire,
-                stage: Stage::Pending { challenge },
-                deadline: now + HANDSHAKE_TIME,
-                spent_until: Duration::ZERO,
-            },
+            Peer { wire, stage: Stage::Pending, deadline: now + HANDSHAKE_TIME, spent_until: Duration::ZERO },
         );
         id
     }
@@ -134,11 +150,15 @@ impl Server {
             peer.deadline = now + SILENCE_LIMIT;
             let has_room = peer.wire.outgoing.len() < OUTPUT_BYTES;
             match (&mut peer.stage, request) {
-                (&mut Stage::Pending { challenge }, Request::Join { proof, players, ticket }) => {
-                    wire::proof(&self.terms, &self.terms.password, &challenge)
-                        .verify_slice(&proof)
-                        .map_err(|_| Ending::WrongPassword)?;
-                    self.admit(id, players.into(), ticket)?;
+                (Stage::Pending, Request::Join { players, ticket }) => self.admit(id, players.into(), ticket)?,
+                (Stage::Pending, Request::Fetch { ticket }) if self.terms.offer.is_some() => {
+                    peer.stage = Stage::Fetching(0);
+                    self.check_lock(ticket)?;
+                    if self.peers.values().filter(|peer| matches!(peer.stage, Stage::Fetching(_))).count()
+                        > MOST_FETCHING
+                    {
+                        return Err(Ending::Full);
+                    }
                 }
                 (Stage::Playing(member), Request::Input { first_tick, buttons }) => {
                     let end = first_tick.saturating_add(buttons.len() as u32);
@@ -169,6 +189,7 @@ impl Server {
         if !(1..=MAX_LOCAL_PLAYERS).contains(&count) {
             return Err(Ending::Garbled);
         }
+        self.check_lock(old)?;
         // A lost connection may still look alive from here.
         let holder = self
             .peers
@@ -177,7 +198,7 @@ impl Server {
         if let Some((&holder, _)) = holder {
             self.end(holder, Ending::Replaced);
         }
-        let ticket = Ticket(self.unguessable());
+        let ticket = Ticket(wire::random_bytes());
         let players = self.seats.take(count, old, ticket).ok_or(Ending::Full)?;
         let peer = self.peers.get_mut(&id).ok_or(Ending::Lost)?;
         peer.wire.send(&Reply::Welcome { players: players.clone(), ticket });
@@ -185,11 +206,12 @@ impl Server {
         Ok(())
     }
 
-    fn end(&mut self, id: PeerId, ending: Ending) {
+    /// Tells a peer why it is being dropped.
+    pub fn end(&mut self, id: PeerId, ending: Ending) {
         let Some(peer) = self.peers.get_mut(&id) else { return };
         match std::mem::replace(&mut peer.stage, Stage::Ended) {
             Stage::Playing(member) => self.seats.leave(member.ticket, self.tick),
-            Stage::Pending { .. } => {}
+            Stage::Pending | Stage::Fetching(_) => {}
             Stage::Ended => return,
         }
         peer.wire.send(&Reply::Ended(ending));
@@ -220,15 +242,29 @@ impl Server {
         self.peers.values().any(|peer| matches!(peer.stage, Stage::Playing(_)))
     }
 
-    /// When [`Self::update`] next has work; `None` while nobody is connected.
-    pub fn next_update(&self) -> Option<Duration> {
-        self.peers.values().map(|peer| peer.deadline).chain(self.has_players().then(|| self.pacer.next())).min()
+    /// When the next tick is due; `None` while nobody plays.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.has_players().then(|| self.pacer.next())
+    }
+
+    fn send_packs(&mut self, now: Duration) {
+        let Some(pack) = &self.terms.offer else { return };
+        for peer in self.peers.values_mut().filter(|peer| peer.wire.outgoing.is_empty()) {
+            let Stage::Fetching(sent) = &mut peer.stage else { continue };
+            let part = &pack[*sent..pack.len().min(*sent + OUTPUT_BYTES)];
+            if !part.is_empty() {
+                peer.wire.send(&Reply::Pack { bytes: part.to_vec() });
+                *sent += part.len();
+                peer.deadline = now + SILENCE_LIMIT;
+            }
+        }
     }
 
     /// Runs the ticks that are due, and calls `confirmed` after each.
     pub fn update(&mut self, now: Duration, mut confirmed: impl FnMut(u32, &dyn State)) {
         let silent: Vec<_> = self.peers.iter().filter(|(_, peer)| peer.deadline <= now).map(|(id, _)| *id).collect();
         silent.into_iter().for_each(|id| self.end(id, Ending::TimedOut));
+        self.send_packs(now);
         if !self.has_players() {
             self.pacer = Pacer::default();
             return;

@@ -1,14 +1,14 @@
 //! The messages, and their framing: a length in LEB128, then postcard.
 
 use crate::Ticket;
-use hmac::{Hmac, KeyInit, Mac};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use talus_sim::{Buttons, Inputs};
 
 pub const MAX_LOCAL_PLAYERS: usize = 2;
-pub(crate) const MAGIC: [u8; 8] = *b"TALUSNET";
+/// The most bytes of a pack that a host may send.
+pub const LARGEST_OFFER: usize = 32 << 20;
 pub(crate) const LONGEST_REQUEST: usize = 256;
 pub(crate) const LONGEST_REPLY: usize = 8 << 20;
 
@@ -27,6 +27,14 @@ pub enum Ending {
     NeedsPassword,
     #[error("the password is wrong")]
     WrongPassword,
+    #[error("the match has no password, so it may not be the one that you mean; to join it anyway, give none")]
+    HasNoPassword,
+    #[error("a message was changed on its way")]
+    Tampered,
+    #[error("the host has locked the match")]
+    Locked,
+    #[error("the host has removed this player")]
+    Removed,
     #[error("the match is full")]
     Full,
     #[error("the host ended the match")]
@@ -46,9 +54,7 @@ pub enum Ending {
 /// From a client.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
-    /// `proof` covers the build and the pack too.
     Join {
-        proof: [u8; 32],
         players: u8,
         ticket: Option<Ticket>,
     },
@@ -65,19 +71,20 @@ pub(crate) enum Request {
         differing_tick: Option<u32>,
     },
     Leave,
+    /// In place of joining, asks for the pack that the host offers.
+    Fetch {
+        ticket: Option<Ticket>,
+    },
 }
 
 /// From the server.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
-    /// Always first. Its layout never changes, so that any two builds can name each other.
+    /// Always first. `offered` is the length of the pack, if the host would send it.
     Greeting {
-        magic: [u8; 8],
-        build: String,
         pack: u64,
         title: String,
-        challenge: [u8; 16],
-        needs_password: bool,
+        offered: Option<u32>,
     },
     Ended(Ending),
     Welcome {
@@ -100,20 +107,26 @@ pub(crate) enum Reply {
     PastState {
         state: Vec<u8>,
     },
+    /// The next part of the pack.
+    Pack {
+        bytes: Vec<u8>,
+    },
 }
 
 pub(crate) fn check_of(hash: u64) -> [u8; 4] {
     (hash as u32).to_le_bytes()
 }
 
-pub(crate) fn keyed_hash(key: &[u8], parts: &[&[u8]]) -> Hmac<sha2::Sha256> {
-    let mac = Hmac::new_from_slice(key).expect("HMAC takes keys of any length");
-    parts.iter().fold(mac, |mac, part| mac.chain_update(part))
+/// Bytes that nobody can guess.
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("every supported system has a source of randomness");
+    bytes
 }
 
-/// Shows that the client knows the password, without telling it.
-pub(crate) fn proof(terms: &crate::Terms, password: &str, challenge: &[u8; 16]) -> Hmac<sha2::Sha256> {
-    keyed_hash(password.as_bytes(), &[challenge, &terms.pack.to_le_bytes(), terms.build.as_bytes()])
+/// A stranger's text, made fit to print.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(48).collect()
 }
 
 /// The bytes that wait in each direction of a connection.
@@ -125,7 +138,10 @@ pub(crate) struct Wire {
 
 impl Wire {
     pub(crate) fn send(&mut self, message: &impl Serialize) {
-        let body = postcard::to_stdvec(message).expect("plain data always serialises");
+        self.send_frame(&postcard::to_stdvec(message).expect("plain data always serialises"));
+    }
+
+    pub(crate) fn send_frame(&mut self, body: &[u8]) {
         self.outgoing.extend(postcard::to_stdvec(&(body.len() as u32)).expect("a number always serialises"));
         self.outgoing.extend(body);
     }
@@ -134,8 +150,12 @@ impl Wire {
         self.incoming.extend(bytes);
     }
 
-    /// The next whole message. A length above `longest` is refused before any of it is waited for.
     pub(crate) fn next<T: DeserializeOwned>(&mut self, longest: usize) -> Result<Option<T>, Ending> {
+        self.next_frame(longest)?.map(|body| postcard::from_bytes(&body).map_err(|_| Ending::Garbled)).transpose()
+    }
+
+    /// The next whole message. A length above `longest` is refused before any of it is waited for.
+    pub(crate) fn next_frame(&mut self, longest: usize) -> Result<Option<Vec<u8>>, Ending> {
         let bytes = self.incoming.make_contiguous();
         let (length, rest) = match postcard::take_from_bytes::<u32>(bytes) {
             Ok((length, rest)) if length as usize <= longest => (length as usize, rest),
@@ -143,8 +163,7 @@ impl Wire {
             _ => return Err(Ending::Garbled),
         };
         let Some(body) = rest.get(..length) else { return Ok(None) };
-        let (message, used) =
-            (postcard::from_bytes(body).map_err(|_| Ending::Garbled)?, bytes.len() - rest.len() + length);
+        let (message, used) = (body.to_vec(), bytes.len() - rest.len() + length);
         self.incoming.drain(..used);
         Ok(Some(message))
     }

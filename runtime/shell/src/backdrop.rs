@@ -28,8 +28,14 @@ pub(crate) fn darkness(content: &Content, is_in_a_run: bool) -> u8 {
 
 /// The title screen, or else the pause screen, over `level`, which is a picture of the game.
 pub fn preview_menu(is_title: bool, level: Frame, content: &Content, catalogue: &Catalogue, language: usize) -> Frame {
-    let legend =
-        Legend { content, catalogue, controls: &Controls::new(catalogue), labels: &KeyLabels::default(), language };
+    let legend = Legend {
+        is_a_page: false,
+        content,
+        catalogue,
+        controls: &Controls::new(catalogue),
+        labels: &KeyLabels::default(),
+        language,
+    };
     let progress = Progress::default();
     let menu = if is_title { pages::title(&legend, &progress) } else { pages::pause(&legend, Pause::Local) };
     let mut frame = title_art(content).filter(|_| is_title).unwrap_or(level);

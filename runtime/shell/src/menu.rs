@@ -4,7 +4,7 @@ use crate::words;
 use crate::{Change, Device};
 use talus_sim::TextScreen;
 
-const LONGEST_FIELD: usize = 255;
+const LONGEST_FIELD: usize = 1024;
 /// A longer text shows its end.
 const SHOWN_LETTERS: usize = 34;
 
@@ -49,6 +49,8 @@ pub(crate) struct Menu<A> {
     /// What went wrong. It shows in place of the note.
     pub(crate) reason: String,
     note: &'static str,
+    /// A line under the note, which is not translated.
+    pub(crate) detail: String,
     /// Actions, each with its first key, which show in place of a note.
     pub(crate) keys: Vec<(String, String)>,
     pub(crate) rows: Vec<Row<A>>,
@@ -79,6 +81,7 @@ impl<A: Copy> Menu<A> {
             reason: String::new(),
             screen: None,
             note: "",
+            detail: String::new(),
             keys: Vec::new(),
             rows,
             chosen: 0,
@@ -97,9 +100,29 @@ impl<A: Copy> Menu<A> {
 
     pub(crate) fn note_in(&self, screen: &TextScreen) -> String {
         if self.keys.is_empty() {
-            return screen.say(self.note).into();
+            return format!("{}\n{}", screen.say(self.note), self.detail).trim_end().into();
         }
         Vec::from_iter(self.keys.iter().map(|(action, key)| format!("{}: {key}", screen.say(action)))).join("    ")
+    }
+
+    /// The text of the field with this label; empty if there is none.
+    pub(crate) fn field(&self, wanted: &str) -> &str {
+        let mut texts = self.rows.iter().filter_map(|row| match row {
+            Row::Field { label, text, .. } if *label == wanted => Some(text.as_str()),
+            _ => None,
+        });
+        texts.next().unwrap_or("")
+    }
+
+    pub(crate) fn players(&self) -> usize {
+        self.rows.iter().find_map(|row| if let Row::Players(count) = row { Some(*count) } else { None }).unwrap_or(1)
+    }
+
+    /// Replaces the text of the chosen row, if that is a field.
+    pub(crate) fn paste(&mut self, pasted: &str) {
+        if let Row::Field { text, .. } = &mut self.rows[self.chosen] {
+            *text = pasted.trim().chars().filter(|letter| !letter.is_control()).take(LONGEST_FIELD).collect();
+        }
     }
 
     pub(crate) fn naming_keys(self) -> Self {

@@ -1,154 +1,84 @@
-//! Mixes what a game says is to be heard.
+//! Decides what is heard, from what a game says is to be heard.
 
-use kira::backend::{Backend, Renderer};
-use kira::sound::static_sound::StaticSoundData;
-use kira::{AudioManager, AudioManagerSettings, Decibels, Panning, Tween};
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::sync::Arc;
 use std::time::Duration;
 use talus_sim::{Audio, Cue, Media};
 
-// Streaming decodes on a thread of its own, which a browser does not have.
-#[cfg(target_arch = "wasm32")]
-type MusicData = StaticSoundData;
-#[cfg(not(target_arch = "wasm32"))]
-type MusicData = kira::sound::streaming::StreamingSoundData<kira::sound::FromFileError>;
-
-pub const SAMPLE_RATE: u32 = 48_000;
 /// The loudest step of a volume setting.
 pub(crate) const FULL_VOLUME: u8 = 10;
 /// At equal settings the music stays under the effects.
 const MUSIC_GAIN: f32 = 0.5;
-const FADE: Duration = Duration::from_millis(600);
+pub const FADE: Duration = Duration::from_millis(600);
 
-/// Fills a buffer with left and right samples in turn.
-pub type SampleSource = Box<dyn FnMut(&mut [f32]) + Send>;
+/// The bytes of a WAV, Ogg or MP3 file.
+pub type SoundFile = Arc<Vec<u8>>;
 
-/// A platform's device for sound. Dropping it stops the sound.
-pub trait SoundOutput {
-    /// Begins to pull samples at [`SAMPLE_RATE`]. Returns false if there is nothing to play them on.
-    fn start(&mut self, source: SampleSource) -> bool;
+/// What plays sounds on a platform. A gain multiplies the amplitude, and a pan goes from -1 on the left to 1.
+pub trait Speakers {
+    fn effect(&mut self, name: &str, file: &SoundFile, gain: f32, pan: f32);
+    /// Fades over to a file that loops, or to silence, in the time [`FADE`].
+    fn music(&mut self, file: Option<&SoundFile>, gain: f32);
+    fn set_music_gain(&mut self, gain: f32);
 }
-
-/// A backend that only hands its renderer over.
-struct Handover(Option<Renderer>);
-
-impl Backend for Handover {
-    type Settings = ();
-    type Error = std::convert::Infallible;
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), Self::Error> {
-        Ok((Self(None), SAMPLE_RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), Self::Error> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
-struct Shared(Arc<Vec<u8>>);
-
-impl AsRef<[u8]> for Shared {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-/// A project's file, or `None` for the game's own sound.
-type File = Option<Arc<Vec<u8>>>;
-/// A file, and its stream unless it cannot be played.
-type Music = (Arc<Vec<u8>>, Option<<MusicData as kira::sound::SoundData>::Handle>);
 
 pub struct Mixer {
-    manager: AudioManager<Handover>,
-    built_in: BTreeMap<&'static str, &'static [u8]>,
-    decoded: BTreeMap<String, (File, Option<StaticSoundData>)>,
+    speakers: Box<dyn Speakers>,
+    built_in: BTreeMap<&'static str, SoundFile>,
     /// The cues of the last call. `None` if there was none, or the run has jumped since.
     known: Option<Vec<Cue>>,
-    music: Option<Music>,
+    music: Option<SoundFile>,
     /// Of the effects and of the music.
     volumes: [u8; 2],
     /// With the project's own volume for music.
     music_gain: f32,
-    _output: Box<dyn SoundOutput>,
 }
 
 /// Loudness is heard as about the square of the amplitude.
-fn decibels(volume: u8, gain: f32) -> Decibels {
-    let amplitude = (f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME)).powi(2) * gain;
-    Decibels((20.0 * amplitude.log10()).max(Decibels::SILENCE.0))
+fn gain_at(volume: u8) -> f32 {
+    (f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME)).powi(2)
 }
 
 impl Mixer {
-    /// `sounds` are the game's. `None` if the machine has no audio device.
-    pub fn open(sounds: &[(&'static str, &'static [u8])], mut output: Box<dyn SoundOutput>) -> Option<Self> {
-        let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings::default());
-        let mut renderer = manager.backend_mut().0.take().expect("a new manager has started its backend");
-        let source = move |samples: &mut [f32]| {
-            renderer.on_start_processing();
-            renderer.process(samples, 2);
-        };
-        output.start(Box::new(source)).then(|| Self {
-            manager,
-            built_in: sounds.iter().copied().collect(),
-            decoded: BTreeMap::new(),
+    /// `sounds` are the game's.
+    pub fn new(sounds: &[(&'static str, &'static [u8])], speakers: Box<dyn Speakers>) -> Self {
+        let built_in = sounds.iter().map(|(name, bytes)| (*name, Arc::new(bytes.to_vec()))).collect();
+        Self {
+            speakers,
+            built_in,
             known: Some(Vec::new()),
             music: None,
             volumes: [FULL_VOLUME; 2],
             music_gain: MUSIC_GAIN,
-            _output: output,
-        })
+        }
     }
 
     pub fn set_volumes(&mut self, effects: u8, music: u8) {
         self.volumes = [effects, music];
-        if let Some((_, Some(playing))) = &mut self.music {
-            playing.set_volume(decibels(music, self.music_gain), Tween::default());
-        }
+        self.speakers.set_music_gain(gain_at(music) * self.music_gain);
     }
 
     pub fn effect(&mut self, name: &str, pan: i32, media: &Media) {
         let choice = media.sounds.get(name);
-        let gain = choice.map_or(1.0, |choice| f32::from(choice.volume) / 100.0);
-        if gain == 0.0 {
-            return;
-        }
-        let file = choice.and_then(|choice| media.audio.get(choice.file.as_ref()?)).cloned();
-        if self.decoded.get(name).is_none_or(|(known, _)| *known != file) {
-            let bytes = file.as_deref().map(Vec::as_slice).or(self.built_in.get(name).copied());
-            let sound = bytes.and_then(|bytes| StaticSoundData::from_cursor(Cursor::new(bytes.to_vec())).ok());
-            self.decoded.insert(name.into(), (file, sound));
-        }
-        if let Some((_, Some(sound))) = self.decoded.get(name) {
-            // It only fails with 128 sounds playing, among which one more is not missed.
-            _ = self.manager.play(sound.volume(decibels(self.volumes[0], gain)).panning(Panning(pan as f32 / 256.0)));
+        let gain = gain_at(self.volumes[0]) * choice.map_or(1.0, |choice| f32::from(choice.volume) / 100.0);
+        let own = choice.and_then(|choice| media.audio.get(choice.file.as_ref()?));
+        if let Some(file) = own.or(self.built_in.get(name)).filter(|_| gain > 0.0) {
+            self.speakers.effect(name, file, gain, pan as f32 / 256.0);
         }
     }
 
     /// Fades over to a file of `media`, unless it is playing already.
     pub fn music(&mut self, file: Option<&String>, media: &Media) {
-        let (wanted, fade) =
-            (file.and_then(|file| media.audio.get(file)), Tween { duration: FADE, ..Tween::default() });
+        let wanted = file.and_then(|file| media.audio.get(file));
         let gain = MUSIC_GAIN * media.sounds.get(Media::MUSIC).map_or(1.0, |choice| f32::from(choice.volume) / 100.0);
         if wanted.is_some() && gain != self.music_gain {
             self.music_gain = gain;
             self.set_volumes(self.volumes[0], self.volumes[1]);
         }
-        if self.music.as_ref().map(|(playing, _)| playing) == wanted {
-            return;
+        if self.music.as_ref() != wanted {
+            self.speakers.music(wanted, gain_at(self.volumes[1]) * self.music_gain);
         }
-        if let Some((_, Some(mut old))) = self.music.take() {
-            old.stop(fade);
-        }
-        self.music = wanted.map(|bytes| {
-            let stream = MusicData::from_cursor(Cursor::new(Shared(bytes.clone()))).ok();
-            let looped = stream.map(|stream| {
-                stream.loop_region(..).volume(decibels(self.volumes[1], self.music_gain)).fade_in_tween(fade)
-            });
-            (bytes.clone(), looped.and_then(|looped| self.manager.play(looped).ok()))
-        });
+        self.music = wanted.cloned();
     }
 
     /// Call it once a frame. It plays each cue once, however often a rollback runs its tick again.

@@ -20,6 +20,8 @@ pub(crate) enum Page {
     /// With the index of a layout.
     Controls(usize),
     Achievements,
+    Invitation,
+    Players,
 }
 
 impl Page {
@@ -39,7 +41,17 @@ pub(crate) enum Action {
     Restart,
     StartOver,
     Open(Form),
-    Submit(Form),
+    /// Hosts a match at an address if it `listens`, and otherwise by invitation.
+    Host {
+        listens: bool,
+    },
+    Join,
+    PasteAndJoin,
+    /// Gets an invitation if there is none, and copies it.
+    Invite,
+    Lock(bool),
+    Remove(talus_lockstep::PeerId),
+    Download,
     Change(Change),
     /// Waits for the new control of an action in a layout.
     Rebind(usize, usize),
@@ -89,6 +101,8 @@ pub(crate) struct Legend<'a> {
     pub(crate) controls: &'a Controls,
     pub(crate) labels: &'a KeyLabels,
     pub(crate) language: usize,
+    /// A web page cannot quit, and offers a run as a download.
+    pub(crate) is_a_page: bool,
 }
 
 /// What kind of run has been paused.
@@ -97,7 +111,8 @@ pub(crate) enum Pause {
     Local,
     /// An inputs file cannot hold a restart.
     Recorded,
-    Online,
+    Guest,
+    Host,
 }
 
 /// All the texts that the menus of a game with these buttons can show, apart from those of its content.
@@ -119,7 +134,7 @@ impl Legend<'_> {
     }
 
     /// The actions that do something in this game, each with its index among all.
-    fn actions(&self) -> impl Iterator<Item = (usize, &Button)> {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = (usize, &Button)> {
         let settings = &self.content.settings;
         let all = self.controls.actions().iter().map(|(action, _)| action).enumerate();
         all.filter(move |(_, action)| {
@@ -175,13 +190,19 @@ pub(crate) fn title(legend: &Legend, progress: &Progress) -> Menu<Action> {
     if content.media.screens.contains_key("credits") {
         rows.push(Row::Action(words::CREDITS, Action::Show(Page::Credits)));
     }
-    rows.push(Row::Action(words::QUIT, Action::Quit));
+    rows.extend((!legend.is_a_page).then_some(Row::Action(words::QUIT, Action::Quit)));
     legend.menu(&content.settings.title, rows, Action::Nothing).on_screen("title")
 }
 
 pub(crate) fn pause(legend: &Legend, pause: Pause) -> Menu<Action> {
     let content = legend.content;
     let mut rows = vec![Row::Action(words::RESUME, Action::Resume)];
+    if pause == Pause::Host {
+        rows.extend([
+            Row::Action(words::INVITE, Action::Invite),
+            Row::Action(words::PLAYERS, Action::Show(Page::Players)),
+        ]);
+    }
     if pause == Pause::Local && (content.has_many_courses() || content.settings.menus.restart == 1) {
         rows.push(Row::Action(words::RESTART, Action::Restart));
     }
@@ -189,8 +210,12 @@ pub(crate) fn pause(legend: &Legend, pause: Pause) -> Menu<Action> {
     if !content.media.achievements.is_empty() {
         rows.push(Row::Action(words::ACHIEVEMENTS, Action::Show(Page::Achievements)));
     }
-    rows.extend([Row::Action(words::TO_THE_TITLE, Action::Title), Row::Action(words::QUIT, Action::Quit)]);
-    let heading = if pause == Pause::Online { words::MATCH_GOES_ON } else { words::PAUSED };
+    if legend.is_a_page && pause == Pause::Local {
+        rows.push(Row::Action(words::DOWNLOAD, Action::Download));
+    }
+    rows.push(Row::Action(words::TO_THE_TITLE, Action::Title));
+    rows.extend((!legend.is_a_page).then_some(Row::Action(words::QUIT, Action::Quit)));
+    let heading = if matches!(pause, Pause::Host | Pause::Guest) { words::MATCH_GOES_ON } else { words::PAUSED };
     legend.menu(heading, rows, Action::Resume).on_screen("pause")
 }
 
@@ -210,7 +235,7 @@ pub(crate) fn credits() -> Menu<Action> {
     Menu::new(words::CREDITS, vec![Row::Action(words::BACK, BACK)], BACK).on_screen("credits")
 }
 
-const BACK: Action = Action::Show(Page::Top);
+pub(crate) const BACK: Action = Action::Show(Page::Top);
 
 pub(crate) fn start_over() -> Menu<Action> {
     let rows = vec![Row::Action(words::KEEP, BACK), Row::Action(words::START_OVER, Action::StartOver)];

@@ -16,6 +16,8 @@ pub struct Preferences {
     /// The name of one of the game's. Any other text stands for its first.
     pub language: String,
     pub comforts: Comforts,
+    /// The relay to invite through, in place of the game's. It may be empty.
+    pub relay: String,
     pub(crate) bindings: Bindings,
 }
 
@@ -37,6 +39,7 @@ impl Default for Preferences {
             whole_pixels: true,
             language: String::new(),
             comforts: Comforts::default(),
+            relay: String::new(),
             bindings: Bindings::default(),
         }
     }

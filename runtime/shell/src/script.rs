@@ -1,7 +1,7 @@
 //! Inputs files: a run as readable text.
 
 use std::sync::Arc;
-use talus_sim::{Buttons, Catalogue, Content, Inputs, MAX_PLAYERS, Point, Rect, Start, State};
+use talus_sim::{Buttons, Catalogue, Content, Inputs, MAX_PLAYERS, Point, Progress, Rect, Start, State};
 
 /// A day of play.
 const MOST_TICKS: u64 = 24 * 60 * 60 * 60;
@@ -122,6 +122,12 @@ impl Script {
             "@start" => self.start.feet = Some(point(rest, "@start X Y")?),
             "@goal" => self.goal = Some(goal(rest, content)?),
             "@stand-in" => self.stands_in = true,
+            "@saved" => {
+                let mut saved: Progress =
+                    serde_json::from_str(rest).map_err(|error| format!("this is no saved game: {error}"))?;
+                saved.items.extend(self.start.progress.items.iter().cloned());
+                self.start.progress = Arc::new(saved);
+            }
             "@at" => {
                 let positions = rest.split('|').map(|place| point(place, "@at X Y")).collect::<Result<_, _>>()?;
                 self.waypoints.push(Waypoint { tick: self.ticks, positions });
@@ -131,7 +137,7 @@ impl Script {
             }
             "@item" => return Err(format!("the game has no item {:?}", rest.trim())),
             _ if word.starts_with('@') => {
-                return Err(format!("{word:?} is not one of @map, @start, @item, @goal, @stand-in and @at"));
+                return Err(format!("{word:?} is not one of @map, @start, @item, @saved, @goal, @stand-in and @at"));
             }
             _ => {
                 let ticks: u32 =
@@ -170,6 +176,12 @@ impl Script {
         let mut lines = vec![format!("@map {}", content.levels[self.start.level].name)];
         lines.extend(self.start.feet.map(|feet| format!("@start {} {}", feet.x, feet.y)));
         lines.extend(self.start.progress.items.iter().map(|item| format!("@item {item}")));
+        let saved = Progress { items: Default::default(), ..Progress::clone(&self.start.progress) };
+        if saved != Progress::default() {
+            // A `#` would begin a comment.
+            let json = serde_json::to_string(&saved).expect("plain data always serialises").replace('#', "\\u0023");
+            lines.push(format!("@saved {json}"));
+        }
         lines.extend(self.goal.map(|goal| match goal {
             Goal::Ending => "@goal ending".into(),
             Goal::Area(Rect { x, y, width, height }, level) => {

@@ -31,6 +31,7 @@ pub(crate) struct Session {
     state: Box<dyn State>,
     pacer: Pacer,
     seats: Seats,
+    pub(crate) ticks: u32,
     /// The ticks since the game ended.
     pub(crate) ended_for: u32,
     is_pausing: bool,
@@ -44,6 +45,7 @@ impl Session {
             state: game.start(content, start),
             pacer: Pacer::default(),
             seats: Seats::new(players),
+            ticks: 0,
             ended_for: 0,
             is_pausing: false,
             recording: None,
@@ -66,6 +68,7 @@ impl Session {
             }
             let inputs = self.seats.inputs(controls, content);
             self.state.update(content, &inputs);
+            self.ticks += 1;
             self.ended_for += u32::from(self.state.has_ended());
             impacts.feel(&*self.state, content, &View { comforts, ..self.seats.view(controls, 256) });
             if let Some(recording) = &mut self.recording {

@@ -11,6 +11,11 @@ pub struct Settings {
     pub title: String,
     /// What tells this game's saves from every other's. It may be empty.
     pub id: String,
+    /// The address of the relay for invitations. Empty stands for the public ones.
+    pub relay: String,
+    /// Where the web export is published. It may be empty.
+    pub web_address: String,
+    pub steam_app_id: Option<u32>,
     /// The name of the game's preset that its values start from. It may be empty.
     pub preset: String,
     /// In 1/256ths. Multiplies the body and the movement, and the defaults of the camera.
@@ -38,6 +43,9 @@ impl Settings {
         Self {
             title,
             id: String::new(),
+            relay: String::new(),
+            web_address: String::new(),
+            steam_app_id: None,
             preset: String::new(),
             scale,
             movement: Movement::DEFAULT,

@@ -1,4 +1,4 @@
-//! TCP as a transport for the shell.
+//! The desktop's transport for the shell.
 
 use super::{Host, read_available, report, resolve, write_available};
 use std::collections::VecDeque;
@@ -7,12 +7,12 @@ use std::net::TcpStream;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use talus_lockstep::{Desync, Terms};
-use talus_shell::{Connection, Hosting, NetError, Transport};
+use talus_shell::{Connection, Hosting, Hub, Invitation, Inviting, Listen, NetError, Transport};
 use talus_sim::Start;
 
 const CONNECT_TIME: Duration = Duration::from_secs(5);
 
-pub struct Tcp;
+pub struct Desktop;
 
 struct Socket {
     opening: Receiver<Result<TcpStream, NetError>>,
@@ -28,7 +28,11 @@ fn open(address: String) -> Result<TcpStream, NetError> {
     ready.map_err(|cause| NetError::Connect { address, cause })
 }
 
-impl Transport for Tcp {
+impl Transport for Desktop {
+    fn has_addresses(&self) -> bool {
+        true
+    }
+
     /// Looking up a name blocks, so it has a thread.
     fn connect(&self, address: &str, pause: Duration) -> Box<dyn Connection> {
         let address = address.trim().to_owned();
@@ -40,8 +44,16 @@ impl Transport for Tcp {
         Box::new(Socket { opening, stream: None })
     }
 
-    fn host(&self, address: Option<&str>, terms: Terms, start: Start) -> Result<Box<dyn Hosting>, NetError> {
-        Ok(Box::new(Host::start(address, terms, start, |_, _| Ok(()))?))
+    fn follow(&self, invitation: &Invitation, pause: Duration) -> Box<dyn Connection> {
+        talus_invite::follow(invitation, pause)
+    }
+
+    fn host(&self, listen: Listen, terms: Terms, start: Start) -> Result<Box<dyn Hosting>, NetError> {
+        Ok(Box::new(Host::start(listen, terms, start, |_, _| Ok(()))?))
+    }
+
+    fn invite(&self, hub: &Hub, relay: &str) -> Box<dyn Inviting> {
+        talus_invite::invite(hub, relay)
     }
 
     fn report(&self, desync: &Desync, terms: &Terms) -> io::Result<String> {
@@ -64,7 +76,7 @@ impl Connection for Socket {
     }
 
     fn read(&mut self, receive: &mut dyn FnMut(&[u8])) -> io::Result<()> {
-        read_available(self.stream()?, receive).map(drop)
+        read_available(self.stream()?, receive)
     }
 
     fn write(&mut self, bytes: &mut VecDeque<u8>) -> io::Result<()> {

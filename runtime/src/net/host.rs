@@ -1,66 +1,69 @@
-//! A server on a thread of its own. It sleeps until a socket or a tick needs it.
+//! A server on a thread of its own. It sleeps while nobody is connected.
 
 use super::{DEFAULT_PORT, read_available, resolve, write_available};
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
-use std::collections::BTreeMap;
+use socket2::{Domain, Socket, Type};
+use std::collections::VecDeque;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
-use talus_lockstep::{PeerId, Server, Terms};
-use talus_shell::{Hosting, NetError};
+use talus_lockstep::Terms;
+use talus_shell::{Connection, Hosting, Hub, Listen, NetError};
 use talus_sim::{Start, State};
 
-const STOP: Token = Token(usize::MAX - 1);
-const LISTENER: Token = Token(usize::MAX - 2);
 const ACCEPTS_IN_A_TURN: usize = 16;
+const BACKLOG: i32 = 128;
 
 /// Dropping it ends the match.
 pub struct Host {
-    address: SocketAddr,
-    stop: Arc<Waker>,
+    hub: Hub,
+    address: Option<SocketAddr>,
+    stop: Arc<dyn Fn() + Send + Sync>,
     thread: Option<JoinHandle<io::Result<()>>>,
 }
 
 impl Host {
-    /// With no `address` it listens on every interface. `confirmed` is called after each tick, and stops the server if
-    /// it fails.
+    /// `confirmed` is called after each tick, and stops the server if it fails.
     pub fn start(
-        address: Option<&str>,
+        listen: Listen,
         terms: Terms,
         start: Start,
         confirmed: impl FnMut(u32, &dyn State) -> io::Result<()> + Send + 'static,
     ) -> Result<Self, NetError> {
-        let everywhere = [IpAddr::from(Ipv6Addr::UNSPECIFIED), Ipv4Addr::UNSPECIFIED.into()]
-            .map(|ip| SocketAddr::new(ip, DEFAULT_PORT));
-        let addresses = address.map_or(Ok(everywhere.to_vec()), resolve)?;
-        let listen = || -> io::Result<Self> {
-            let (poll, mut secret) = (Poll::new()?, [0; 32]);
-            let (address, listeners) = bind(&addresses, &poll)?;
-            getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
-            let stop = Arc::new(Waker::new(poll.registry(), STOP)?);
-            let sockets =
-                Sockets { poll, listeners, peers: BTreeMap::new(), server: Server::new(terms, start, secret) };
-            let thread = std::thread::Builder::new().name("server".into()).spawn(move || sockets.serve(confirmed))?;
-            Ok(Self { address, stop, thread: Some(thread) })
+        let everywhere = [IpAddr::from(Ipv6Addr::UNSPECIFIED), Ipv4Addr::UNSPECIFIED.into()];
+        let (addresses, place) = match listen {
+            Listen::Nowhere => (Vec::new(), "this computer".into()),
+            Listen::Everywhere => {
+                (everywhere.map(|ip| SocketAddr::new(ip, DEFAULT_PORT)).into(), format!("port {DEFAULT_PORT}"))
+            }
+            Listen::At(address) => (resolve(address)?, address.to_owned()),
         };
-        listen().map_err(|cause| NetError::Listen {
-            address: address.map_or(format!("port {DEFAULT_PORT}"), str::to_owned),
-            cause,
-        })
-    }
-
-    fn address_or(&self, choose: impl FnOnce() -> IpAddr) -> String {
-        let ip = if self.address.ip().is_unspecified() { choose() } else { self.address.ip() };
-        SocketAddr::new(ip, self.address.port()).to_string()
+        let begin = || -> io::Result<Self> {
+            let poll = Poll::new()?;
+            let listeners = bind(&addresses, &poll)?;
+            let address = listeners.first().map(TcpListener::local_addr).transpose()?;
+            let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
+            let wake = move || _ = waker.wake();
+            let (hub, is_stopped) = (Hub::new(terms, start, wake.clone()), Arc::new(AtomicBool::new(false)));
+            let sockets = Sockets { poll, listeners, hub: hub.clone(), is_stopped: is_stopped.clone() };
+            let thread = std::thread::Builder::new().name("server".into()).spawn(move || sockets.serve(confirmed))?;
+            let stop = move || {
+                is_stopped.store(true, Ordering::Release);
+                wake();
+            };
+            Ok(Self { hub, address, stop: Arc::new(stop), thread: Some(thread) })
+        };
+        begin().map_err(|cause| NetError::Listen { address: place, cause })
     }
 
     /// A function that ends the match from any thread.
     pub(crate) fn stopper(&self) -> impl Fn() + Send + 'static {
         let stop = self.stop.clone();
-        move || _ = stop.wake()
+        move || stop()
     }
 
     /// Waits until the match ends.
@@ -72,117 +75,127 @@ impl Host {
 }
 
 impl Hosting for Host {
-    fn address(&self) -> String {
-        self.address.to_string()
+    fn hub(&self) -> &Hub {
+        &self.hub
     }
 
-    fn own_address(&self) -> String {
-        self.address_or(|| if self.address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() })
+    fn address(&self) -> Option<String> {
+        self.address.map(|address| address.to_string())
     }
 
-    /// It serves a friend on the same network.
-    fn public_address(&self) -> String {
-        let interfaces =
-            if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|interface| !interface.is_link_local());
-        let usable = interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || self.address.is_ipv6());
-        self.address_or(|| {
-            usable.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6())).unwrap_or(Ipv4Addr::LOCALHOST.into())
-        })
+    fn public_address(&self) -> Option<String> {
+        let mut address = self.address?;
+        if address.ip().is_unspecified() {
+            let interfaces =
+                if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|interface| !interface.is_link_local());
+            let usable = interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || address.is_ipv6());
+            address
+                .set_ip(usable.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6())).unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        }
+        Some(address.to_string())
     }
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
-        if self.stop.wake().is_ok() {
-            _ = self.wait();
-        }
+        (self.stop)();
+        _ = self.wait();
     }
 }
 
-/// Listens on one port at each address that can be had. Where one IPv6 socket takes IPv4 too, the second bind fails.
-fn bind(addresses: &[SocketAddr], poll: &Poll) -> io::Result<(SocketAddr, Vec<TcpListener>)> {
-    let (mut first, mut listeners) = (Err(io::ErrorKind::AddrNotAvailable.into()), Vec::new());
+fn listen_at(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // Windows and some others would otherwise keep `[::]` to IPv6.
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // It lets a server start again at once. On Windows it would let another program take the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(TcpListener::from_std(socket.into()))
+}
+
+/// Listens on one port at each address that can be had. It fails only if none can.
+fn bind(addresses: &[SocketAddr], poll: &Poll) -> io::Result<Vec<TcpListener>> {
+    let (mut listeners, mut failure) = (Vec::<TcpListener>::new(), None);
     for address in addresses {
-        let port = first.as_ref().map_or(address.port(), SocketAddr::port);
-        match TcpListener::bind(SocketAddr::new(address.ip(), port)) {
+        let port = listeners.first().map_or(Ok(*address), TcpListener::local_addr)?.port();
+        match listen_at(SocketAddr::new(address.ip(), port)) {
             Ok(mut listener) => {
-                poll.registry().register(&mut listener, LISTENER, Interest::READABLE)?;
-                first = first.or_else(|_| listener.local_addr());
+                poll.registry().register(&mut listener, Token(0), Interest::READABLE)?;
                 listeners.push(listener);
             }
-            Err(error) => first = first.or(Err(error)),
+            Err(error) => failure = failure.or(Some(error)),
         }
     }
-    Ok((first?, listeners))
+    failure.filter(|_| listeners.is_empty()).map_or(Ok(listeners), Err)
+}
+
+struct Accepted(TcpStream);
+
+impl Connection for Accepted {
+    fn poll_open(&mut self) -> Result<bool, NetError> {
+        Ok(true)
+    }
+
+    fn read(&mut self, receive: &mut dyn FnMut(&[u8])) -> io::Result<()> {
+        read_available(&mut self.0, receive)
+    }
+
+    fn write(&mut self, bytes: &mut VecDeque<u8>) -> io::Result<()> {
+        write_available(&mut self.0, bytes)
+    }
 }
 
 struct Sockets {
     poll: Poll,
     listeners: Vec<TcpListener>,
-    /// Each with whether it may have something to read.
-    peers: BTreeMap<PeerId, (TcpStream, bool)>,
-    server: Server,
+    hub: Hub,
+    is_stopped: Arc<AtomicBool>,
 }
 
 impl Sockets {
     fn serve(mut self, mut confirmed: impl FnMut(u32, &dyn State) -> io::Result<()>) -> io::Result<()> {
-        let (epoch, mut events, mut may_accept, mut outcome) =
-            (Instant::now(), Events::with_capacity(128), false, Ok(()));
-        while outcome.is_ok() && !events.iter().any(|event| event.token() == STOP) {
-            let has_work = may_accept || self.peers.values().any(|(_, may_read)| *may_read);
-            let wait = self.server.next_update().map(|next| next.saturating_sub(epoch.elapsed()));
-            match self.poll.poll(&mut events, if has_work { Some(Duration::ZERO) } else { wait }) {
-                Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
-                _ => {}
-            }
-            for event in &events {
-                may_accept |= event.token() == LISTENER;
-                self.peers.entry(PeerId(event.token().0)).and_modify(|(_, may_read)| *may_read = true);
-            }
-            let now = epoch.elapsed();
-            may_accept = may_accept && self.accept(now);
-            for (id, (socket, may_read)) in self.peers.iter_mut().filter(|(_, (_, may_read))| *may_read) {
-                match read_available(socket, |bytes| self.server.receive(*id, bytes, now)) {
-                    Ok(has_more) => *may_read = has_more,
-                    Err(_) => self.server.disconnect(*id),
-                }
-            }
-            self.server.update(now, |tick, state| {
+        let (epoch, mut events, mut outcome) = (Instant::now(), Events::with_capacity(8), Ok(()));
+        while outcome.is_ok() && !self.is_stopped.load(Ordering::Acquire) {
+            let more_may_wait = self.accept();
+            let next_turn = self.hub.turn(epoch.elapsed(), |tick, state| {
                 if outcome.is_ok() {
                     outcome = confirmed(tick, state);
                 }
             });
-            self.write();
+            let wait = if more_may_wait {
+                Some(Duration::ZERO)
+            } else {
+                next_turn.map(|next| next.saturating_sub(epoch.elapsed()))
+            };
+            match self.poll.poll(&mut events, wait) {
+                Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
+                _ => {}
+            }
         }
-        self.server.close();
-        self.write();
         outcome
     }
 
     /// Returns whether more may wait.
-    fn accept(&mut self, now: Duration) -> bool {
+    fn accept(&self) -> bool {
         for _ in 0..ACCEPTS_IN_A_TURN {
-            let Some((mut socket, _)) = self.listeners.iter().find_map(|listener| listener.accept().ok()) else {
+            let Some((socket, _)) = self.listeners.iter().find_map(|listener| listener.accept().ok()) else {
                 return false;
             };
-            let id = self.server.accept(now);
-            let registered = self.poll.registry().register(&mut socket, Token(id.0), Interest::READABLE);
-            match registered.and_then(|()| socket.set_nodelay(true)) {
-                Ok(()) => _ = self.peers.insert(id, (socket, true)),
-                Err(_) => self.server.disconnect(id),
+            if socket.set_nodelay(true).is_ok() {
+                self.hub.admit(Box::new(Accepted(socket)));
             }
         }
         true
     }
+}
 
-    fn write(&mut self) {
-        self.peers.retain(|id, (socket, _)| {
-            let is_open = self.server.output(*id).is_some_and(|bytes| write_available(socket, bytes).is_ok())
-                && !self.server.has_ended(*id);
-            if !is_open {
-                self.server.disconnect(*id);
-            }
-            is_open
-        });
+impl Drop for Sockets {
+    /// Also after a panic in the game's code, so that nobody waits for a server that is gone.
+    fn drop(&mut self) {
+        self.hub.close();
     }
 }

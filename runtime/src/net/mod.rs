@@ -1,10 +1,10 @@
-//! The lockstep protocol on TCP sockets.
+//! Online play on the desktop: TCP sockets, a thread for the server, and invitations.
 
 mod client;
 mod host;
 mod report;
 
-pub use client::Tcp;
+pub use client::Desktop;
 pub use host::Host;
 
 use std::collections::VecDeque;
@@ -17,7 +17,7 @@ pub(crate) const DEFAULT_PORT: u16 = 7650;
 const READ_BYTES: usize = 64 << 10;
 
 /// A name or an IP address, with or without a port.
-fn resolve(address: &str) -> Result<Vec<SocketAddr>, NetError> {
+pub(crate) fn resolve(address: &str) -> Result<Vec<SocketAddr>, NetError> {
     let address = address.trim();
     let found = match address.trim_matches(['[', ']']).parse::<IpAddr>() {
         Ok(ip) => (ip, DEFAULT_PORT).to_socket_addrs().map(Vec::from_iter),
@@ -27,19 +27,19 @@ fn resolve(address: &str) -> Result<Vec<SocketAddr>, NetError> {
     found.map_err(|cause| NetError::Resolve { address: address.into(), cause })
 }
 
-/// Passes on what a non-blocking socket has. Returns whether more may wait; a closed socket is an error.
-fn read_available(socket: &mut impl Read, mut receive: impl FnMut(&[u8])) -> io::Result<bool> {
+/// Passes on what a non-blocking socket has. A closed socket is an error.
+fn read_available(socket: &mut impl Read, mut receive: impl FnMut(&[u8])) -> io::Result<()> {
     let mut buffer = [0; 4096];
     for _ in 0..READ_BYTES / buffer.len() {
         match socket.read(&mut buffer) {
             Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
             Ok(length) => receive(&buffer[..length]),
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(false),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
     }
-    Ok(true)
+    Ok(())
 }
 
 /// Writes as much as a non-blocking socket takes.

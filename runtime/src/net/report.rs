@@ -16,7 +16,13 @@ pub(super) fn write(desync: &Desync, terms: &Terms) -> io::Result<PathBuf> {
         };
         writeln!(out, "\n{side}:")?;
         if let Ok(state) = terms.game.restore(&terms.content, bytes) {
-            crate::trace::write_line(&mut out, desync.tick, &*state, &terms.content, &terms.game.catalogue().meters)?;
+            talus_shell::write_trace_line(
+                &mut out,
+                desync.tick,
+                &*state,
+                &terms.content,
+                &terms.game.catalogue().meters,
+            )?;
         }
         for row in bytes.chunks(32) {
             row.iter().try_for_each(|byte| write!(out, "{byte:02x}"))?;

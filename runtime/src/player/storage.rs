@@ -41,6 +41,11 @@ impl Folder {
         }
         Self { path: data.join("talus-games").join(plain(&settings.id)), former: Some(by_title) }
     }
+
+    /// The folder inside this one for a server, which is known by the port that it was told to take.
+    pub(super) fn for_a_server(self, port: u16) -> Self {
+        Self { path: self.path.join(format!("server-{port}")), former: None }
+    }
 }
 
 impl Storage for Folder {

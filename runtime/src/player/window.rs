@@ -24,9 +24,10 @@ struct App {
     gamepads: Option<Gamepads>,
     display: Option<Display>,
     epoch: Instant,
-    /// In the game's pixels.
+    /// In the window's pixels.
     mouse: Point,
-
+    /// Whether Ctrl or Command is held.
+    is_commanding: bool,
     failure: Option<anyhow::Error>,
 }
 
@@ -45,6 +46,12 @@ impl App {
             && let Ok(printed) = printed.parse()
         {
             self.shell.label_key(&key, printed);
+        }
+        if self.is_commanding && self.shell.shows_a_menu() && event.key_without_modifiers() == "v" {
+            if event.state.is_pressed() {
+                self.shell.paste(None);
+            }
+            return;
         }
         match (key.as_str(), event.state.is_pressed()) {
             ("F11" | "Escape" | "Enter", true) if event.repeat => {}
@@ -81,15 +88,16 @@ impl ApplicationHandler for App {
                 display.window.request_redraw();
                 self.key(&event);
             }
+            WindowEvent::ModifiersChanged(held) => {
+                self.is_commanding = held.state().control_key() || held.state().super_key()
+            }
             WindowEvent::CursorMoved { position, .. } => {
-                let (picture, at) = (display.picture, Point::new(position.x as i32, position.y as i32));
-                let Point { x, y } = (at - picture.corner()) * self.shell.program.content.settings.camera.height;
-                self.mouse = Point::new(x / picture.height.max(1), y / picture.height.max(1));
-                self.shell.point(self.mouse, false);
+                self.mouse = Point::new(position.x as i32, position.y as i32);
+                self.shell.point_in(display.picture, self.mouse, false);
                 display.window.request_redraw();
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.shell.point(self.mouse, true);
+                self.shell.point_in(display.picture, self.mouse, true);
                 display.window.request_redraw();
             }
             WindowEvent::RedrawRequested => {
@@ -151,6 +159,7 @@ pub(super) fn run(shell: Shell) -> anyhow::Result<Shell> {
         display: None,
         epoch: Instant::now(),
         mouse: Point::ZERO,
+        is_commanding: false,
         failure: None,
     };
     let outcome = event_loop.run_app(&mut app);

@@ -118,6 +118,22 @@ pub(crate) fn build_player(folder: &Path) -> Result<PathBuf, Vec<Problem>> {
     player.map(PathBuf::from).ok_or_else(|| nothing_built(folder))
 }
 
+/// The same for the web. The workspace's own tool makes it from the WebAssembly, so that their versions agree.
+pub(crate) fn build_web_player(folder: &Path) -> Result<PathBuf, Vec<Problem>> {
+    let artifacts = cargo(folder, "build", "--profile=web --package=talus-web --lib --target=wasm32-unknown-unknown")?;
+    let code =
+        artifacts.into_iter().flat_map(|artifact| artifact.filenames).rfind(|file| file.extension() == Some("wasm"));
+    let artifacts = cargo(folder, "build", "--package=talus-web --bin=talus-web-player --features=assemble")?;
+    let tool = artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
+    let (code, tool) = code.zip(tool).ok_or_else(|| nothing_built(folder))?;
+    let player = PathBuf::from(code.with_extension("web"));
+    match Command::new(&tool).arg(&code).arg(&player).output() {
+        Ok(output) if output.status.success() => Ok(player),
+        Ok(output) => Err(vec![Problem::error(tool.as_std_path(), String::from_utf8_lossy(&output.stderr))]),
+        Err(error) => Err(vec![Problem::error(tool.as_std_path(), format!("cannot be run: {error}"))]),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,8 +3,8 @@
 mod cargo;
 mod sources;
 
-pub(crate) use cargo::build_player;
 pub use cargo::{build_failure, build_library};
+pub(crate) use cargo::{build_player, build_web_player};
 pub use sources::write_code;
 
 use cargo::Built;

@@ -39,7 +39,7 @@ pub use screens::{LARGEST_ZOOM, WidgetPlan};
 pub use scripts::ProjectScript;
 pub use search::{Found, MOST_FOUND, Query};
 pub use setting_edits::Setting;
-pub use settings::{Configuration, fresh_id, suggested_scale};
+pub use settings::{Configuration, fresh_id, is_web_address, suggested_scale};
 pub use sprites::{SpritePlan, SpriteSheets, StatePlan, Wearer};
 pub use starters::{STARTERS, Starter, create_project, ensure_empty, script_examples};
 pub use tiled_project::TypesDraft;

@@ -48,6 +48,14 @@ fn is_id(text: &str) -> bool {
     (1..=LONGEST_ID).contains(&text.len()) && text.bytes().all(is_plain)
 }
 
+/// An invitation is added to it after a `#`, and holds a relay's address whole.
+pub fn is_web_address(text: &str) -> bool {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    rest.is_some_and(|rest| {
+        (1..=200).contains(&rest.len()) && !rest.contains(|letter: char| letter.is_whitespace() || letter == '#')
+    })
+}
+
 /// An id that no other game has.
 pub fn fresh_id() -> String {
     format!("{:016x}", fastrand::u64(..))
@@ -175,7 +183,14 @@ impl Configuration {
                     &[name],
                     format!("`id` must be text of 1 to {LONGEST_ID} small letters, digits and hyphens"),
                 ),
-                ("start", Some(start), _) => {
+                ("relay", Some(address), _) if is_web_address(address) => self.settings.relay = address.into(),
+("web_address", Some(address), _) if is_web_address(address) => self.settings.web_address = address.into(),
+("relay" | "web_address", ..) => reader.fault(&[name], format!("`{name}` must be an address in quotes that begins with https:// or http://, without spaces or a #")),
+("steam_app_id", ..) => {
+    let id = item.as_integer().and_then(|id| u32::try_from(id).ok()).filter(|id| *id > 0);
+    self.settings.steam_app_id = reader.or_fault(&[name], id.ok_or("`steam_app_id` must be the whole number that Steam gave the game, without quotes".into()));
+}
+("start", Some(start), _) => {
                     self.start = Some(reader.files.find(reader.path, start, &mut reader.problems))
                 }
                 ("levels", ..) => self.take_levels(item, &mut reader),
@@ -201,7 +216,7 @@ impl Configuration {
                 }
                 _ => {
                     let mut known =
-                        [&["title", "id", "start", "levels", "code", "scale", "surfaces"][..], &media::KEYS].concat();
+                        [&["title", "id", "start", "levels", "code", "scale", "surfaces", "relay", "web_address", "steam_app_id"][..], &media::KEYS].concat();
                     known.extend(catalogue.sections());
                     reader.fault(&[name], format!("`{name}` is not one of {}", known.join(", ")));
                 }

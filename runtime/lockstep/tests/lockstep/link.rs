@@ -31,7 +31,14 @@ pub(crate) fn terms() -> Terms {
         levels: vec![level],
         media: Arc::default(),
     });
-    Terms { game: Arc::new(Platformer), content, build: "build-1".into(), pack: 1 << 32, password: String::new() }
+    Terms {
+        game: Arc::new(Platformer),
+        content,
+        build: "build-1".into(),
+        pack: 1 << 32,
+        password: String::new(),
+        offer: None,
+    }
 }
 
 /// Bytes in order, each with the time that it arrives.
@@ -85,7 +92,7 @@ pub(crate) struct Match {
 
 impl Match {
     pub(crate) fn new(terms: Terms, seed: u64) -> Self {
-        let server = Server::new(terms, Start::default(), [seed as u8; 32]);
+        let server = Server::new(terms, Start::default());
         Self {
             now: Duration::ZERO,
             server,

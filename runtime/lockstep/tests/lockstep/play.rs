@@ -176,13 +176,13 @@ fn thirty_two_play_and_the_next_is_told_that_it_is_full() {
 #[test]
 fn an_empty_server_has_nothing_to_wake_for() {
     let mut game = Match::new(terms(), 8);
-    assert_eq!(game.server.next_update(), None);
+    assert_eq!(game.server.next_tick(), None);
     game.join(10);
     game.run(500);
     game.server.disconnect(game.players[0].peer);
     let tick = game.tick();
     game.run(500);
-    assert_eq!((game.server.next_update(), game.tick()), (None, tick));
+    assert_eq!((game.server.next_tick(), game.tick()), (None, tick));
 }
 
 /// Restores a state wrongly, once.

@@ -3,36 +3,46 @@ use std::time::Duration;
 use talus_lockstep::{Client, Ending, Terms};
 use talus_sim::{Buttons, View};
 
-fn with_password(password: &str) -> Terms {
-    Terms { password: password.into(), ..terms() }
-}
-
 #[test]
-fn another_build_or_pack_is_refused_by_name() {
+fn another_pack_is_refused_by_name() {
     let mut game = Match::new(terms(), 1);
-    game.join_with(Terms { build: "build-2".into(), ..terms() }, 1, None, 5);
     game.join_with(Terms { pack: 2 << 32, ..terms() }, 1, None, 5);
     game.run(100);
-    let said = |index: usize| game.players[index].client.ending().unwrap().to_string();
-    assert!(said(0).contains("build-1") && said(0).contains("build-2"), "{}", said(0));
-    assert!(said(1).contains("Trial 00000001") && said(1).contains("Trial 00000002"), "{}", said(1));
+    let said = game.players[0].client.ending().unwrap().to_string();
+    assert!(said.contains("Trial 00000001") && said.contains("Trial 00000002"), "{said}");
     assert_eq!(game.tick(), 0);
 }
 
 #[test]
-fn the_password_is_checked_and_neither_crosses_the_wire_nor_can_be_replayed() {
-    let mut game = Match::new(with_password("correct horse"), 2);
-    ["correct horse", "wrong", ""]
-        .into_iter()
-        .for_each(|password| _ = game.join_with(with_password(password), 1, None, 5));
+fn an_offered_pack_goes_only_to_a_client_that_may_take_it() {
+    let offer = Vec::from_iter((0..100_000_u32).map(|number| (number % 251) as u8));
+    let mut game = Match::new(Terms { pack: 7, offer: Some(offer.clone().into()), ..terms() }, 1);
+    let (willing, unwilling) = (game.join(5), game.join(5));
+    game.players[willing].client.may_fetch = true;
     game.run(200);
-    let endings: Vec<_> = game.players.iter().map(|player| player.client.ending()).collect();
-    assert_eq!(endings, [None, Some(&Ending::WrongPassword), Some(&Ending::NeedsPassword)]);
-    let (up, down) = (game.players[0].up.carried.clone(), &game.players[0].down.carried);
-    assert!(![&up, down].iter().any(|bytes| bytes.windows(5).any(|window| window == b"horse")));
-    let eavesdropper = game.server.accept(game.now);
-    game.server.receive(eavesdropper, &up, game.now);
-    assert!(game.server.has_ended(eavesdropper));
+    assert_eq!(game.players[willing].client.fetched_pack(), Some((7, &offer[..])));
+    assert!(matches!(game.players[unwilling].client.ending(), Some(Ending::OtherPack { .. })));
+}
+
+#[test]
+fn a_locked_match_lets_only_its_own_players_back_and_a_removed_one_stays_out() {
+    let mut game = Match::new(terms(), 2);
+    let (kept, removed) = (game.join(5), game.join(5));
+    game.run(100);
+    game.server.remove(game.players[removed].peer);
+    game.server.disconnect(game.players[kept].peer);
+    let tickets = [game.players[kept].client.ticket(), game.players[removed].client.ticket(), None];
+    let later = tickets.map(|ticket| game.join_with(terms(), 1, ticket, 5));
+    game.run(100);
+    assert_eq!(game.players[removed].client.ending(), Some(&Ending::Removed));
+    assert_eq!(
+        later.map(|index| game.players[index].client.ending()),
+        [None, Some(&Ending::Locked), Some(&Ending::Locked)]
+    );
+    game.server.is_locked = false;
+    game.join(5);
+    game.run(100);
+    assert_eq!(game.server.roster().len(), 2);
 }
 
 #[test]
@@ -132,7 +142,7 @@ fn any_bytes_from_a_client_leave_the_match_going() {
     for _ in 0..400 {
         let bad = game.join(0);
         game.run(60);
-        let bytes = damaged(&game.players[bad].up.carried[36..], &mut game.random);
+        let bytes = damaged(&game.players[bad].up.carried[4..], &mut game.random);
         game.server.receive(game.players[bad].peer, &bytes, game.now);
         game.run(20);
         game.server.disconnect(game.players.pop().unwrap().peer);

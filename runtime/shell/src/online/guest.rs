@@ -1,22 +1,56 @@
 //! A client on a connection. It never blocks, and it joins again by itself when the connection is lost.
 
 use super::lag::DelayLine;
-use super::{Connection, Lag, NetError, Transport};
-use crate::Controls;
-use std::collections::VecDeque;
+use super::{Connection, Hub, Invitation, Lag, NetError, Transport};
+use crate::{Controls, Pack};
 use std::sync::Arc;
 use std::time::Duration;
-use talus_lockstep::{Client, Ending, Status, Terms, Ticket};
-use talus_sim::{Buttons, MAX_PLAYERS, State, View};
+use talus_lockstep::{Channel, Client, Ending, Status, Terms, Ticket};
+use talus_sim::{Buttons, Content, MAX_PLAYERS, State, View};
 
-const RECONNECT_TIME: Duration = Duration::from_secs(10);
+const RECONNECT_TIME: Duration = Duration::from_secs(20);
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// So that a bad server cannot fill the disk.
 const MOST_REPORTS: usize = 3;
 
+/// The way to a match.
+#[derive(Clone)]
+pub enum Destination {
+    Address(String),
+    Invitation(Invitation),
+    /// This program hosts it.
+    Own(Hub),
+}
+
+impl Destination {
+    /// What a player has typed or pasted.
+    pub fn parse(text: &str) -> Result<Self, NetError> {
+        match Invitation::parse(text) {
+            Some(invitation) => invitation.map(Self::Invitation),
+            None => Ok(Self::Address(text.trim().into())),
+        }
+    }
+
+    /// With `relay`, if there is one, in place of an invitation's own.
+    pub fn through(mut self, relay: Option<&str>) -> Self {
+        if let (Self::Invitation(invitation), Some(relay)) = (&mut self, relay) {
+            invitation.relay = relay.into();
+        }
+        self
+    }
+
+    fn connect(&self, transport: &dyn Transport, pause: Duration) -> Socket {
+        Socket::Opening(match self {
+            Self::Address(address) => transport.connect(address, pause),
+            Self::Invitation(invitation) => transport.follow(invitation, pause),
+            Self::Own(hub) => hub.connect(),
+        })
+    }
+}
+
 enum Socket {
     Opening(Box<dyn Connection>),
-    Open { stream: Box<dyn Connection>, incoming: DelayLine, outgoing: DelayLine, unsent: VecDeque<u8> },
+    Open { stream: Box<dyn Connection>, incoming: DelayLine, outgoing: DelayLine, channel: Box<Channel> },
     Closed,
 }
 
@@ -24,8 +58,10 @@ enum Socket {
 pub struct Guest {
     pub lag: Lag,
     transport: Arc<dyn Transport>,
-    address: String,
+    pub(super) destination: Destination,
     terms: Terms,
+    /// Whether it plays content that the host has sent.
+    is_visiting: bool,
     player_count: usize,
     socket: Socket,
     client: Client,
@@ -40,18 +76,22 @@ impl Guest {
     /// A `ticket` from an earlier visit gets the same characters back.
     pub fn join(
         transport: Arc<dyn Transport>,
-        address: &str,
-        terms: Terms,
+        destination: Destination,
+        mut terms: Terms,
         player_count: usize,
         ticket: Option<Ticket>,
     ) -> Self {
+        if let Destination::Invitation(invitation) = &destination {
+            terms.password.clone_from(&invitation.password);
+        }
         Self {
             lag: Lag::default(),
-            address: address.into(),
+            is_visiting: false,
             client: Client::new(terms.clone(), player_count, ticket, Duration::ZERO),
             terms,
             player_count,
-            socket: Socket::Opening(transport.connect(address, Duration::ZERO)),
+            socket: destination.connect(&*transport, Duration::ZERO),
+            destination,
             transport,
             lost_at: None,
             has_played: false,
@@ -70,10 +110,13 @@ impl Guest {
         let Err(error) = self.exchange(now, buttons, confirmed) else { return Ok(()) };
         let may_pass = matches!(
             error,
-            NetError::Ended(Ending::Lost | Ending::TimedOut) | NetError::Connect { .. } | NetError::Resolve { .. }
+            NetError::Ended(Ending::Lost | Ending::TimedOut)
+                | NetError::Connect { .. }
+                | NetError::Resolve { .. }
+                | NetError::Relay { .. }
         );
         if self.has_played && may_pass && now < *self.lost_at.get_or_insert(now) + RECONNECT_TIME {
-            self.socket = Socket::Opening(self.transport.connect(&self.address, RECONNECT_PAUSE));
+            self.socket = self.destination.connect(&*self.transport, RECONNECT_PAUSE);
             return Ok(());
         }
         self.socket = Socket::Closed;
@@ -94,24 +137,33 @@ impl Guest {
                 stream,
                 incoming: DelayLine::default(),
                 outgoing: DelayLine::default(),
-                unsent: VecDeque::new(),
+                channel: Box::new(Channel::of_guest(&self.terms)),
             };
             self.client = Client::new(self.terms.clone(), self.player_count, self.client.ticket(), now);
+            self.client.may_fetch = matches!(self.destination, Destination::Invitation(_));
         }
-        let Socket::Open { stream, incoming, outgoing, unsent } = &mut self.socket else { return Ok(()) };
+        let Socket::Open { stream, incoming, outgoing, channel } = &mut self.socket else { return Ok(()) };
         let read = stream.read(&mut |bytes| incoming.push(bytes.to_vec(), now, self.lag));
         // The server's last words say why it closed.
         while let Some(bytes) = incoming.pop(if read.is_ok() { now } else { Duration::MAX }) {
-            self.client.receive(&bytes, now);
+            if let Err(ending) = channel.receive(&bytes, |payload| self.client.receive(payload, now)) {
+                self.client.end(ending);
+            }
         }
         self.client.update(now, buttons, confirmed);
         // While the socket is full, output stays with the client, which bounds it.
-        if unsent.is_empty() {
+        if channel.output().is_empty() {
             outgoing.push(self.client.output().drain(..).collect(), now, self.lag);
         }
-        unsent.extend(std::iter::from_fn(|| outgoing.pop(now)).flatten());
-        if read.and(stream.write(unsent)).is_err() {
-            self.client.disconnect();
+        channel.send(&mut std::iter::from_fn(|| outgoing.pop(now)).flatten().collect());
+        if read.and(stream.write(channel.output())).is_err() {
+            self.client.end(Ending::Lost);
+        }
+        if let Some((checksum, bytes)) = self.client.fetched_pack() {
+            let content = Pack::decode(bytes, Pack::LARGEST_SENT).ok_or(NetError::DamagedPack)?.content;
+            self.is_visiting = true;
+            self.join_again(Terms { content, pack: checksum, ..self.terms.clone() });
+            return Ok(());
         }
         if let Some(desync) = self.client.take_desync().filter(|_| self.reports < MOST_REPORTS) {
             self.reports += 1;
@@ -134,6 +186,31 @@ impl Guest {
         Ok(())
     }
 
+    /// For when the host has begun again on other terms.
+    pub fn join_again(&mut self, terms: Terms) {
+        self.client = Client::new(terms.clone(), self.player_count, self.client.ticket(), Duration::ZERO);
+        self.terms = terms;
+        self.socket = self.destination.connect(&*self.transport, Duration::ZERO);
+    }
+
+    /// What it plays, which the host may have sent.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.terms.content
+    }
+
+    pub(crate) fn is_visiting(&self) -> bool {
+        self.is_visiting
+    }
+
+    pub(crate) fn fetched_percent(&self) -> Option<usize> {
+        self.client.fetched_percent()
+    }
+
+    /// The ids of the players at this machine.
+    pub fn players(&self) -> &[u8] {
+        self.client.players()
+    }
+
     /// What to draw and hear; `None` until the match has been joined.
     pub fn seen(&self, now: Duration, controls: &Controls) -> Option<(&dyn State, View<'_>)> {
         self.client.predicted(now).map(|(state, blend)| (state, controls.view(self.client.players(), blend)))
@@ -144,16 +221,16 @@ impl Guest {
         let has_room = |(state, _): (&dyn State, _)| state.players().len() < MAX_PLAYERS;
         if self.player_count == 1 && self.client.predicted(now).is_some_and(has_room) {
             self.player_count = 2;
-            self.socket = Socket::Opening(self.transport.connect(&self.address, Duration::ZERO));
+            self.socket = self.destination.connect(&*self.transport, Duration::ZERO);
         }
-    }
-
-    pub(crate) fn address(&self) -> &str {
-        &self.address
     }
 
     pub(crate) fn player_count(&self) -> usize {
         self.player_count
+    }
+
+    pub(crate) fn confirmed(&self) -> Option<(u32, &dyn State)> {
+        self.client.confirmed()
     }
 
     pub fn status(&self) -> Status {
@@ -176,12 +253,11 @@ impl Guest {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        if let Socket::Open { stream, outgoing, unsent, .. } = &mut self.socket {
+        if let Socket::Open { stream, outgoing, channel, .. } = &mut self.socket {
             self.client.leave();
-            unsent.extend(
-                std::iter::from_fn(|| outgoing.pop(Duration::MAX)).flatten().chain(self.client.output().drain(..)),
-            );
-            _ = stream.write(unsent);
+            channel.send(&mut std::iter::from_fn(|| outgoing.pop(Duration::MAX)).flatten().collect());
+            channel.send(self.client.output());
+            _ = stream.write(channel.output());
         }
     }
 }

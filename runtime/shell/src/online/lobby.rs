@@ -1,6 +1,6 @@
 //! The forms for hosting and joining, and what outlasts a match.
 
-use super::{Match, NetError, Transport};
+use super::{Destination, Listen, Match, NetError, Transport, fresh_password};
 use crate::menu::{Menu, Row};
 use crate::pages::Action;
 use crate::{Program, words};
@@ -18,8 +18,16 @@ pub(crate) enum Form {
 pub(crate) struct Lobby {
     transport: Arc<dyn Transport>,
     typed: BTreeMap<Form, Vec<Row<Action>>>,
-    /// By address. A ticket gives the same characters back.
+    /// By [`name_of`] the match. A ticket gives the same characters back.
     tickets: BTreeMap<String, Ticket>,
+}
+
+fn name_of(destination: &Destination) -> Option<String> {
+    match destination {
+        Destination::Address(address) => Some(address.clone()),
+        Destination::Invitation(invitation) => Some(invitation.to_text("")),
+        Destination::Own(_) => None,
+    }
 }
 
 impl Lobby {
@@ -27,52 +35,80 @@ impl Lobby {
         Self { transport, typed: BTreeMap::new(), tickets: BTreeMap::new() }
     }
 
-    pub(crate) fn form(&self, form: Form) -> Menu<Action> {
-        let field = |label, is_secret| Row::Field { label, text: String::new(), is_secret };
-        let (heading, verb, note) = match form {
-            Form::Host => (words::HOST, words::START, words::HOST_NOTE),
-            Form::Join => (words::JOIN_A_MATCH, words::JOIN, words::JOIN_NOTE),
+    /// `relay` is the player's own.
+    pub(crate) fn form(&self, form: Form, relay: &str) -> Menu<Action> {
+        let field = |label, text: &str| Row::Field { label, text: text.into(), is_secret: label == words::PASSWORD };
+        let on_a_network = |row| Some(row).filter(|_| self.transport.has_addresses());
+        let (heading, note, rows) = match form {
+            Form::Host => (
+                words::HOST,
+                words::HOST_NOTE,
+                [
+                    Some(Row::Action(words::INVITE, Action::Host { listens: false })),
+                    on_a_network(Row::Action(words::HOST_NEARBY, Action::Host { listens: true })),
+                    Some(Row::Players(1)),
+                    on_a_network(field(words::PASSWORD, "")),
+                    Some(field(words::RELAY, relay)),
+                ],
+            ),
+            Form::Join => (
+                words::JOIN_A_MATCH,
+                if self.transport.has_addresses() { words::JOIN_NOTE } else { words::PASTE_NOTE },
+                [
+                    Some(field(words::ADDRESS, "")),
+                    on_a_network(field(words::PASSWORD, "")),
+                    Some(Row::Players(1)),
+                    Some(Row::Action(words::JOIN, Action::Join)),
+                    Some(Row::Action(words::PASTE, Action::PasteAndJoin)),
+                ],
+            ),
         };
-        let mut rows = vec![
-            field(words::PASSWORD, true),
-            Row::Players(1),
-            Row::Action(verb, Action::Submit(form)),
-            Row::Action(words::BACK, Action::Title),
-        ];
-        if form == Form::Join {
-            rows.insert(0, field(words::ADDRESS, false));
-        }
+        let rows = rows.into_iter().flatten().chain([Row::Action(words::BACK, Action::Title)]).collect();
         Menu::new(heading, self.typed.get(&form).cloned().unwrap_or(rows), Action::Title).noting(note)
     }
 
-    pub(crate) fn submit(
+    pub(crate) fn host(
         &mut self,
-        form: Form,
         menu: &Menu<Action>,
+        listens: bool,
         program: &Program,
         start: Start,
     ) -> Result<Match, NetError> {
-        self.typed.insert(form, menu.rows.clone());
-        let (mut address, mut password, mut players) = ("", "", 1);
-        for row in &menu.rows {
-            match row {
-                Row::Field { text, is_secret: true, .. } => password = text,
-                Row::Field { text, .. } => address = text.trim(),
-                Row::Players(count) => players = *count,
-                _ => {}
-            }
+        self.typed.insert(Form::Host, menu.rows.clone());
+        let made_up = menu.field(words::PASSWORD).is_empty().then(fresh_password);
+        let terms = program.terms(made_up.as_deref().unwrap_or(menu.field(words::PASSWORD)));
+        let listen = if listens { Listen::Everywhere } else { Listen::Nowhere };
+        let mut online = Match::host(self.transport.clone(), listen, terms, menu.players(), start)?;
+        if let Some(host) = &mut online.host {
+            host.shown_password = made_up;
         }
-        let (transport, terms) = (self.transport.clone(), program.terms(password));
-        match form {
-            Form::Host => Match::host(transport, None, terms, players, start),
-            Form::Join => Ok(Match::join(transport, address, terms, players, self.tickets.get(address).copied())),
+        Ok(online)
+    }
+
+    /// `relay` takes the place of an invitation's own.
+    pub(crate) fn join(
+        &mut self,
+        menu: &Menu<Action>,
+        program: &Program,
+        relay: Option<&str>,
+    ) -> Result<Match, NetError> {
+        self.typed.insert(Form::Join, menu.rows.clone());
+        let destination = Destination::parse(menu.field(words::ADDRESS))?.through(relay);
+        if matches!(destination, Destination::Address(_)) && !self.transport.has_addresses() {
+            return Err(NetError::NeedsInvitation);
         }
+        let ticket = name_of(&destination).and_then(|name| self.tickets.get(&name)).copied();
+        Ok(Match::join(
+            self.transport.clone(),
+            destination,
+            program.terms(menu.field(words::PASSWORD)),
+            menu.players(),
+            ticket,
+        ))
     }
 
     pub(crate) fn keep_ticket(&mut self, online: &Match) {
-        if let Some(ticket) = online.guest.ticket() {
-            self.tickets.insert(online.guest.address().into(), ticket);
-        }
+        self.tickets.extend(name_of(&online.guest.destination).zip(online.guest.ticket()));
     }
 
     /// What to show when a match has ended.

@@ -1,29 +1,43 @@
 //! Online play: a match as one player sees it, and the menus that lead into one.
 
 mod guest;
+mod hub;
+mod invitation;
 mod lag;
 mod lobby;
+mod pages;
 mod transport;
 
-pub use guest::Guest;
+pub use guest::{Destination, Guest};
+pub use hub::{Hub, InFrame};
+pub use invitation::{Invitation, fresh_password};
 pub use lag::Lag;
 pub(crate) use lobby::{Form, Lobby};
-pub use transport::{Connection, Hosting, NetError, Transport};
+pub use transport::{Connection, Hosting, Inviting, Listen, NetError, Transport};
 
 use crate::words;
 use crate::{Controls, SavedGame};
 use std::sync::Arc;
 use std::time::Duration;
-use talus_lockstep::{Terms, Ticket};
+use talus_lockstep::{PeerId, Terms, Ticket};
 use talus_sim::{Color, Frame, Media, Point, Progress, Start, State, TextScreen};
 
 const NOTICE_TIME: Duration = Duration::from_secs(8);
 
+struct Host {
+    hosting: Box<dyn Hosting>,
+    /// After the server, so that its last words still get out.
+    inviting: Option<Box<dyn Inviting>>,
+    transport: Arc<dyn Transport>,
+    public_address: Option<String>,
+    /// The password, if it was made up and friends must read it off the screen.
+    shown_password: Option<String>,
+}
+
 pub struct Match {
     // Before the host, so that it leaves before the server stops.
     pub guest: Guest,
-    /// With the address to give a friend.
-    host: Option<(Box<dyn Hosting>, String)>,
+    host: Option<Host>,
     notice: Option<(String, Duration)>,
     progress_on_joining: Option<Arc<Progress>>,
 }
@@ -31,13 +45,13 @@ pub struct Match {
 impl Match {
     pub fn join(
         transport: Arc<dyn Transport>,
-        address: &str,
+        destination: Destination,
         terms: Terms,
         players: usize,
         ticket: Option<Ticket>,
     ) -> Self {
         Self {
-            guest: Guest::join(transport, address, terms, players, ticket),
+            guest: Guest::join(transport, destination, terms, players, ticket),
             host: None,
             notice: None,
             progress_on_joining: None,
@@ -46,19 +60,53 @@ impl Match {
 
     pub fn host(
         transport: Arc<dyn Transport>,
-        address: Option<&str>,
+        listen: Listen,
         terms: Terms,
         players: usize,
         start: Start,
     ) -> Result<Self, NetError> {
-        let host = transport.host(address, terms.clone(), start)?;
-        let (own, public) = (host.own_address(), host.public_address());
-        Ok(Self { host: Some((host, public)), ..Self::join(transport, &own, terms, players, None) })
+        let hosting = transport.host(listen, terms.clone(), start)?;
+        let joined = Self::join(transport.clone(), Destination::Own(hosting.hub().clone()), terms, players, None);
+        let public_address = hosting.public_address();
+        Ok(Self {
+            host: Some(Host { hosting, inviting: None, transport, public_address, shown_password: None }),
+            ..joined
+        })
     }
 
-    /// Where it listens, if this player is its host.
+    /// Where it listens, if this player is its host and it does.
     pub fn hosted_at(&self) -> Option<String> {
-        self.host.as_ref().map(|(host, _)| host.address())
+        self.host.as_ref()?.hosting.address()
+    }
+
+    /// `None` unless this player is its host.
+    pub fn hub(&self) -> Option<&Hub> {
+        self.host.as_ref().map(|host| host.hosting.hub())
+    }
+
+    /// Begins to get an invitation, unless it has one or is getting one.
+    pub fn invite(&mut self, relay: &str) {
+        let has_failed = matches!(self.invitation(), Some(Err(_)));
+        if let Some(host) = self.host.as_mut().filter(|host| host.inviting.is_none() || has_failed) {
+            host.inviting = Some(host.transport.invite(host.hosting.hub(), relay));
+        }
+    }
+
+    pub fn invitation(&self) -> Option<&Result<Invitation, NetError>> {
+        self.host.as_ref()?.inviting.as_ref()?.outcome()
+    }
+
+    /// The connections of the host's guests, each with the ids of its players.
+    pub fn visitors(&self) -> Vec<(PeerId, Vec<u8>)> {
+        let mut roster = self.hub().map_or_else(Vec::new, |hub| hub.with_server(|server| server.roster()));
+        roster.retain(|(_, players)| players != self.guest.players());
+        roster
+    }
+
+    fn update_host(&self, now: Duration) {
+        if let Some(host) = &self.host {
+            host.hosting.update(now);
+        }
     }
 
     /// An error ends the match. `log` gains what the player is told.
@@ -69,16 +117,18 @@ impl Match {
         saved: &mut SavedGame,
         log: &mut Vec<String>,
     ) -> Result<(), NetError> {
-        let players = self.guest.player_count();
+        self.update_host(now);
+        let (players, is_visiting) = (self.guest.player_count(), self.guest.is_visiting());
         let keep = |_, state: &dyn State| {
             if self.host.is_some() {
                 saved.keep(state.progress(), now);
-            } else {
+            } else if !is_visiting {
                 let on_joining = self.progress_on_joining.get_or_insert_with(|| state.progress());
                 saved.keep_achievements(on_joining, &state.progress(), now);
             }
         };
         let outcome = self.guest.update(now, || controls.take(players), keep);
+        self.update_host(now);
         if let Some(notice) = self.guest.take_notice() {
             log.push(notice.clone());
             self.notice = Some((notice, now));
@@ -92,16 +142,21 @@ impl Match {
 
     pub(crate) fn draw_over(&self, frame: &mut Frame, now: Duration, media: &Media, language: usize) {
         let mut screen = TextScreen::over(frame, media, language);
-        let message = match &self.notice {
+        let message = match (self.guest.fetched_percent(), &self.guest.destination, &self.notice) {
+            (Some(percent), ..) => screen.say_with(words::FETCHING, &[&percent]),
             _ if self.guest.is_reconnecting() => screen.say(words::JOINING_AGAIN).into(),
-            _ if !self.has_joined() => screen.say_with(words::JOINING, &[&self.guest.address()]),
-            Some((notice, since)) if now < *since + NOTICE_TIME => notice.clone(),
+            (_, Destination::Address(address), _) if !self.has_joined() => screen.say_with(words::JOINING, &[address]),
+            (_, Destination::Invitation(_), _) if !self.has_joined() => screen.say(words::JOINING_A_FRIEND).into(),
+            (.., Some((notice, since))) if now < *since + NOTICE_TIME => notice.clone(),
             _ => String::new(),
         };
         let corner = match &self.host {
-            Some((_, public)) => screen.say_with(words::FRIENDS_JOIN, &[public]),
+            Some(Host { public_address: Some(address), shown_password: Some(password), .. }) => {
+                screen.say_with(words::FRIENDS_JOIN_WITH, &[address, password])
+            }
+            Some(Host { public_address: Some(address), .. }) => screen.say_with(words::FRIENDS_JOIN, &[address]),
             None if self.has_joined() => screen.say_with(words::PING, &[&self.guest.status().round_trip.as_millis()]),
-            None => String::new(),
+            _ => String::new(),
         };
         screen.write(&corner, Point::new(6, screen.size().height - screen.line_height(1) - 2), 1, Color::WHITE);
         screen.centred(&message, screen.size().height / 4, screen.large(), Color::WHITE);

@@ -73,6 +73,11 @@ impl SavedGame {
         saved
     }
 
+    /// What has gone wrong with its file.
+    pub fn messages(&self) -> &[String] {
+        &self.store.messages
+    }
+
     pub fn progress(&self) -> &Arc<Progress> {
         &self.progress
     }

@@ -5,12 +5,13 @@
 mod controls;
 mod edited_maps;
 mod levels;
+mod matches;
 mod menus;
 mod mixer;
 mod platform;
 mod saves;
 
-use platform::{Disk, Network, Silence};
+use platform::{Board, Disk, Network};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -67,7 +68,7 @@ fn progress_on(disk: &Disk, content: &Content) -> Progress {
 
 struct Player {
     shell: Shell,
-    network: Network,
+    clipboard: Board,
     now: Duration,
     reported: Rc<RefCell<Vec<String>>>,
 }
@@ -78,16 +79,22 @@ impl Player {
     }
 
     fn of(disk: &Disk, content: Content) -> Self {
-        let (network, reported) = (Network::default(), Rc::new(RefCell::new(Vec::new())));
+        Self::on(disk, content, &Network::default(), None)
+    }
+
+    fn on(disk: &Disk, content: Content, network: &Network, download: Option<Download>) -> Self {
+        let (clipboard, reported) = (Board::default(), Rc::new(RefCell::new(Vec::new())));
         let store = reported.clone();
         let platform = Platform {
             storage: Box::new(disk.clone()),
-            sound: Box::new(Silence),
+            speakers: None,
+            clipboard: Box::new(clipboard.clone()),
+            download,
             transport: Arc::new(network.clone()),
             on_achievement: Box::new(move |achievement| store.borrow_mut().push(achievement.id.clone())),
         };
         let program = Program { game: Arc::new(Platformer), content: Arc::new(content), build: "test", checksum: 0 };
-        Self { shell: Shell::new(program, platform), network, now: Duration::ZERO, reported }
+        Self { shell: Shell::new(program, platform), clipboard, now: Duration::ZERO, reported }
     }
 
     fn key(&mut self, key: &str, is_down: bool) {
@@ -112,12 +119,19 @@ impl Player {
     /// Returns how far right each player then is.
     fn wait(&mut self, ticks: u32) -> Vec<i32> {
         for _ in 0..ticks {
-            self.network.serve(self.now);
             self.shell.update(self.now);
             self.now += Duration::from_secs(1) / TICKS_PER_SECOND;
         }
         let players = self.shell.seen(self.now).map(|(state, _)| state.players()).unwrap_or_default();
         players.iter().map(|player| player.body.position.x).collect()
+    }
+
+    /// Goes down to the row that begins so, from the first, and presses Enter.
+    #[track_caller]
+    fn choose(&mut self, beginning: &str) {
+        let rows = self.shell.menu_text().unwrap();
+        let index = rows.iter().position(|row| row.starts_with(beginning)).unwrap_or_else(|| panic!("{rows:?}"));
+        self.tap(&format!("{}Enter", "ArrowDown ".repeat(index)));
     }
 
     /// The line at the bottom of the menu.

@@ -33,7 +33,7 @@ fn a_game_without_the_focus_ignores_gamepads() {
 #[test]
 fn a_second_player_drops_in_on_a_match_and_the_first_keeps_their_place() {
     let mut player = Player::new(&Disk::default());
-    player.tap("ArrowDown ArrowDown Enter Enter");
+    player.tap("ArrowDown ArrowDown Enter Enter Enter");
     player.key("ArrowRight", true);
     let before = player.wait(60);
     assert!(matches!(before[..], [first] if first > 130), "{before:?}");

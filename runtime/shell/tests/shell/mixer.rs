@@ -14,7 +14,7 @@ impl SoundOutput for Tap {
 
 fn mixer_of(sounds: &[(&'static str, &'static [u8])]) -> (Mixer, SampleSource) {
     let (sender, receiver) = mpsc::channel();
-    (Mixer::open(sounds, Box::new(Tap(sender))).unwrap(), receiver.try_recv().unwrap())
+    (Mixer::new(sounds, Sampler::open(Box::new(Tap(sender))).unwrap()), receiver.try_recv().unwrap())
 }
 
 /// The energy in the left and the right channel of the next two seconds, which no effect outlasts.

@@ -1,13 +1,13 @@
-//! Storage, sound and a network that need no I/O.
+//! Storage, a clipboard and a network that need no I/O.
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use talus_lockstep::{Desync, PeerId, Server, Terms};
+use talus_lockstep::{Desync, Terms};
 use talus_shell::*;
 use talus_sim::Start;
 
@@ -55,77 +55,57 @@ impl Storage for Disk {
     }
 }
 
-pub(crate) struct Silence;
+/// Clones share their text.
+#[derive(Clone, Default)]
+pub(crate) struct Board(pub(crate) Rc<RefCell<Option<String>>>);
 
-impl SoundOutput for Silence {
-    fn start(&mut self, _: SampleSource) -> bool {
-        false
+impl Clipboard for Board {
+    fn copy(&mut self, text: &str) -> bool {
+        self.0.replace(Some(text.into()));
+        true
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.0.borrow().clone()
     }
 }
 
-/// One server, with the time at which it last ran.
+/// Every invitation leads to the last hub that has invited. Each relay that has been contacted is noted.
 #[derive(Clone, Default)]
-pub(crate) struct Network(Arc<Mutex<Option<(Server, Duration)>>>);
+pub(crate) struct Network(pub(crate) Arc<Mutex<Vec<(Hub, String)>>>);
 
-struct Link(Network, PeerId);
+struct Invited(Result<Invitation, NetError>);
 
-impl Network {
-    fn with_server<T>(&self, work: impl FnOnce(&mut Server, Duration) -> T) -> T {
-        let mut running = self.0.lock().unwrap();
-        let (server, now) = running.as_mut().unwrap();
-        work(server, *now)
-    }
-
-    pub(crate) fn serve(&self, now: Duration) {
-        if let Some((server, last)) = &mut *self.0.lock().unwrap() {
-            *last = now;
-            server.update(now, |_, _| {});
-        }
+impl Inviting for Invited {
+    fn outcome(&self) -> Option<&Result<Invitation, NetError>> {
+        Some(&self.0)
     }
 }
 
 impl Transport for Network {
-    fn connect(&self, _: &str, _: Duration) -> Box<dyn Connection> {
-        Box::new(Link(self.clone(), self.with_server(Server::accept)))
+    fn has_addresses(&self) -> bool {
+        false
     }
 
-    fn host(&self, _: Option<&str>, terms: Terms, start: Start) -> Result<Box<dyn Hosting>, NetError> {
-        *self.0.lock().unwrap() = Some((Server::new(terms, start, [0; 32]), Duration::ZERO));
-        Ok(Box::new(self.clone()))
+    fn connect(&self, address: &str, _: Duration) -> Box<dyn Connection> {
+        panic!("it has no way to {address}")
+    }
+
+    fn follow(&self, _: &Invitation, _: Duration) -> Box<dyn Connection> {
+        self.0.lock().unwrap().last().unwrap().0.connect()
+    }
+
+    fn host(&self, _: Listen, terms: Terms, start: Start) -> Result<Box<dyn Hosting>, NetError> {
+        Ok(Box::new(InFrame::new(terms, start)))
+    }
+
+    fn invite(&self, hub: &Hub, relay: &str) -> Box<dyn Inviting> {
+        self.0.lock().unwrap().push((hub.clone(), relay.into()));
+        let password = hub.with_server(|server| server.terms().password.clone());
+        Box::new(Invited(Ok(Invitation { host: [7; 32], relay: relay.into(), password })))
     }
 
     fn report(&self, desync: &Desync, _: &Terms) -> io::Result<String> {
         panic!("the two sides differ at tick {}", desync.tick)
-    }
-}
-
-impl Hosting for Network {
-    fn address(&self) -> String {
-        "memory".into()
-    }
-
-    fn own_address(&self) -> String {
-        self.address()
-    }
-
-    fn public_address(&self) -> String {
-        self.address()
-    }
-}
-
-impl Connection for Link {
-    fn poll_open(&mut self) -> Result<bool, NetError> {
-        Ok(true)
-    }
-
-    fn read(&mut self, receive: &mut dyn FnMut(&[u8])) -> io::Result<()> {
-        let bytes = self.0.with_server(|server, _| server.output(self.1).map(std::mem::take));
-        receive(bytes.ok_or(io::ErrorKind::UnexpectedEof)?.make_contiguous());
-        Ok(())
-    }
-
-    fn write(&mut self, bytes: &mut VecDeque<u8>) -> io::Result<()> {
-        self.0.with_server(|server, now| server.receive(self.1, std::mem::take(bytes).make_contiguous(), now));
-        Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! Runs without a window, and the line of JSON that describes a tick.
 
+use crate::Script;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use talus_shell::Script;
 use talus_sim::{Content, Game, PIXEL, Point, ScriptMessage, State};
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ struct Player<'a> {
 }
 
 /// `meters` are the names from the game's catalogue.
-pub(crate) fn write_line(
+pub fn write_trace_line(
     out: &mut dyn Write,
     tick: u32,
     state: &dyn State,
@@ -103,7 +103,7 @@ pub fn play_script(
             });
         }
         if let Some(out) = &mut trace {
-            write_line(out, tick, &*state, content, &meters)?;
+            write_trace_line(out, tick, &*state, content, &meters)?;
         }
     }
     trace.map_or(Ok(()), Write::flush).map(|()| Outcome {
@@ -112,9 +112,4 @@ pub fn play_script(
         visited_levels,
         script_failure,
     })
-}
-
-/// Whether `error` only says that the reader of the output has stopped reading, as `head` does.
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -1,7 +1,9 @@
 //! What an exported game shows: its menus, and the run behind them. Presses and time go in, and frames and sound come
 //! out.
 
-use crate::bindings::{Bindings, KeyLabels};
+mod online;
+
+use crate::bindings::{Bindings, KeyLabels, SWITCH};
 use crate::menu::{Menu, Row, menu_key};
 use crate::menu_picture::Setting;
 use crate::online::Lobby;
@@ -9,21 +11,36 @@ use crate::pages::{self, Action, Legend, Page, Pause};
 use crate::session::Session;
 use crate::{
     AchievementHook, Change, Controls, Device, GamepadEvent, Match, Mixer, Preferences, Program, SavedGame, Script,
-    SoundOutput, Storage, Store, Transport,
+    Speakers, Storage, Store, Transport,
 };
 use crate::{Impacts, backdrop, words};
 use std::sync::Arc;
 use std::time::Duration;
-use talus_sim::{Catalogue, Color, Frame, Media, Point, Start, State, TICKS_PER_SECOND, TextScreen, View, Widget};
+use talus_sim::{
+    Buttons, Catalogue, Color, Content, Frame, Media, Point, Rect, Start, State, TICKS_PER_SECOND, TextScreen, View,
+    Widget, title_of,
+};
 
 /// A game that ends for good stays on its ending. After so many ticks of that a press leads to the title, and after the
 /// second count the title comes by itself.
 const ENDING_TICKS: [u32; 2] = [3 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND];
 
+pub trait Clipboard {
+    /// Returns whether it is known to have worked.
+    fn copy(&mut self, text: &str) -> bool;
+    fn paste(&mut self) -> Option<String>;
+}
+
+/// Gives the player an inputs file with this text.
+pub type Download = Box<dyn FnMut(&str)>;
+
 /// All the I/O that a shell needs.
 pub struct Platform {
     pub storage: Box<dyn Storage>,
-    pub sound: Box<dyn SoundOutput>,
+    pub speakers: Option<Box<dyn Speakers>>,
+    pub clipboard: Box<dyn Clipboard>,
+    /// Only a web page has this.
+    pub download: Option<Download>,
     pub transport: Arc<dyn Transport>,
     pub on_achievement: AchievementHook,
 }
@@ -37,6 +54,16 @@ enum Run {
 pub struct Shell {
     pub program: Program,
     pub wants_to_quit: bool,
+    /// A relay that comes before the player's own, the game's and an invitation's.
+    pub relay: Option<String>,
+    /// The game's own, while it plays content that a host has sent.
+    own_content: Option<Arc<Content>>,
+    clipboard: Box<dyn Clipboard>,
+    /// Whether the clipboard took the invitation. `None` until that has been tried.
+    is_copied: Option<bool>,
+    /// The guests that the page of players was last made for.
+    listed: Vec<(talus_lockstep::PeerId, Vec<u8>)>,
+    download: Option<Download>,
     catalogue: Catalogue,
     preferences: Preferences,
     controls: Controls,
@@ -71,13 +98,19 @@ impl Shell {
         let mut shell = Self {
             program,
             wants_to_quit: false,
+            relay: None,
+            own_content: None,
+            clipboard: platform.clipboard,
+            is_copied: None,
+            listed: Vec::new(),
+            download: platform.download,
             preferences: saved.store.load(Preferences::FILE).ok().flatten().unwrap_or_default(),
             controls: Controls::new(&catalogue),
             labels: KeyLabels::default(),
             has_focus: true,
             recording: None,
             saved,
-            mixer: Mixer::open(&catalogue.sounds, platform.sound),
+            mixer: platform.speakers.map(|speakers| Mixer::new(&catalogue.sounds, speakers)),
             catalogue,
             log: Vec::new(),
             logged: Vec::new(),
@@ -158,10 +191,6 @@ impl Shell {
         Start { progress: self.saved.progress().clone(), ..Start::default() }
     }
 
-    pub fn enter(&mut self, online: Match) {
-        self.begin(Run::Online(Box::new(online)));
-    }
-
     fn begin(&mut self, run: Run) {
         self.end_run();
         self.menu = None;
@@ -172,8 +201,13 @@ impl Shell {
 
     /// Saves what is not yet saved.
     pub fn end_run(&mut self) {
-        if let Run::Local(Session { recording: Some(recording), .. }) = std::mem::replace(&mut self.run, Run::None) {
+        if let Run::Local(Session { recording: Some(recording), .. }) = std::mem::replace(&mut self.run, Run::None)
+            && self.recording.is_some()
+        {
             self.recording = Some(recording);
+        }
+        if let Some(content) = self.own_content.take() {
+            self.program.content = content;
         }
         self.saved.write();
     }
@@ -196,18 +230,27 @@ impl Shell {
         }
     }
 
-    fn show(&mut self, page: Page) {
-        let content = &self.program.content;
-        let legend = Legend {
-            content,
+    fn legend(&self) -> Legend<'_> {
+        Legend {
+            content: &self.program.content,
             catalogue: &self.catalogue,
             controls: &self.controls,
             labels: &self.labels,
             language: self.language(),
-        };
+            is_a_page: self.download.is_some(),
+        }
+    }
+
+    fn show(&mut self, page: Page) {
+        let (content, legend) = (&self.program.content, self.legend());
         let mut menu = match (page, &self.run) {
             (Page::Top, Run::None) => pages::title(&legend, self.saved.progress()),
-            (Page::Top, Run::Online(_)) => pages::pause(&legend, Pause::Online),
+            (Page::Top, Run::Online(online)) => {
+                pages::pause(&legend, if online.hub().is_some() { Pause::Host } else { Pause::Guest })
+            }
+            (Page::Invitation, Run::Online(online)) => online.invitation_page(self.is_copied == Some(true)),
+            (Page::Players, Run::Online(online)) => online.players_page(&self.text_screen(&Frame::default())),
+            (Page::Invitation | Page::Players, _) => return,
             (Page::Top, _) if self.recording.is_some() => pages::pause(&legend, Pause::Recorded),
             (Page::Top, _) => pages::pause(&legend, Pause::Local),
             (Page::Levels, _) => pages::levels(content, self.saved.progress()),
@@ -221,14 +264,16 @@ impl Shell {
         };
         let old_page = std::mem::replace(&mut self.page, page);
         if old_page == page && page != Page::Top {
-            menu.chosen = self.menu.as_ref().map_or(0, |old| old.chosen);
+            menu.chosen = self.menu.as_ref().map_or(0, |old| old.chosen).min(menu.rows.len() - 1);
         } else if self.menu.is_some() {
             // Coming back, the row that led away is still chosen.
             let led_away = |row: &Row<Action>| matches!(row, Row::Action(label, Action::Show(to)) if to.is_like(old_page) && *label != words::BACK);
             menu.chosen = menu.rows.iter().position(led_away).unwrap_or(0);
         }
         self.log = self.take_log();
-        menu.reason = std::mem::take(&mut self.saved.store.messages).join(". ");
+        if menu.reason.is_empty() {
+            menu.reason = std::mem::take(&mut self.saved.store.messages).join(". ");
+        }
         self.menu = Some(menu);
         self.controls.release_all();
     }
@@ -237,6 +282,40 @@ impl Shell {
     pub fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
         self.controls.release_all();
+    }
+
+    /// For when nobody can see the game, and it may never run again. A match goes on.
+    pub fn hide(&mut self) {
+        if matches!(self.run, Run::Local(_)) && self.menu.is_none() {
+            self.show(Page::Top);
+        }
+        self.saved.write();
+    }
+
+    pub fn is_online(&self) -> bool {
+        matches!(self.run, Run::Online(_))
+    }
+
+    pub fn shows_a_menu(&self) -> bool {
+        self.menu.is_some()
+    }
+
+    /// The buttons for a touch screen, apart from the four directions: each action's name, and its label.
+    pub fn touch_buttons(&self) -> Vec<(String, String)> {
+        let label_of = |name| if name == SWITCH { words::PLAY_BOTH.into() } else { title_of(name) };
+        let said = |name| self.program.content.media.say(&label_of(name), self.language()).to_owned();
+        self.legend()
+            .actions()
+            .skip(Buttons::OF_MOVEMENT.len() - 1)
+            .map(|(_, action)| (action.name.into(), said(action.name)))
+            .collect()
+    }
+
+    /// A button on a touch screen stands for the first player's key for that action.
+    pub fn touch(&mut self, action: &str, is_down: bool) {
+        if let Some(key) = self.controls.bindings.controls_of(0, action).first().filter(|_| self.menu.is_none()) {
+            self.control(Change { device: Device::Keyboard, control: key.clone(), is_down }, "");
+        }
     }
 
     /// `key` names a place on the keyboard, and `printed` is what this player's layout has there.
@@ -308,6 +387,12 @@ impl Shell {
         matches!(&self.run, Run::Local(session) if session.ended_for >= ticks) && self.program.content.ends_for_good()
     }
 
+    /// The mouse is at a pixel of a window, in which the game's screen fills `picture`.
+    pub fn point_in(&mut self, picture: Rect, pixel: Point, is_clicked: bool) {
+        let Point { x, y } = (pixel - picture.corner()) * self.program.content.settings.camera.height;
+        self.point(Point::new(x / picture.height.max(1), y / picture.height.max(1)), is_clicked);
+    }
+
     /// The mouse is at this pixel of the game's screen.
     pub fn point(&mut self, pixel: Point, is_clicked: bool) {
         let Some(mut menu) = self.menu.take_if(|_| self.rebinding.is_none()) else { return };
@@ -328,8 +413,13 @@ impl Shell {
             Arc::make_mut(&mut start.progress).checkpoint = Some((content.levels[level].name.clone(), 0));
         }
         let mut session = Session::new(&*self.program.game, content, &start, players);
-        session.recording = self.recording.as_ref().map(|_| Script::default());
+        session.recording = (self.recording.is_some() || self.download.is_some()).then(|| Script::starting(start));
         self.begin(Run::Local(session));
+    }
+
+    pub fn go_to_the_title(&mut self) {
+        self.end_run();
+        self.show(Page::Top);
     }
 
     fn act(&mut self, action: Action) {
@@ -347,14 +437,21 @@ impl Shell {
                 self.saved.start_over();
                 self.show(Page::Top);
             }
-            Action::Open(form) => self.menu = Some(self.lobby.form(form)),
-            Action::Submit(form) => {
-                self.saved.reload();
-                let start = self.start();
-                let Some(menu) = &mut self.menu else { return };
-                match self.lobby.submit(form, menu, &self.program, start) {
-                    Ok(online) => self.enter(online),
-                    Err(error) => menu.reason = error.to_string(),
+            Action::Open(form) => self.open_form(form),
+            Action::Host { listens } => self.host(listens),
+            Action::Join => self.join_as_typed(),
+            Action::PasteAndJoin => {
+                if let Some(text) = self.clipboard.paste() {
+                    self.join(&text);
+                }
+            }
+            Action::Invite => self.invite(),
+            Action::Lock(_) | Action::Remove(_) => self.govern(action),
+            Action::Download => {
+                if let (Run::Local(Session { recording: Some(run), .. }), Some(download)) =
+                    (&self.run, &mut self.download)
+                {
+                    download(&run.to_text(&self.program.content, &self.catalogue));
                 }
             }
             Action::Change(change) => {
@@ -366,10 +463,7 @@ impl Shell {
                 self.show(self.page);
             }
             Action::Resume => self.menu = None,
-            Action::Title => {
-                self.end_run();
-                self.show(Page::Top);
-            }
+            Action::Title => self.go_to_the_title(),
             Action::Nothing => {}
             Action::Quit => self.wants_to_quit = true,
         }
@@ -397,6 +491,15 @@ impl Shell {
         Some((state, View { is_under_a_menu, language: self.language(), comforts: self.preferences.comforts, ..view }))
     }
 
+    /// The last tick of the run that cannot change any more, with its number.
+    pub fn confirmed(&self) -> Option<(u32, &dyn State)> {
+        match &self.run {
+            Run::None => None,
+            Run::Local(session) => Some((session.ticks, session.state())),
+            Run::Online(online) => online.guest.confirmed(),
+        }
+    }
+
     pub fn update(&mut self, now: Duration) {
         let content = self.program.content.clone();
         match &mut self.run {
@@ -406,27 +509,13 @@ impl Shell {
                 session.update(&content, now, &mut self.controls, &mut self.impacts, self.preferences.comforts);
                 self.saved.keep(session.seen(now, &self.controls).0.progress(), now);
             }
-            Run::Online(online) => {
-                if self.controls.wants_two() && content.settings.menus.players > 1 {
-                    online.guest.bring_partner(now);
-                }
-                let outcome = online.update(now, &mut self.controls, &mut self.saved, &mut self.log);
-                self.lobby.keep_ticket(online);
-                if let Some((state, view)) = online.guest.seen(now, &self.controls) {
-                    self.impacts.feel(state, &content, &View { comforts: self.preferences.comforts, ..view });
-                }
-                if let Err(error) = outcome {
-                    self.log.push(error.to_string());
-                    self.menu = Some(Lobby::ending(online, &error));
-                    self.page = Page::Top;
-                    self.end_run();
-                }
-            }
+            Run::Online(_) => self.update_match(now),
         }
         if self.has_ended_for(ENDING_TICKS[1]) {
             self.act(Action::Title);
         }
         self.saved.retry(now);
+        let content = self.program.content.clone();
 
         let audio = self.mixer.as_ref().and_then(|_| self.seen(now)).map(|(state, view)| state.audio(&content, &view));
         match (&mut self.mixer, audio) {
