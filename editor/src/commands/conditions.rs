@@ -98,6 +98,12 @@ pub(crate) fn can_play_beside(state: &State) -> bool {
     (editor.last_run.is_some() || is_playing(state)) && editor.bench.configuration().settings.menus.players > 1
 }
 
+pub(crate) fn has_invited(state: &State) -> bool {
+    state.editor.as_ref().is_some_and(|editor| {
+        editor.waiting_match.is_some() || editor.play.as_ref().is_some_and(|play| play.has_invited())
+    })
+}
+
 pub(crate) fn shows_trail(state: &State) -> bool {
     has_map(state) && state.editor.as_ref().is_some_and(|editor| editor.last_run.is_some() && editor.play.is_none())
 }

@@ -479,6 +479,10 @@ const PLAY_MENU: &[&[Command]] = &[
             send(EditorAction::TogglePlay(PlayMode::Invite))
         })
         .while_playing(),
+        Command::new("End the invitation", Icon::UserX, crate::commands::conditions::has_invited, |_| {
+            send(EditorAction::EndInvitation)
+        })
+        .while_playing(),
         Command::new("Relay, web address and Steam…", Icon::Globe, has_map, |state| {
             send(play::addresses(&state.editor.as_ref()?.bench))
         }),

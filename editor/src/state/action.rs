@@ -182,6 +182,7 @@ pub(crate) enum EditorAction {
     TogglePlay(PlayMode),
     ControlPlay(PlayControl),
     SetOnlineTest(OnlineSettings),
+    EndInvitation,
     LockTheMatch(bool),
     RemovePlayer(talus_lockstep::PeerId),
     /// The game's code panicked with this message while it was being drawn.

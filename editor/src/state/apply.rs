@@ -207,6 +207,7 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
                 test.settings = settings;
             }
         }
+        EditorAction::EndInvitation => playing::end_invitation(editor),
         EditorAction::LockTheMatch(is_locked) => playing::govern(editor, |server| server.is_locked = is_locked),
         EditorAction::RemovePlayer(peer) => playing::govern(editor, |server| server.remove(peer)),
         EditorAction::GamePanicked(message) => playing::note_panic(editor, message),

@@ -42,6 +42,8 @@ pub(crate) struct Editor {
     pub(crate) world: Option<WorldView>,
     pub(crate) comparison: Comparison,
     pub(crate) play: Option<Play>,
+    /// A match with invited friends, which goes on while the designer is back in the editor.
+    pub(crate) waiting_match: Option<Box<crate::state::online_test::OnlineTest>>,
     pub(crate) last_run: Option<LastRun>,
     pub(crate) solving: crate::state::solving::Solving,
     pub(crate) start_items: BTreeSet<String>,
@@ -111,6 +113,7 @@ impl Editor {
             world: None,
             comparison: Comparison::default(),
             play: None,
+            waiting_match: None,
             last_run: None,
             solving: Default::default(),
             start_items: BTreeSet::new(),
@@ -292,10 +295,19 @@ impl Editor {
 
     /// Stops the game. Its run stays as a trail.
     pub(crate) fn stop(&mut self, waker: &Waker) {
-        if let Some(Play { map, session: Session::Local(local), .. }) = self.play.take()
-            && let Some(run) = LastRun::of_timeline(map, &local.timeline, local.driven(), waker)
-        {
-            self.last_run = Some(run);
+        match self.play.take() {
+            Some(Play { session: Session::Online(mut test), .. }) if test.inviting.is_some() => {
+                test.guests[0].leave();
+                self.waiting_match = Some(test);
+                let advice = "Your friends play on. Invite to this playtest sends them your edits, and End the invitation sends them away";
+                self.bench.notices.push(talus_workbench::Notice::Advice(advice.into()));
+            }
+            Some(Play { map, session: Session::Local(local), .. }) => {
+                if let Some(run) = LastRun::of_timeline(map, &local.timeline, local.driven(), waker) {
+                    self.last_run = Some(run);
+                }
+            }
+            _ => {}
         }
     }
 

@@ -111,6 +111,17 @@ impl OnlineTest {
         self.settings.driven = self.settings.driven.min(clients - 1);
     }
 
+    /// Begins again for everyone, with the same invitation.
+    pub(crate) fn restart(&mut self, content: &Arc<Content>, start: Start, project: &Project) -> anyhow::Result<()> {
+        (self.content, self.start) = (content.clone(), start);
+        let terms = terms_of(&self.game, content, &self.password, self.inviting.as_ref().map(|_| project))?;
+        self.host.hub().restart(terms.clone(), self.start.clone());
+        for guest in &mut self.guests {
+            guest.join_again(terms.clone());
+        }
+        Ok(())
+    }
+
     /// New content or code starts the match again. Returns what the driven client hears.
     pub(crate) fn update(
         &mut self,
@@ -122,12 +133,7 @@ impl OnlineTest {
     ) -> anyhow::Result<Option<Audio>> {
         if content.is_some() || !Arc::ptr_eq(game, &self.game) {
             self.game = game.clone();
-            self.content = content.unwrap_or(&self.content).clone();
-            let terms = terms_of(game, &self.content, &self.password, self.inviting.as_ref().map(|_| project))?;
-            self.host.hub().restart(terms.clone(), self.start.clone());
-            for guest in &mut self.guests {
-                guest.join_again(terms.clone());
-            }
+            self.restart(&content.unwrap_or(&self.content).clone(), self.start.clone(), project)?;
         }
         if self.settings.clients != self.guests.len() {
             self.seat_clients();

@@ -49,6 +49,10 @@ fn key_named(name: &str) -> Option<Key> {
 }
 
 impl Play {
+    pub(crate) fn has_invited(&self) -> bool {
+        matches!(&self.session, Session::Online(test) if test.inviting.is_some())
+    }
+
     /// Whether the editor's tools work beside the game.
     pub(crate) fn shows_map(&self) -> bool {
         matches!(&self.session, Session::Local(local) if local.shows_map)

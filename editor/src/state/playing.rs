@@ -54,7 +54,11 @@ pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) ->
             !is_invited || editor.code.loaded.is_built_in,
             "A friend's player does not have this game's own code. Export the game, and invite from that"
         );
-        let start_test = || OnlineTest::start(game, &build.content, start, is_invited.then_some(&editor.bench.project));
+        let waiting = editor.waiting_match.take_if(|_| is_invited);
+        let start_test = || match waiting {
+            Some(mut test) => test.restart(&build.content, start, &editor.bench.project).map(|()| *test),
+            None => OnlineTest::start(game, &build.content, start, is_invited.then_some(&editor.bench.project)),
+        };
         guarded(|| start_test().map_err(|error| error.to_string()))
             .flatten()
             .map(|test| Session::Online(Box::new(test)))
@@ -81,6 +85,11 @@ pub(crate) fn toggle_play(editor: &mut Editor, mode: PlayMode, waker: &Waker) ->
         session: session.map_err(|error| anyhow!("The game did not start: {error}"))?,
     });
     Ok(())
+}
+
+pub(crate) fn end_invitation(editor: &mut Editor) {
+    editor.waiting_match = None;
+    editor.play.take_if(|play| play.has_invited());
 }
 
 pub(crate) fn control_play(editor: &mut Editor, control: PlayControl) {

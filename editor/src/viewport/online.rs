@@ -42,7 +42,9 @@ pub(crate) fn show(ui: &mut Ui, test: &OnlineTest, controls: &Controls, context:
     context.graphics.viewport.paint(&painter, area);
 
     for (client, (guest, pane)) in test.guests.iter().zip(panes).enumerate() {
-        paint_caption(&painter, pane, client, guest, test.settings);
+        if test.inviting.is_none() {
+            paint_caption(&painter, pane, client, guest, test.settings);
+        }
         let doing = if guest.status().confirmed_tick > 0 { "playing" } else { "joining" };
         let spot = ui.interact(pane, response.id.with(client), egui::Sense::CLICK);
         spot.widget_info(|| {

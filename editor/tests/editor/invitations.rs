@@ -11,7 +11,7 @@ pub(crate) fn game_with(relay: &TestRelay) -> Home {
     let home = Home::blank();
     home.write("talus.toml", format!("relay = {:?}\n{}", relay.address, home.read("talus.toml")));
     home.write("short.inputs", "30 right\n30 jump\n");
-    home.write("long.inputs", "20 left\n100000\n");
+    home.write("long.inputs", "100000 left\n");
     succeed(&mut home.talus("export . -o game.exe"));
     home
 }
@@ -58,9 +58,21 @@ fn a_bare_player_joins_the_editors_unsaved_level_and_can_be_removed() {
         (96.0..111.0).contains(&tick["players"][1]["x"].as_f64().unwrap()),
         "the unsaved wall stops the friend: {tick}"
     );
+
+    // A second edit reaches the friend by the same invitation.
+    user.key(eframe::egui::Key::F5);
+    user.press(CTRL, eframe::egui::Key::Z);
+    user.menu("Play", "Invite to this playtest");
+    user.wait_until("the friend has walked where the wall was", |user| {
+        let trace = user.home.read("friend.trace");
+        let tick: serde_json::Value = serde_json::from_str(trace.lines().nth_back(1).unwrap()).unwrap();
+        tick["players"].as_array().unwrap().iter().any(|player| player["x"].as_f64().unwrap() < 90.0)
+    });
     user.click("Remove player 2");
     let said = std::io::read_to_string(friend.0.stderr.take().unwrap()).unwrap();
     assert_eq!(said, "error: the host has removed this player\n");
+    user.menu("Play", "End the invitation");
+    assert!(!user.sees("Copy the invitation"));
 }
 
 #[test]

@@ -223,9 +223,11 @@ impl Server {
         self.peers.remove(&id);
     }
 
-    /// Tells everyone that the match is over.
-    pub fn close(&mut self) {
-        self.peers.keys().copied().collect::<Vec<_>>().into_iter().for_each(|id| self.end(id, Ending::HostLeft));
+    /// Tells everyone why they are being dropped.
+    pub fn end_all(&mut self, ending: &Ending) {
+        for id in Vec::from_iter(self.peers.keys().copied()) {
+            self.end(id, ending.clone());
+        }
     }
 
     /// The bytes to write to a peer; take from the front what was written.

@@ -35,6 +35,8 @@ pub enum Ending {
     Locked,
     #[error("the host has removed this player")]
     Removed,
+    #[error("the host has begun the match again")]
+    Restarted,
     #[error("the match is full")]
     Full,
     #[error("the host ended the match")]

@@ -69,6 +69,7 @@ talus_sim::words! {
     PASTE = "Paste an invitation";
     JOIN = "Join";
     ADDRESS = "Address";
+    INVITATION = "Invitation";
     PASSWORD = "Password";
     PLAYERS_HERE = "Players here";
     MATCH_GOES_ON = "The match goes on";
@@ -77,6 +78,7 @@ talus_sim::words! {
     JOINING = "Joining {}...";
     JOINING_A_FRIEND = "Joining your friend...";
     FETCHING = "Getting the level: {}%";
+    LEVEL_CHANGED = "The level has changed...";
     JOINING_AGAIN = "The connection was lost. Joining again...";
     FRIENDS_JOIN = "Friends join {}";
     FRIENDS_JOIN_WITH = "Friends join {}, password {}";

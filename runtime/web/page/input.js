@@ -24,7 +24,9 @@ function listenToKeys(player) {
     if (isTheBrowsers || event.target instanceof HTMLInputElement) {
       return;
     }
-    event.preventDefault();
+    if (!event.ctrlKey) {
+      event.preventDefault();
+    }
     if (!(event.repeat && ["Escape", "Enter"].includes(event.code))) {
       player.key(event.code, true, [...event.key].length === 1 ? event.key : "");
     }
@@ -103,7 +105,7 @@ class Gamepads {
   }
 }
 
-/** A pad for the left thumb and the game's buttons for the right. They show once the screen is touched, and not over menus. */
+/** A pad for the left thumb and the game's buttons for the right. They show once the screen is touched. */
 class TouchControls {
   /** @param {Player} player */
   constructor(player) {
@@ -111,6 +113,7 @@ class TouchControls {
     this.isWanted = matchMedia("(pointer: coarse)").matches;
     /** @type {Map<number, string[]>} The actions that each finger holds. */
     this.fingers = new Map();
+    this.shown = "";
     addEventListener("pointerdown", (event) => (this.isWanted = event.pointerType === "touch"));
     addEventListener("keydown", () => (this.isWanted = false));
     const layer = element("touch");
@@ -169,10 +172,14 @@ class TouchControls {
 
   /** @returns {void} */
   refresh() {
-    const isHidden = !this.isWanted || this.player.shows_a_menu();
-    if (element("touch").hidden && !isHidden) {
-      // The language or the game may have changed since they last showed.
-      const words = this.player.touch_buttons();
+    element("touch").hidden = !this.isWanted;
+    if (!this.isWanted) {
+      return;
+    }
+    // A menu needs only the first button, and a playtest may bring a game with others.
+    const words = this.player.touch_buttons().slice(0, this.player.shows_a_menu() ? 2 : undefined);
+    if (words.join() !== this.shown) {
+      this.shown = words.join();
       element("buttons").replaceChildren();
       for (let index = 0; index < words.length; index += 2) {
         const button = document.createElement("button");
@@ -181,6 +188,5 @@ class TouchControls {
         element("buttons").append(button);
       }
     }
-    element("touch").hidden = isHidden;
   }
 }

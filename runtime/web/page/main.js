@@ -107,7 +107,8 @@ function runFrames(player, services, canvas) {
   let isLost = false;
   // A menu that stands still is drawn only after something has happened.
   let isStale = true;
-  for (const name of ["keydown", "pointermove", "click", "paste", "resize", "hashchange", "visibilitychange", "fullscreenchange"]) {
+  const gestures = ["keydown", "pointerdown", "pointermove", "click", "paste"];
+  for (const name of [...gestures, "resize", "hashchange", "visibilitychange", "fullscreenchange"]) {
     addEventListener(name, () => (isStale = true), true);
   }
   canvas.addEventListener("webglcontextlost", (event) => {

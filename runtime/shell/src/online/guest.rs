@@ -68,6 +68,8 @@ pub struct Guest {
     /// Since when it has been trying to get back in.
     lost_at: Option<Duration>,
     has_played: bool,
+    /// Whether it is joining again because the host has changed the game.
+    pub(super) is_restarting: bool,
     reports: usize,
     notices: Vec<String>,
 }
@@ -95,6 +97,7 @@ impl Guest {
             transport,
             lost_at: None,
             has_played: false,
+            is_restarting: false,
             reports: 0,
             notices: Vec::new(),
         }
@@ -110,12 +113,16 @@ impl Guest {
         let Err(error) = self.exchange(now, buttons, confirmed) else { return Ok(()) };
         let may_pass = matches!(
             error,
-            NetError::Ended(Ending::Lost | Ending::TimedOut)
+            NetError::Ended(Ending::Lost | Ending::TimedOut | Ending::Restarted)
                 | NetError::Connect { .. }
                 | NetError::Resolve { .. }
                 | NetError::Relay { .. }
         );
-        if self.has_played && may_pass && now < *self.lost_at.get_or_insert(now) + RECONNECT_TIME {
+        self.is_restarting |= matches!(error, NetError::Ended(Ending::Restarted));
+        if (self.has_played || self.is_restarting)
+            && may_pass
+            && now < *self.lost_at.get_or_insert(now) + RECONNECT_TIME
+        {
             self.socket = self.destination.connect(&*self.transport, RECONNECT_PAUSE);
             return Ok(());
         }
@@ -181,6 +188,7 @@ impl Guest {
         }
         if self.client.predicted(now).is_some() {
             self.has_played = true;
+            self.is_restarting = false;
             self.lost_at = None;
         }
         Ok(())
@@ -249,15 +257,21 @@ impl Guest {
     pub fn take_notice(&mut self) -> Option<String> {
         self.notices.pop()
     }
-}
-
-impl Drop for Guest {
-    fn drop(&mut self) {
-        if let Socket::Open { stream, outgoing, channel, .. } = &mut self.socket {
+    /// It keeps its ticket for [`Self::join_again`].
+    pub fn leave(&mut self) {
+        if let Socket::Open { mut stream, mut outgoing, mut channel, .. } =
+            std::mem::replace(&mut self.socket, Socket::Closed)
+        {
             self.client.leave();
             channel.send(&mut std::iter::from_fn(|| outgoing.pop(Duration::MAX)).flatten().collect());
             channel.send(self.client.output());
             _ = stream.write(channel.output());
         }
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        self.leave();
     }
 }

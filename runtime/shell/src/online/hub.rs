@@ -99,10 +99,11 @@ impl Hub {
         work(&mut lock(&self.lines).server)
     }
 
-    /// Begins again on other terms. Guests find their connection lost, and so come back by themselves.
+    /// Begins again on other terms. Guests come back by themselves.
     pub fn restart(&self, terms: Terms, start: Start) {
         let mut lines = lock(&self.lines);
-        lines.open.clear();
+        lines.server.end_all(&Ending::Restarted);
+        lines.write();
         lines.server.restart(terms, start);
     }
 
@@ -110,7 +111,7 @@ impl Hub {
     pub fn close(&self) {
         let mut lines = lock(&self.lines);
         lines.arrivals = None;
-        lines.server.close();
+        lines.server.end_all(&Ending::HostLeft);
         lines.write();
     }
 }

@@ -35,6 +35,10 @@ impl Lobby {
         Self { transport, typed: BTreeMap::new(), tickets: BTreeMap::new() }
     }
 
+    fn destination_label(&self) -> &'static str {
+        if self.transport.has_addresses() { words::ADDRESS } else { words::INVITATION }
+    }
+
     /// `relay` is the player's own.
     pub(crate) fn form(&self, form: Form, relay: &str) -> Menu<Action> {
         let field = |label, text: &str| Row::Field { label, text: text.into(), is_secret: label == words::PASSWORD };
@@ -55,7 +59,7 @@ impl Lobby {
                 words::JOIN_A_MATCH,
                 if self.transport.has_addresses() { words::JOIN_NOTE } else { words::PASTE_NOTE },
                 [
-                    Some(field(words::ADDRESS, "")),
+                    Some(field(self.destination_label(), "")),
                     on_a_network(field(words::PASSWORD, "")),
                     Some(Row::Players(1)),
                     Some(Row::Action(words::JOIN, Action::Join)),
@@ -93,7 +97,7 @@ impl Lobby {
         relay: Option<&str>,
     ) -> Result<Match, NetError> {
         self.typed.insert(Form::Join, menu.rows.clone());
-        let destination = Destination::parse(menu.field(words::ADDRESS))?.through(relay);
+        let destination = Destination::parse(menu.field(self.destination_label()))?.through(relay);
         if matches!(destination, Destination::Address(_)) && !self.transport.has_addresses() {
             return Err(NetError::NeedsInvitation);
         }

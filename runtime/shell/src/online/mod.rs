@@ -144,6 +144,7 @@ impl Match {
         let mut screen = TextScreen::over(frame, media, language);
         let message = match (self.guest.fetched_percent(), &self.guest.destination, &self.notice) {
             (Some(percent), ..) => screen.say_with(words::FETCHING, &[&percent]),
+            _ if self.guest.is_restarting => screen.say(words::LEVEL_CHANGED).into(),
             _ if self.guest.is_reconnecting() => screen.say(words::JOINING_AGAIN).into(),
             (_, Destination::Address(address), _) if !self.has_joined() => screen.say_with(words::JOINING, &[address]),
             (_, Destination::Invitation(_), _) if !self.has_joined() => screen.say(words::JOINING_A_FRIEND).into(),

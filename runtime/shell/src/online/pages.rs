@@ -44,12 +44,12 @@ impl Match {
                 if is_locked { words::ON } else { words::OFF }.into(),
                 [Action::Lock(!is_locked); 2],
             ),
-            Row::Action(words::BACK, BACK),
             Row::Entry(names(self.guest.players()), words::YOU.into(), None),
         ];
         for (peer, ids) in self.visitors() {
             rows.push(Row::Entry(names(&ids), words::REMOVE.into(), Some(Action::Remove(peer))));
         }
+        rows.push(Row::Action(words::BACK, BACK));
         Menu::new(words::PLAYERS, rows, BACK).noting(words::PLAYERS_NOTE)
     }
 }

@@ -1,25 +1,23 @@
 //! What an exported game shows: its menus, and the run behind them. Presses and time go in, and frames and sound come
 //! out.
 
+mod input;
 mod online;
 
-use crate::bindings::{Bindings, KeyLabels, SWITCH};
-use crate::menu::{Menu, Row, menu_key};
+use crate::bindings::KeyLabels;
+use crate::menu::{Menu, Row};
 use crate::menu_picture::Setting;
 use crate::online::Lobby;
 use crate::pages::{self, Action, Legend, Page, Pause};
 use crate::session::Session;
 use crate::{
-    AchievementHook, Change, Controls, Device, GamepadEvent, Match, Mixer, Preferences, Program, SavedGame, Script,
-    Speakers, Storage, Store, Transport,
+    AchievementHook, Controls, Match, Mixer, Preferences, Program, SavedGame, Script, Speakers, Storage, Store,
+    Transport,
 };
 use crate::{Impacts, backdrop, words};
 use std::sync::Arc;
 use std::time::Duration;
-use talus_sim::{
-    Buttons, Catalogue, Color, Content, Frame, Media, Point, Rect, Start, State, TICKS_PER_SECOND, TextScreen, View,
-    Widget, title_of,
-};
+use talus_sim::{Catalogue, Color, Content, Frame, Media, Start, State, TICKS_PER_SECOND, TextScreen, View, Widget};
 
 /// A game that ends for good stays on its ending. After so many ticks of that a press leads to the title, and after the
 /// second count the title comes by itself.
@@ -278,12 +276,6 @@ impl Shell {
         self.controls.release_all();
     }
 
-    /// Gamepads reach every running program, so only the one that has the keyboard's focus obeys them.
-    pub fn set_focus(&mut self, has_focus: bool) {
-        self.has_focus = has_focus;
-        self.controls.release_all();
-    }
-
     /// For when nobody can see the game, and it may never run again. A match goes on.
     pub fn hide(&mut self) {
         if matches!(self.run, Run::Local(_)) && self.menu.is_none() {
@@ -300,107 +292,8 @@ impl Shell {
         self.menu.is_some()
     }
 
-    /// The buttons for a touch screen, apart from the four directions: each action's name, and its label.
-    pub fn touch_buttons(&self) -> Vec<(String, String)> {
-        let label_of = |name| if name == SWITCH { words::PLAY_BOTH.into() } else { title_of(name) };
-        let said = |name| self.program.content.media.say(&label_of(name), self.language()).to_owned();
-        self.legend()
-            .actions()
-            .skip(Buttons::OF_MOVEMENT.len() - 1)
-            .map(|(_, action)| (action.name.into(), said(action.name)))
-            .collect()
-    }
-
-    /// A button on a touch screen stands for the first player's key for that action.
-    pub fn touch(&mut self, action: &str, is_down: bool) {
-        if let Some(key) = self.controls.bindings.controls_of(0, action).first().filter(|_| self.menu.is_none()) {
-            self.control(Change { device: Device::Keyboard, control: key.clone(), is_down }, "");
-        }
-    }
-
-    /// `key` names a place on the keyboard, and `printed` is what this player's layout has there.
-    pub fn label_key(&mut self, key: &str, printed: char) {
-        let is_news = self.labels.learn(key, printed);
-        if is_news && let Some(old) = self.menu.take_if(|menu| menu.names_keys) {
-            self.show(self.page);
-            if let Some(menu) = &mut self.menu {
-                menu.chosen = old.chosen.min(menu.rows.len() - 1);
-                menu.reason = old.reason;
-            }
-        }
-    }
-
-    pub fn gamepad(&mut self, event: GamepadEvent) {
-        match event {
-            GamepadEvent::Change(_) if !self.has_focus => {}
-            GamepadEvent::Change(change) => self.control(change, ""),
-            GamepadEvent::Unplugged(id) => {
-                // Its player has lost their hands, so the game waits.
-                if self.controls.unplug(id) && matches!(self.run, Run::Local(_)) && self.menu.is_none() {
-                    self.show(Page::Top);
-                }
-            }
-        }
-    }
-
-    /// `typed` is what a key writes.
-    pub fn control(&mut self, change: Change, typed: &str) {
-        let pauses = change.is_down && ["Escape", "Start"].contains(&change.control.as_str());
-        let confirms = change.is_down && ["Enter", "Space", "KeyZ"].contains(&menu_key(&change));
-        if confirms && self.menu.is_none() && self.has_ended_for(ENDING_TICKS[0]) {
-            return self.act(Action::Title);
-        }
-        match (&mut self.menu, self.rebinding) {
-            (None, _) if pauses && self.controls.shows_map && self.program.content.settings.menus.map == 1 => {
-                self.controls.shows_map = false
-            }
-            (None, _) if pauses => self.show(Page::Top),
-            (None, _) => self.controls.apply(change),
-            _ if !change.is_down => {}
-            (_, Some((layout, action))) => {
-                let fits = (layout == Bindings::GAMEPADS) == (change.device != Device::Keyboard);
-                let action = self.controls.actions()[action].0.name;
-                self.rebinding.take_if(|_| fits || pauses);
-                self.change_preferences(|preferences| {
-                    if fits && !pauses {
-                        preferences.bindings.bind(layout, action, &change.control);
-                    }
-                });
-            }
-            (Some(menu), None) => {
-                let (chosen, action) = (menu.chosen, menu.press(menu_key(&change), typed));
-                let sound = match action {
-                    Some(action) if action != Action::Nothing => Some("confirm"),
-                    _ => (menu.chosen != chosen).then_some("menu"),
-                };
-                if let Some(action) = action {
-                    self.act(action);
-                }
-                if let (Some(mixer), Some(sound)) = (&mut self.mixer, sound) {
-                    mixer.effect(sound, 0, &self.program.content.media);
-                }
-            }
-        }
-    }
-
     fn has_ended_for(&self, ticks: u32) -> bool {
         matches!(&self.run, Run::Local(session) if session.ended_for >= ticks) && self.program.content.ends_for_good()
-    }
-
-    /// The mouse is at a pixel of a window, in which the game's screen fills `picture`.
-    pub fn point_in(&mut self, picture: Rect, pixel: Point, is_clicked: bool) {
-        let Point { x, y } = (pixel - picture.corner()) * self.program.content.settings.camera.height;
-        self.point(Point::new(x / picture.height.max(1), y / picture.height.max(1)), is_clicked);
-    }
-
-    /// The mouse is at this pixel of the game's screen.
-    pub fn point(&mut self, pixel: Point, is_clicked: bool) {
-        let Some(mut menu) = self.menu.take_if(|_| self.rebinding.is_none()) else { return };
-        let key = menu.point(pixel, self.menu_setting(Duration::ZERO));
-        self.menu = Some(menu);
-        if let Some(key) = key.filter(|_| is_clicked) {
-            self.control(Change { device: Device::Keyboard, control: key.into(), is_down: true }, "");
-        }
     }
 
     /// Goes on with the saved game, or begins the level that starts in the map `entrance`.

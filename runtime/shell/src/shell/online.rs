@@ -93,7 +93,7 @@ impl Shell {
     }
 
     fn follow_the_hosts_pages(&mut self) {
-        let (Run::Online(online), Some(menu)) = (&self.run, &self.menu) else { return };
+        let (Run::Online(online), Some(_)) = (&self.run, &self.menu) else { return };
         let is_outdated = match self.page {
             Page::Invitation if self.is_copied.is_none() && online.invitation().is_some() => {
                 self.is_copied = Some(online.invitation_text().is_some_and(|text| self.clipboard.copy(&text)));
@@ -103,12 +103,11 @@ impl Shell {
             _ => false,
         };
         if is_outdated {
-            // The rows may have moved, and Enter must not remove another player than was meant.
-            let chosen = menu.chosen.min(1);
             self.listed = online.visitors();
             self.show(self.page);
-            if let Some(menu) = &mut self.menu {
-                menu.chosen = chosen;
+            // The rows may have moved, and Enter must not remove another player than was meant.
+            if let Some(menu) = self.menu.as_mut().filter(|_| self.page == Page::Players) {
+                menu.chosen = 0;
             }
         }
     }

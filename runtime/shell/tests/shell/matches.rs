@@ -45,7 +45,7 @@ fn friends_join_by_a_link_and_the_host_removes_one_which_locks_the_match() {
 
     let [mut first, mut second] = [(); 2].map(|()| guest(&network, &Disk::default(), &link));
     assert_eq!(play_together([&mut host, &mut first, &mut second]), [3; 3]);
-    assert_eq!(host.shell.menu_text().unwrap()[2..5], ["Player 1: You", "Player 2: Remove", "Player 3: Remove"]);
+    assert_eq!(host.shell.menu_text().unwrap()[1..4], ["Player 1: You", "Player 2: Remove", "Player 3: Remove"]);
     host.choose("Player 2");
     let mut late = guest(&network, &Disk::default(), &link);
     assert_eq!(play_together([&mut host, &mut first, &mut second, &mut late]), [2, 0, 2, 0]);
