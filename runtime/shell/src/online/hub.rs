@@ -76,9 +76,7 @@ impl Hub {
 
     /// A connection for a player in the same program.
     pub fn connect(&self) -> Box<dyn Connection> {
-        let [up, down] = [Arc::default(), Arc::default()];
-        self.admit(Box::new(Pipe { incoming: Arc::clone(&up), outgoing: Arc::clone(&down) }));
-        Box::new(Pipe { incoming: down, outgoing: up })
+        Box::new(Pipe { incoming: Arc::default(), outgoing: Arc::default(), awaited: Some(self.clone()) })
     }
 
     /// Reads, runs the ticks that are due, and writes. `confirmed` is called after each tick. Returns when the next turn is
@@ -145,10 +143,19 @@ impl Drop for InFrame {
 struct Pipe {
     incoming: Arc<Mutex<VecDeque<u8>>>,
     outgoing: Arc<Mutex<VecDeque<u8>>>,
+    /// The hub, until this end is first polled. Reaching a relay or opening a window may take longer than a handshake may.
+    awaited: Option<Hub>,
 }
 
 impl Connection for Pipe {
     fn poll_open(&mut self) -> Result<bool, NetError> {
+        if let Some(hub) = self.awaited.take() {
+            hub.admit(Box::new(Self {
+                incoming: self.outgoing.clone(),
+                outgoing: self.incoming.clone(),
+                awaited: None,
+            }));
+        }
         Ok(true)
     }
 

@@ -57,6 +57,20 @@ fn friends_join_by_a_link_and_the_host_removes_one_which_locks_the_match() {
 }
 
 #[test]
+fn a_host_whose_window_is_slow_to_open_still_gets_into_its_own_match() {
+    let mut host = Player::new(&Disk::default());
+    let online =
+        Match::host(Arc::new(Network::default()), Listen::Nowhere, host.shell.program.terms(""), 1, Start::default())
+            .unwrap();
+    host.now = Duration::from_secs(60);
+    for now in [Duration::ZERO, host.now] {
+        online.hub().unwrap().turn(now, |_, _| {});
+    }
+    host.shell.enter(online);
+    assert_eq!(host.wait(30), [100]);
+}
+
+#[test]
 fn an_invitation_survives_mail_and_a_damaged_one_says_so() {
     let invitation = Invitation { host: [9; 32], relay: "2".into(), password: fresh_password() };
     let text = invitation.to_text("");
