@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 type Part = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Part); 11] = [
+const PARTS: [(&str, Part); 12] = [
     ("files", files::measure),
     ("editing", editing::measure),
     ("rules", rules::measure),
@@ -26,6 +26,7 @@ const PARTS: [(&str, Part); 11] = [
     ("crowds", crowds::measure),
     ("scripts", scripts::measure),
     ("live", live::measure),
+    ("overlay", solver::measure_overlay),
     ("solver", solver::measure),
     ("reload", window::measure_reload),
     ("network", network::measure),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use talus_build::solving::stand_ins;
 use talus_game::Platformer;
 use talus_sim::{CellPos, Content, Game, Start};
-use talus_solver::{Question, Run, Scout, Search, Solver, Stage, usual_threads};
+use talus_solver::{Question, Run, Scout, Search, Sighting, Solver, Stage, usual_threads};
 use talus_workbench::Project;
 
 const FOR_HIGHLAND: Duration = Duration::from_secs(300);
@@ -21,7 +21,7 @@ fn open(path: &str) -> anyhow::Result<(Project, Arc<Stage>)> {
 }
 
 /// Asks, and waits until the answer is about that question and `is_there`.
-fn time_until(scout: &mut Scout, question: &Question, is_there: impl Fn(&talus_solver::Sighting) -> bool) -> Duration {
+fn time_until(scout: &mut Scout, question: &Question, is_there: impl Fn(&Sighting) -> bool) -> Duration {
     let began = Instant::now();
     scout.ask(question.clone());
     while !(scout.is_current() && is_there(&scout.sighting())) {
@@ -30,9 +30,53 @@ fn time_until(scout: &mut Scout, question: &Question, is_there: impl Fn(&talus_s
     began.elapsed()
 }
 
-fn measure_overlay(stage: &Stage) {
+/// The times until the first tint, until nine tenths of the ground that is ever tinted, and until the search rests.
+fn time_the_tint(scout: &mut Scout, question: &Question) -> [Duration; 3] {
+    let began = Instant::now();
+    let mut counts = Vec::new();
+    scout.ask(question.clone());
+    loop {
+        std::thread::sleep(Duration::from_millis(5));
+        let is_current = scout.is_current();
+        let seen = scout.sighting();
+        if is_current {
+            counts.push((began.elapsed(), seen.reach.levels[question.start.level][1].iter().count()));
+            if seen.is_settled {
+                break;
+            }
+        }
+    }
+    let (settled, all) = counts[counts.len() - 1];
+    let time_of = |wanted: usize| counts.iter().find(|(_, count)| *count >= wanted).map_or(settled, |(time, _)| *time);
+    [time_of(1), time_of(all * 9 / 10), settled]
+}
+
+/// Each edit takes a cell from under the ground, so that the right answer is the old one.
+fn time_edits(scout: &mut Scout, mut question: Question) -> Option<Duration> {
+    let level = question.start.level;
+    let trodden = Vec::from_iter(scout.sighting().reach.levels[level][1].iter().map(|(cell, _)| cell));
+    let mut places = Vec::new();
+    for (layer, solid) in question.content.levels[level].solids.iter().enumerate() {
+        let is_rock = |x, y| !solid.cells.get(CellPos::new(x, y)).is_empty();
+        let is_on_rock =
+            |cell: &&CellPos| (-1..=1).all(|x| is_rock(cell.x + x, cell.y) && is_rock(cell.x + x, cell.y + 1));
+        places.extend(trodden.iter().filter(is_on_rock).map(|cell| (layer, *cell)));
+    }
+    let mut times = Vec::new();
+    for (layer, cell) in places.iter().step_by(places.len().div_ceil(3).max(1)) {
+        let Content { levels, .. } = Arc::make_mut(&mut question.content);
+        levels[level].solids[*layer].cells.set(CellPos::new(cell.x, cell.y + 1), Default::default());
+        let is_right = |seen: &Sighting| seen.is_settled || !seen.reach.levels[level][1].get(*cell).is_empty();
+        times.push(time_until(scout, &question, is_right));
+        time_until(scout, &question, |seen| seen.is_settled);
+    }
+    (!times.is_empty()).then(|| middle(times))
+}
+
+pub(crate) fn measure_overlay() -> anyhow::Result<()> {
+    let (_, stage) = open(SAMPLE)?;
     for (level, room) in stage.content.levels.iter().enumerate() {
-        let mut question = Question {
+        let question = Question {
             game: stage.game.clone(),
             catalogue: Arc::new(stage.catalogue.clone()),
             content: stage.content.clone(),
@@ -41,36 +85,18 @@ fn measure_overlay(stage: &Stage) {
             stays_in_the_room: true,
         };
         let mut scout = Scout::new(|| {});
-        let first = time_until(&mut scout, &question, |seen| seen.reach.levels[level][1].iter().next().is_some());
-        let settled = first + time_until(&mut scout, &question, |seen| seen.is_settled);
-
-        // Each edit takes a cell from deep under the ground, so that the right answer is the old one.
-        let trodden = Vec::from_iter(scout.sighting().reach.levels[level][1].iter().map(|(cell, _)| cell));
-        let cells = &room.solids[0].cells;
-        let is_on_rock = |cell: &&CellPos| {
-            (-1..=1).all(|x| (0..3).all(|y| !cells.get(CellPos::new(cell.x + x, cell.y + y)).is_empty()))
-        };
-        let places = Vec::from_iter(trodden.iter().filter(is_on_rock));
-        let mut times = Vec::new();
-        for cell in places.iter().step_by(places.len().div_ceil(5).max(1)) {
-            let Content { levels, .. } = Arc::make_mut(&mut question.content);
-            levels[level].solids[0].cells.set(CellPos::new(cell.x, cell.y + 1), Default::default());
-            times.push(time_until(&mut scout, &question, |seen| {
-                seen.is_settled || !seen.reach.levels[level][1].get(**cell).is_empty()
-            }));
-            time_until(&mut scout, &question, |seen| seen.is_settled);
-        }
-        let edit = (!times.is_empty()).then(|| middle(times));
+        let [first, most, settled] = time_the_tint(&mut scout, &question);
+        let edit = time_edits(&mut scout, question).map_or("not tried".into(), |time| format!("{time:.2?}"));
         println!(
-            "overlay of {}: first tint {first:.2?}, settled {settled:.2?}, right after an edit {edit:.2?}",
+            "{}: first tint {first:.2?}, nine tenths {most:.2?}, settled {settled:.2?}, right after an edit {edit}",
             room.name
         );
     }
+    Ok(())
 }
 
 pub(crate) fn measure() -> anyhow::Result<()> {
     let (mut project, highland) = open(SAMPLE)?;
-    measure_overlay(&highland);
     for starter in ["precise", "classic", "momentum"] {
         let (_, stage) = open(&format!("{SAMPLE}/starters/{starter}"))?;
         let to_the_ending = |seed| {

@@ -66,7 +66,7 @@ const FILE: &[&[Command]] = &[
         Command::new("Recover unsaved edits…", Icon::LifeBuoy, always, |_| send(Action::OfferRecovery(true))),
     ],
     &[
-        Command::new("Export…", Icon::Package, has_project, |state| send(export::export(state.bench()?)))
+        Command::new("Export…", Icon::Package, has_project, |state| send(export::export(state.editor.as_ref()?)))
             .keys(&[ctrl(Key::E)])
             .while_typing(),
         SHARE_CLASSES,

@@ -4,6 +4,7 @@ use crate::controls::FileChoice;
 use crate::dialogs::form::footer;
 use crate::dialogs::picker::Picker;
 use crate::state::action::{Action, Dialog, EditorAction, Job, PanelContext, Reply};
+use crate::state::editor::Editor;
 use crate::state::question::Question;
 use crate::state::shared::State;
 use crate::widgets::{choice, hint, plural, row, text};
@@ -94,21 +95,20 @@ struct ExportForm {
     output: Picker,
 }
 
-pub(crate) fn export(bench: &Workbench) -> Dialog {
+pub(crate) fn export(editor: &Editor) -> Dialog {
+    let bench = &editor.bench;
     let configuration = bench.configuration();
     let title = configuration.settings.title.clone();
     let name = title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
     let name = Some(name.trim_matches('-')).filter(|name| !name.is_empty()).unwrap_or("game");
-    let output = Picker::new(
-        "Game",
-        &bench.project.folder.join(EXPORT_FOLDER).join(name).with_extension(Target::HOST.extension()),
-    );
+    let usual = bench.project.folder.join(EXPORT_FOLDER).join(name).with_extension(Target::HOST.extension());
+    let (target, output) = editor.last_export.clone().unwrap_or((Target::HOST, usual));
+    let output = Picker::new("Game", &output);
     let current = bench.tab().map(|tab| tab.baked.path.clone());
     let mut starts: Vec<_> =
         [configuration.start.clone(), bench.project.opened.clone(), current].into_iter().flatten().collect();
     starts.dedup();
-    let mut form =
-        ExportForm { title, icon: configuration.plan.icon.clone(), starts, start: 0, target: Target::HOST, output };
+    let mut form = ExportForm { title, icon: configuration.plan.icon.clone(), starts, start: 0, target, output };
     Dialog::new("Export", move |ui, context| form.show(ui, context))
 }
 
@@ -192,7 +192,8 @@ impl ExportForm {
             }
             Ok(Action::NOTHING)
         });
-        let export = make_folder.then(start_export(Export {
+        let note = EditorAction::NoteExport(self.target, output.clone());
+        let export = make_folder.then(Action::from(note)).then(start_export(Export {
             start,
             output,
             target: self.target,

@@ -126,6 +126,7 @@ pub(crate) enum EditorAction {
     /// Shows a template in the inspector, or the selected objects again.
     OpenTemplate(Option<PathBuf>),
     SetOutlineFilter(String),
+    NoteExport(talus_build::Target, PathBuf),
     /// The project's folder has a new file.
     ListFilesAgain,
 

@@ -145,6 +145,7 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
             editor.template = path;
             editor.inspected = Inspected::Object;
         }
+        EditorAction::NoteExport(target, output) => editor.last_export = Some((target, output)),
         EditorAction::SetOutlineFilter(filter) => editor.outline_filter = filter,
         EditorAction::ListFilesAgain => editor.is_listing_stale = true,
 

@@ -74,6 +74,8 @@ pub(crate) struct Editor {
     pub(crate) library: LibraryView,
     /// What the objects in the Outline must have in their descriptions.
     pub(crate) outline_filter: String,
+    /// What the Export dialog offers again.
+    pub(crate) last_export: Option<(talus_build::Target, PathBuf)>,
     /// The workbench's count of those when the files were last listed.
     seen_file_operations: usize,
     /// Counts the double-clicks that ask to rename the current layer.
@@ -133,6 +135,7 @@ impl Editor {
             template: None,
             library: LibraryView::default(),
             outline_filter: String::new(),
+            last_export: None,
             seen_file_operations: 0,
             rename_requests: 0,
             is_marking_terrain: false,

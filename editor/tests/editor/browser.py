@@ -122,6 +122,9 @@ def together(browser):
     try:
         page = open_page(context, "#" + host.stderr.readline().strip())
         agree(page, trace)
+        page.reload()
+        until("it has loaded again", lambda: page.evaluate("'talus' in window"))
+        until("it has its own hero back", lambda: [hero["id"] for hero in players(page)] == [0, 1])
         page.close()
     finally:
         host.kill()

@@ -78,6 +78,7 @@ fn the_dialog_sets_the_title_and_the_icon_and_explains_a_missing_player() {
         user.sees(&format!("There is no player for {other} at")) && user.sees("A release archive of Talus has one")
     );
     user.choose("System", host);
+    user.type_in("Game path", "first-try");
     user.click("Export the game");
     assert!(user.sees("is all that a player on") && user.sees("Show in folder") && user.sees("Run"));
     let configuration = user.bench().configuration();
@@ -85,6 +86,10 @@ fn the_dialog_sets_the_title_and_the_icon_and_explains_a_missing_player() {
         (&*configuration.settings.title, configuration.media.icon.as_ref().unwrap().size().width),
         ("Pebbles", 256)
     );
+
+    user.click("Close");
+    user.menu("File", "Export…");
+    assert!(user.sees("first-try") && user.sees("is there already"), "it offers the last export again");
 }
 
 #[test]

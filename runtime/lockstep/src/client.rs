@@ -3,7 +3,7 @@
 use crate::pace::Pace;
 use crate::prediction::Prediction;
 use crate::server::SILENCE_LIMIT;
-use crate::wire::{self, LARGEST_OFFER, LONGEST_REPLY, LocalButtons, Reply, Request, Wire, printable};
+use crate::wire::{self, LARGEST_OFFER, LONGEST_REPLY, LocalButtons, QUIET_TICKS, Reply, Request, Wire, printable};
 use crate::{Ending, Terms, Ticket};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -67,6 +67,7 @@ pub struct Client {
     backlog: VecDeque<(Inputs, [u8; 4])>,
     newest_inputs: Inputs,
     last_sent_tick: u32,
+    last_sent_buttons: LocalButtons,
     pacer: Pacer,
     pace: Pace,
     heard_at: Duration,
@@ -92,6 +93,7 @@ impl Client {
             backlog: VecDeque::new(),
             newest_inputs: Inputs::default(),
             last_sent_tick: 0,
+            last_sent_buttons: LocalButtons::default(),
             pacer: Pacer::default(),
             pace: Pace::default(),
             heard_at: now,
@@ -262,8 +264,8 @@ impl Client {
     pub fn update(
         &mut self,
         now: Duration,
-        mut buttons: impl FnMut() -> LocalButtons,
-        mut confirmed: impl FnMut(u32, &dyn State),
+        buttons: impl FnMut() -> LocalButtons,
+        confirmed: impl FnMut(u32, &dyn State),
     ) {
         if now > self.heard_at + SILENCE_LIMIT || self.wire.outgoing.len() > MOST_OUTPUT {
             self.ending.get_or_insert(Ending::TimedOut);
@@ -271,10 +273,21 @@ impl Client {
         if self.ending.is_some() || self.players.is_empty() {
             return;
         }
-        if now >= self.next_ping {
+        self.play(now, buttons, confirmed);
+        // A ping that is due waits a while for a packet that it can share.
+        let patience = if self.wire.outgoing.is_empty() { PING_EVERY } else { Duration::ZERO };
+        if now >= self.next_ping + patience {
             self.wire.send(&Request::Ping { millis: now.as_millis() as u32 });
             self.next_ping = now + PING_EVERY;
         }
+    }
+
+    fn play(
+        &mut self,
+        now: Duration,
+        mut buttons: impl FnMut() -> LocalButtons,
+        mut confirmed: impl FnMut(u32, &dyn State),
+    ) {
         if self.stage == (Stage::Lacking { has_asked: false }) && now >= self.next_snapshot {
             self.wire.send(&Request::Snapshot { differing_tick: self.desync.as_ref().map(|desync| desync.tick) });
             (self.stage, self.next_snapshot) = (Stage::Lacking { has_asked: true }, now + SNAPSHOT_EVERY);
@@ -294,8 +307,12 @@ impl Client {
                 fresh.extend((prediction.predicted_tick() >= first_tick).then_some(held));
             }
         }
-        if !fresh.is_empty() {
+        let has_changed = fresh.iter().any(|held| *held != self.last_sent_buttons);
+        if let Some(last) = fresh.last()
+            && (has_changed || prediction.predicted_tick() >= self.last_sent_tick + QUIET_TICKS)
+        {
             self.last_sent_tick = prediction.predicted_tick();
+            self.last_sent_buttons = *last;
             self.wire.send(&Request::Input { first_tick, buttons: fresh });
         }
 

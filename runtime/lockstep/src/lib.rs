@@ -16,7 +16,7 @@ pub use channel::Channel;
 pub use client::{Client, Desync, Status};
 pub use seats::Ticket;
 pub use server::{PeerId, Server};
-pub use wire::{Ending, LARGEST_OFFER, MAX_LOCAL_PLAYERS, random_bytes};
+pub use wire::{Ending, LARGEST_OFFER, MAX_LOCAL_PLAYERS, QUIET_TICKS, random_bytes};
 
 use std::sync::Arc;
 use talus_sim::{Content, Game};

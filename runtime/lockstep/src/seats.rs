@@ -1,12 +1,12 @@
 //! Who plays which character, and what each one's buttons are on a tick.
 
-use crate::wire::LocalButtons;
+use crate::wire::{LocalButtons, QUIET_TICKS};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use talus_sim::{Buttons, MAX_PLAYERS};
 
 /// A missing input repeats the last for this many ticks, and is then neutral.
-const REPEAT_TICKS: u32 = 15;
+const REPEAT_TICKS: u32 = QUIET_TICKS + 14;
 
 /// Gives its holder the same characters again after a lost connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

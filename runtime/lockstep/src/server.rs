@@ -1,7 +1,7 @@
 //! The side that orders the inputs. It waits for nobody, and bounds all that a stranger can make it hold.
 
 use crate::seats::{InputQueue, Seats};
-use crate::wire::{self, LONGEST_REQUEST, Reply, Request, Wire};
+use crate::wire::{self, LONGEST_REQUEST, QUIET_TICKS, Reply, Request, Wire};
 use crate::{Ending, MAX_LOCAL_PLAYERS, Terms, Ticket};
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
@@ -59,6 +59,8 @@ pub struct Server {
     pub is_locked: bool,
     state: Box<dyn State>,
     tick: u32,
+    /// The last tick on which an input changed.
+    changed_at: u32,
     /// Ends at `tick`.
     history: VecDeque<PastTick>,
     pacer: Pacer,
@@ -71,7 +73,7 @@ impl Server {
     pub fn new(terms: Terms, start: Start) -> Self {
         let state = terms.game.start(&terms.content, &start);
         let (history, pacer, seats, peers) = Default::default();
-        Self { terms, is_locked: false, state, tick: 0, history, pacer, seats, peers, peers_accepted: 0 }
+        Self { terms, is_locked: false, state, tick: 0, changed_at: 0, history, pacer, seats, peers, peers_accepted: 0 }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -297,6 +299,9 @@ impl Server {
         }
         self.state.update(&self.terms.content, &inputs);
         let last = self.last_inputs();
+        if inputs != last {
+            self.changed_at = self.tick;
+        }
         let changes = (0..).zip(inputs.0).filter(|(id, buttons)| last.0[usize::from(*id)] != *buttons).collect();
         let message = Reply::Tick { changes, check: wire::check_of(self.state.hash()) };
         if self.history.len() == HISTORY_TICKS {
@@ -313,6 +318,10 @@ impl Server {
         let last_inputs = self.last_inputs();
         for peer in self.peers.values_mut().filter(|peer| peer.wire.outgoing.len() < OUTPUT_BYTES) {
             let Stage::Playing(member) = &mut peer.stage else { continue };
+            let can_wait = |position| position >= self.changed_at && self.tick < position + QUIET_TICKS;
+            if member.position.is_some_and(can_wait) && peer.wire.outgoing.is_empty() {
+                continue;
+            }
             match member.position.and_then(|position| self.history.len().checked_sub((self.tick - position) as usize)) {
                 Some(first) => self.history.range(first..).for_each(|past| peer.wire.send(&past.message)),
                 None => peer.wire.send(&Reply::Snapshot {

@@ -9,6 +9,9 @@ use talus_sim::{Buttons, Inputs};
 pub const MAX_LOCAL_PLAYERS: usize = 2;
 /// The most bytes of a pack that a host may send.
 pub const LARGEST_OFFER: usize = 32 << 20;
+/// While no button changes, each side guesses rightly without news, and sends only once in so many ticks. A packet's
+/// headers are many times the size of a tick.
+pub const QUIET_TICKS: u32 = 6;
 pub(crate) const LONGEST_REQUEST: usize = 256;
 pub(crate) const LONGEST_REPLY: usize = 8 << 20;
 
@@ -60,7 +63,7 @@ pub(crate) enum Request {
         players: u8,
         ticket: Option<Ticket>,
     },
-    /// The part of the input buffer that was not sent before, from `first_tick` on.
+    /// The buttons from `first_tick` on. Ticks that no message names have the buttons of the tick before.
     Input {
         first_tick: u32,
         buttons: Vec<LocalButtons>,

@@ -1,5 +1,5 @@
 // What the page does for the player, apart from sound: storage, the clipboard and downloads.
-/* exported element, showFailure, Services */
+/* exported element, showFailure, keepForAReload, keptBeforeTheReload, Services */
 /* global Sound */
 "use strict";
 
@@ -22,6 +22,23 @@ function showFailure(message) {
     element("progress").hidden = true;
     element("cover").hidden = false;
   }
+}
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+function keepForAReload(text) {
+  sessionStorage.setItem("talus-reload", text);
+}
+
+/**
+ * A duplicated tab gets a copy of the storage, and must not take the first tab's place in a match.
+ * @returns {string | null}
+ */
+function keptBeforeTheReload() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "reload" ? sessionStorage.getItem("talus-reload") : null;
 }
 
 class Services {

@@ -44,6 +44,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = showFailure)]
     pub(crate) fn show_failure(message: &str);
+    #[wasm_bindgen(catch, js_name = keepForAReload)]
+    fn keep_for_a_reload(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = keptBeforeTheReload)]
+    fn kept_before_the_reload() -> Result<Option<String>, JsValue>;
 }
 
 /// The browser's local storage, which other games of the same site share.
@@ -165,6 +169,15 @@ impl Transport for Browser {
 
     fn report(&self, _: &Desync, _: &Terms) -> io::Result<String> {
         Err(io::Error::other("a browser has no folder for it"))
+    }
+
+    /// Where storage is turned off, a player who reloads joins as a newcomer.
+    fn keep_for_a_reload(&self, text: &str) {
+        _ = keep_for_a_reload(text);
+    }
+
+    fn kept_before_the_reload(&self) -> Option<String> {
+        kept_before_the_reload().ok()?
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 use talus_game::Platformer;
-use talus_lockstep::{Client, PeerId, Server, Terms, Ticket};
+use talus_lockstep::{Client, PeerId, QUIET_TICKS, Server, Terms, Ticket};
 use talus_sim::*;
 
 pub(crate) const STEP: Duration = Duration::from_millis(2);
@@ -46,10 +46,12 @@ pub(crate) fn terms() -> Terms {
 pub(crate) struct Pipe {
     on_the_way: VecDeque<(Duration, u8)>,
     pub(crate) carried: Vec<u8>,
+    pub(crate) packets: u32,
 }
 
 impl Pipe {
     fn pass(&mut self, sent: Option<&mut VecDeque<u8>>, arrival: Duration, now: Duration) -> Vec<u8> {
+        self.packets += u32::from(sent.as_ref().is_some_and(|sent| !sent.is_empty()));
         self.on_the_way.extend(sent.into_iter().flat_map(|sent| sent.drain(..)).map(|byte| (arrival, byte)));
         let arrived: Vec<_> =
             std::iter::from_fn(|| self.on_the_way.pop_front_if(|(due, _)| *due <= now)).map(|(_, byte)| byte).collect();
@@ -195,10 +197,10 @@ impl Match {
         }
     }
 
-    /// Within the ticks that are on their way to it.
+    /// Within the ticks that are on their way to it, or wait for company.
     pub(crate) fn assert_caught_up(&self, index: usize) {
         let player = &self.players[index];
-        let slack = ((player.delay + player.jitter).as_millis() * 60 / 1000) as u32 + 2;
+        let slack = ((player.delay + player.jitter).as_millis() * 60 / 1000) as u32 + 1 + QUIET_TICKS;
         assert_eq!(player.client.ending(), None);
         assert!(
             player.client.status().confirmed_tick + slack >= self.tick(),

@@ -58,6 +58,38 @@ fn a_press_shows_on_the_next_tick_at_a_150_ms_round_trip_and_is_never_taken_back
 }
 
 #[test]
+fn few_packets_travel_and_yet_no_press_waits() {
+    let mut game = Match::new(terms(), 10);
+    (0..4).for_each(|_| _ = game.join(30));
+    let packets_a_second = |game: &mut Match| {
+        game.run(1000);
+        (game.players[0].up.packets, game.players[0].down.packets) = (0, 0);
+        game.run(10_000);
+        [game.players[0].up.packets / 10, game.players[0].down.packets / 10]
+    };
+    let [up, down] = packets_a_second(&mut game);
+    assert!(up <= 15 && down <= 30, "hectic play takes {up} and {down}");
+    game.players.iter_mut().for_each(|player| player.held = Some(Buttons::NONE));
+    let [up, down] = packets_a_second(&mut game);
+    assert!(up <= 10 && down <= 14, "standing takes {up} and {down}");
+
+    // The pauses differ, so that the press falls on each of the quiet ticks.
+    for pause in (0..6).map(|ticks| 2000 + 17 * ticks) {
+        game.players[0].held = Some(Buttons::NONE);
+        game.run(pause);
+        game.players[0].held = Some(Buttons::JUMP);
+        let pressed_on = game.players[0].client.status().predicted_tick + 1;
+        while game.tick() < pressed_on {
+            game.step();
+        }
+        assert!(game.present()[0].body.jumping);
+        game.run(34);
+        assert!(game.players[1].client.status().confirmed_tick >= pressed_on);
+    }
+    game.assert_all_agree();
+}
+
+#[test]
 fn a_rollback_on_every_tick_changes_no_hash_and_asks_for_no_tick_twice() {
     let mut game = Match::new(terms(), 2);
     game.calm = 1;

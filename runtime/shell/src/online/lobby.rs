@@ -32,7 +32,8 @@ fn name_of(destination: &Destination) -> Option<String> {
 
 impl Lobby {
     pub(crate) fn new(transport: Arc<dyn Transport>) -> Self {
-        Self { transport, typed: BTreeMap::new(), tickets: BTreeMap::new() }
+        let kept = transport.kept_before_the_reload().and_then(|text| serde_json::from_str(&text).ok());
+        Self { transport, typed: BTreeMap::new(), tickets: kept.unwrap_or_default() }
     }
 
     fn destination_label(&self) -> &'static str {
@@ -112,7 +113,11 @@ impl Lobby {
     }
 
     pub(crate) fn keep_ticket(&mut self, online: &Match) {
-        self.tickets.extend(name_of(&online.guest.destination).zip(online.guest.ticket()));
+        let Some((name, ticket)) = name_of(&online.guest.destination).zip(online.guest.ticket()) else { return };
+        if self.tickets.insert(name, ticket) != Some(ticket) {
+            self.transport
+                .keep_for_a_reload(&serde_json::to_string(&self.tickets).expect("plain data always serialises"));
+        }
     }
 
     /// What to show when a match has ended.

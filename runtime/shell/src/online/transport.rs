@@ -47,6 +47,11 @@ pub trait Transport: Send + Sync {
     fn invite(&self, hub: &Hub, relay: &str) -> Box<dyn Inviting>;
     /// Keeps the two states of a desync for the game's makers, and returns where.
     fn report(&self, desync: &Desync, terms: &Terms) -> io::Result<String>;
+    /// Keeps a text that belongs to this one copy of the game, if that can be reloaded as a page can.
+    fn keep_for_a_reload(&self, _text: &str) {}
+    fn kept_before_the_reload(&self) -> Option<String> {
+        None
+    }
 }
 
 /// An ordered stream of bytes. No method may block.
