@@ -83,7 +83,8 @@ impl Camera {
     /// The wheel, the middle button and Space pan; Ctrl with the wheel, and pinching, zoom. Returns whether a drag is a
     /// pan. `beside` is the area of a dialog that takes all clicks, and leaves the rest of the window to be looked at.
     pub(crate) fn navigate(&mut self, response: &Response, beside: Option<egui::Rect>) -> bool {
-        let (context, lens) = (&response.ctx, self.lens(&response.ctx, response.rect));
+        let context = &response.ctx;
+        let lens = self.lens(&response.ctx, response.rect);
         let holds_space = context.input(|input| input.key_down(Key::Space)) && !context.text_edit_focused();
         let is_panning = response.dragged_by(PointerButton::Middle) || holds_space;
         let mut shift = if is_panning { response.drag_delta() } else { egui::Vec2::ZERO };

@@ -29,8 +29,8 @@ pub(crate) struct Surface {
 
 /// The screen pixels in `area`.
 pub(crate) fn pixels_in(context: &egui::Context, area: egui::Rect) -> Size {
-    let (size, largest) =
-        ((area.size() * context.pixels_per_point()).round(), context.input(|input| input.max_texture_side) as i32);
+    let size = (area.size() * context.pixels_per_point()).round();
+    let largest = context.input(|input| input.max_texture_side) as i32;
     Size::new((size.x as i32).clamp(1, largest), (size.y as i32).clamp(1, largest))
 }
 
@@ -143,8 +143,8 @@ impl Graphics {
     }
 
     pub(crate) fn paint_image(&mut self, painter: &Painter, area: egui::Rect, image: &Image, source: Rect) {
-        let (size, texture) =
-            (image.size(), self.texture(painter.ctx(), image.key(), image.size(), |at| Color(image.pixel(at))));
+        let size = image.size();
+        let texture = self.texture(painter.ctx(), image.key(), image.size(), |at| Color(image.pixel(at)));
         // A little inside, so that a neighbouring tile never shows.
         let share = |x: i32, y: i32, inset: f32| {
             pos2((x as f32 + inset) / size.width as f32, (y as f32 + inset) / size.height as f32)
@@ -179,7 +179,8 @@ impl Graphics {
         else {
             return;
         };
-        let (maps, color) = (&shape.heightmaps, overlay_color(None, solidity == Solidity::OneWay).with_alpha(150));
+        let maps = &shape.heightmaps;
+        let color = overlay_color(None, solidity == Solidity::OneWay).with_alpha(150);
         self.paint_pixels(painter, area, (maps, color), maps.size(), |at| {
             if maps.contains(at) { color } else { Color::CLEAR }
         });

@@ -49,13 +49,15 @@ fn millis(time: Duration) -> f32 {
 
 impl Profiler {
     pub(crate) fn time_tick(&mut self, tick: impl FnOnce(&mut Laps)) {
-        let (before, mut laps) = (self.current[Phase::Ticks as usize], Laps::start());
+        let before = self.current[Phase::Ticks as usize];
+        let mut laps = Laps::start();
         self.time(Phase::Ticks, || tick(&mut laps));
         push(&mut self.ticks, (self.current[Phase::Ticks as usize] - before, laps));
     }
 
     pub(crate) fn time<T>(&mut self, phase: Phase, work: impl FnOnce() -> T) -> T {
-        let (began, result) = (Instant::now(), work());
+        let began = Instant::now();
+        let result = work();
         self.current[phase as usize] += millis(began.elapsed());
         result
     }
@@ -90,8 +92,8 @@ impl Profiler {
         egui::Grid::new("times").num_columns(3).show(ui, |ui| {
             let mut times = |name: RichText, label: &str, times: Vec<f32>| {
                 ui.label(name);
-                let (mean, worst) =
-                    (times.iter().sum::<f32>() / times.len().max(1) as f32, times.iter().copied().fold(0.0, f32::max));
+                let mean = times.iter().sum::<f32>() / times.len().max(1) as f32;
+                let worst = times.iter().copied().fold(0.0, f32::max);
                 ui.monospace(format!("{:7.3} ms", mean.abs()))
                     .on_hover_text(format!("The mean of the last {FRAMES} {label}"));
                 ui.label(RichText::new(format!("worst {worst:6.3}")).monospace().weak());

@@ -27,7 +27,8 @@ impl<'a> SheetGrid<'a> {
         width: f32,
         zoom: f32,
     ) -> (Self, Response, Painter) {
-        let (tile, ids) = (sheet.tileset.tile_size, (sheet.columns() == 0).then(|| sheet.ids().collect::<Vec<_>>()));
+        let tile = sheet.tileset.tile_size;
+        let ids = (sheet.columns() == 0).then(|| sheet.ids().collect::<Vec<_>>());
         let (columns, count, pitch) = match &ids {
             Some(ids) => {
                 let slot = (tile.width.max(tile.height) as f32).clamp(SLOT / 2.0, SLOT) * zoom;

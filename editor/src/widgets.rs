@@ -111,8 +111,8 @@ pub(crate) fn row<R>(ui: &mut Ui, label: impl Into<RichText>, add: impl FnOnce(&
     let label = label.into();
     ui.push_id(label.text().to_owned(), |ui| {
         ui.horizontal(|ui| {
-            let (size, layout) =
-                (vec2(LABEL_WIDTH, ui.spacing().interact_size.y), egui::Layout::left_to_right(egui::Align::Center));
+            let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+            let layout = egui::Layout::left_to_right(egui::Align::Center);
             ui.allocate_ui_with_layout(size, layout, |ui| {
                 ui.set_min_size(size);
                 ui.add(egui::Label::new(label).truncate());
@@ -131,7 +131,8 @@ fn steady<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Returns whether the value changed. It changes as it is typed, so that saving never leaves it out.
 pub(crate) fn number<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>, speed: f64) -> bool {
-    let (before, field) = (*value, DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed));
+    let before = *value;
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed);
     let field =
         if T::INTEGRAL { field } else { field.custom_formatter(|value, _| talus_document::format_number(value)) };
     steady(ui, name, |ui| ui.add(field).accessible_name(name).changed()) && *value != before

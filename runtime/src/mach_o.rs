@@ -36,7 +36,9 @@ mod tests {
         let mut words = vec![0; 512];
         words[..6].copy_from_slice(&[MH_MAGIC_64, cpu, 0, 2, 1, 152]);
         words[8..10].copy_from_slice(&[LC_SEGMENT_64, 152]);
-        let (section_count, section_size, section_offset) = (24, 36, 38);
+        let section_count = 24;
+        let section_size = 36;
+        let section_offset = 38;
         words[section_count] = 1;
         words[section_size] = 64;
         words[section_offset] = 32 + 152 + padding;

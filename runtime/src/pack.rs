@@ -59,7 +59,8 @@ pub fn embed(player: Vec<u8>, content: &Content, icon_png: &[u8], has_own_code: 
     if is_exported_game(&player) {
         return Err(EmbedError::HasPack);
     }
-    let (pack, mut game) = (pack_of(content), Vec::new());
+    let pack = pack_of(content);
+    let mut game = Vec::new();
     if is_elf(&player) {
         libsui::Elf::new(&player).append(SECTION, &pack, &mut game)?;
     } else if is_pe(&player) {

@@ -25,7 +25,8 @@ pub(crate) fn drag(bench: &mut Workbench, tool: Tool, ids: std::ops::Range<u32>,
     let sheet = bench.baked().and_then(|baked| baked.tiles.sheets().next().cloned());
     bench.toolbox.stamp =
         sheet.and_then(|sheet| Stamp::of_tiles(&sheet, (0..).map(|x| CellPos::new(x, 0)).zip(ids.clone())));
-    (bench.toolbox.tool, bench.toolbox.is_random) = (tool, ids.len() > 1);
+    bench.toolbox.tool = tool;
+    bench.toolbox.is_random = ids.len() > 1;
     let points = [from, to].map(|cell| cell.map(|at| f64::from(at * CELL.width))).into();
     bench.gesture(
         Some(&Gesture { points, button: Some(Button::Primary), modifiers: Default::default(), reach: 1.0 }),
@@ -92,7 +93,8 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     for side in [64, 1024, 4096, 12_952] {
         let path = write_map(folder.path(), side)?;
 
-        let (mut bench, mut random) = (open(&path)?, fastrand::Rng::with_seed(1));
+        let mut bench = open(&path)?;
+        let mut random = fastrand::Rng::with_seed(1);
         let dab = median(301, || {
             let cell = [random.i32(0..side), random.i32(0..side)];
             drag(&mut bench, Tool::Stamp, 20..21, cell, cell);
@@ -108,17 +110,20 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     measure_among_objects(folder.path())?;
 
     let path = folder.path().join("1024.tmx");
-    let (mut bench, mut tiles) = (open(&path)?, [1, 0].into_iter().cycle());
+    let mut bench = open(&path)?;
+    let mut tiles = [1, 0].into_iter().cycle();
     drag(&mut bench, Tool::Shapes, 0..1, [0, 0], [1024, 1024]);
     let fill = median(5, || tiles.next().map(|id| drag(&mut bench, Tool::Fill, id..id + 1, [5, 5], [5, 5])));
     println!("A flood fill of 1024x1024 cells takes {fill:.1?}");
 
     let path = folder.path().join("64.tmx");
-    let (mut bench, (sender, wakes)) = (open(&path)?, std::sync::mpsc::channel());
+    let mut bench = open(&path)?;
+    let (sender, wakes) = std::sync::mpsc::channel();
     let mut watch = Watch::new(&(Arc::new(move || _ = sender.send(())) as Waker));
     bench.follow_disk(&mut watch);
     let reload = median(5, || {
-        let (revision, text) = (bench.revision(), std::fs::read_to_string(&path)?);
+        let revision = bench.revision();
+        let text = std::fs::read_to_string(&path)?;
         talus_document::write_atomically(&path, text.replacen("Ground", "Ground!", 1).as_bytes(), false)?;
         while bench.revision() == revision {
             wakes.recv()?;

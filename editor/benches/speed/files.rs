@@ -10,11 +10,9 @@ use std::time::Duration;
 
 /// Four CSV layers: a full one of random tiles, and three that are a fifth full.
 fn write_map(path: &Path, side: usize) -> anyhow::Result<()> {
-    let (mut out, mut random, size) = (
-        BufWriter::new(std::fs::File::create(path)?),
-        fastrand::Rng::with_seed(1),
-        format!(r#"width="{side}" height="{side}""#),
-    );
+    let mut out = BufWriter::new(std::fs::File::create(path)?);
+    let mut random = fastrand::Rng::with_seed(1);
+    let size = format!(r#"width="{side}" height="{side}""#);
     write!(
         out,
         r#"<map version="1.8" orientation="orthogonal" {size} tilewidth="32" tileheight="32"><tileset firstgid="1" source="tiles.tsx"/>"#
@@ -66,14 +64,14 @@ pub(crate) fn measure() -> anyhow::Result<()> {
             let (time, memory) = run(runs, folder, "tiled", &["--export-map", "json", "map.tmx", "theirs.tmj"])?;
             println!("    Tiled takes {time:.2?} and {memory} MiB");
         }
-        let (ours, peers) =
-            (median(runs, || editing::open(&map)), median(runs, || tiled::Loader::new().load_tmx_map(&map)));
+        let ours = median(runs, || editing::open(&map));
+        let peers = median(runs, || tiled::Loader::new().load_tmx_map(&map));
         println!("    opens in {ours:.2?}; the tiled crate reads it in {peers:.2?}");
     }
     let (time, _) = run(5, folder, TALUS, &["export", SAMPLE, "-o", "game"])?;
     let megabytes = |path: &Path| path.metadata().map(|file| file.len() as f64 / 1e6);
-    let (game, player) =
-        (megabytes(&folder.join("game"))?, megabytes(&Path::new(TALUS).with_file_name("talus-player"))?);
+    let game = megabytes(&folder.join("game"))?;
+    let player = megabytes(&Path::new(TALUS).with_file_name("talus-player"))?;
     println!("The sample exports in {time:.0?}, to {game:.1} MB of which {player:.1} MB are the player");
     Ok(())
 }

@@ -12,7 +12,8 @@ use talus_workbench::{Build, Run, Timeline, Tool, Tracer};
 const MINUTE: usize = 3600;
 
 pub(crate) fn measure() -> anyhow::Result<()> {
-    let (mut bench, game) = (editing::open(SAMPLE.as_ref())?, Arc::new(Platformer) as Arc<dyn Game>);
+    let mut bench = editing::open(SAMPLE.as_ref())?;
+    let game = Arc::new(Platformer) as Arc<dyn Game>;
     let map = bench.baked().context("the sample has a map")?.path.clone();
     let Build { content, maps, .. } = bench.build_around(&map).context("the sample plays")?;
     let script = talus_runtime::load_script(
@@ -44,17 +45,21 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     );
 
     let (waker, wakes) = mpsc::channel();
-    let (mut tracer, inputs) = (Tracer::new(move || _ = waker.send(())), Arc::from_iter(script.inputs().take(MINUTE)));
+    let mut tracer = Tracer::new(move || _ = waker.send(()));
+    let inputs = Arc::from_iter(script.inputs().take(MINUTE));
     let run = |content| Run { game: game.clone(), content, start: Start::default(), inputs: inputs.clone() };
     let finish =
         |tracer: &Tracer| std::iter::from_fn(|| tracer.is_busy().then(|| wakes.recv())).try_for_each(|wake| wake);
     tracer.trace(run(content));
     finish(&tracer)?;
-    let (before, mut first, mut whole) = (tracer.trail().ticks.clone(), Vec::new(), Vec::new());
+    let before = tracer.trail().ticks.clone();
+    let mut first = Vec::new();
+    let mut whole = Vec::new();
     for tick in (300..MINUTE).step_by(300) {
         let step = before[tick][0];
         bench.open_map(&maps[step.level].path)?;
-        let (cell, began) = ([step.position.x / 32, step.position.y / 32], Instant::now());
+        let cell = [step.position.x / 32, step.position.y / 32];
+        let began = Instant::now();
         editing::drag(&mut bench, Tool::Stamp, 17..18, cell, cell);
         tracer.trace(run(bench.build_around(&map).context("it still plays")?.content));
         while tracer.is_busy() && tracer.trail().ticks[tick] == before[tick] {

@@ -42,7 +42,8 @@ static ALLOCATOR: Counting = Counting;
 /// Flats, and slopes of 1 in 4 and 1 in 2, in stretches of four cells.
 fn ground_at(x: i32) -> i32 {
     let depths = [320, 320, 288, 288, 224, 288, 320, 320];
-    let (stretch, along) = ((x / 128) as usize, x % 128);
+    let stretch = (x / 128) as usize;
+    let along = x % 128;
     depths[stretch % 8] + (depths[(stretch + 1) % 8] - depths[stretch % 8]) * along / 128
 }
 
@@ -65,13 +66,16 @@ fn ours(terrain: &Terrain) -> i32 {
 
 /// In pixels, with y up, as the controller expects.
 fn rapiers(world: &PhysicsWorld) -> i32 {
-    let (queries, shape, length) =
-        (world.query_pipeline(), Cuboid::new(Vector::new(9.5, 19.5)), CharacterLength::Absolute);
+    let queries = world.query_pipeline();
+    let shape = Cuboid::new(Vector::new(9.5, 19.5));
+    let length = CharacterLength::Absolute;
     let autostep =
         Some(CharacterAutostep { max_height: length(11.0), min_width: length(4.0), include_dynamic_bodies: false });
     let controller =
         KinematicCharacterController { autostep, snap_to_ground: Some(length(14.0)), ..Default::default() };
-    let (mut at, mut rise, mut is_grounded) = (Vector::new(64.0, -299.0), 0.0, true);
+    let mut at = Vector::new(64.0, -299.0);
+    let mut rise = 0.0;
+    let mut is_grounded = true;
     for tick in 0..TICKS {
         rise = if !is_grounded {
             rise - 56.0 / 256.0
@@ -88,7 +92,8 @@ fn rapiers(world: &PhysicsWorld) -> i32 {
             Vector::new(6.0, rise),
             drop,
         );
-        (at, is_grounded) = (at + moved.translation, moved.grounded && rise < 1.0);
+        at += moved.translation;
+        is_grounded = moved.grounded && rise < 1.0;
     }
     at.x as i32
 }
@@ -113,7 +118,9 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     world.step();
 
     let counted = |run: &dyn Fn() -> i32| {
-        let (before, distance, after) = (ALLOCATIONS.get(), run(), ALLOCATIONS.get());
+        let before = ALLOCATIONS.get();
+        let distance = run();
+        let after = ALLOCATIONS.get();
         format!("{:.2?} and {} allocations over {distance} px", median(9, run) / TICKS, after - before)
     };
     println!(

@@ -115,7 +115,9 @@ fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
     let host = Host::start(talus_shell::Listen::At("127.0.0.1:0"), terms.clone(), Start::default(), move |_, _| {
         sender.send(ThreadTime::now().as_duration()).map_err(std::io::Error::other)
     })?;
-    let (epoch, mut players, mut random) = (Instant::now(), Vec::new(), fastrand::Rng::with_seed(1));
+    let epoch = Instant::now();
+    let mut players = Vec::new();
+    let mut random = fastrand::Rng::with_seed(1);
     while epoch.elapsed() < WARM_UP + Duration::from_secs(SECONDS.into()) {
         if players.len() < count {
             let socket = TcpStream::connect(host.address().context("it does not listen")?)?;
@@ -133,7 +135,8 @@ fn play(terms: &Terms, count: usize) -> anyhow::Result<()> {
     }
     let times: Vec<_> = ticks.try_iter().skip(60).collect();
     let tick = (times[times.len() - 1] - times[0]) / (times.len() as u32 - 1);
-    let (micros, percent) = (tick.as_micros(), tick.as_secs_f64() * 6000.0);
+    let micros = tick.as_micros();
+    let percent = tick.as_secs_f64() * 6000.0;
     let [up, down] =
         [0, 1].map(|way| players.iter().map(|player| player.bytes[way]).sum::<usize>() / count / SECONDS as usize);
     println!(

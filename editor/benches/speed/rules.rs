@@ -18,7 +18,8 @@ fn use_tool(bench: &mut Workbench, tool: Tool, cell: [i32; 2]) {
 /// A map whose sketch is caves all over, with a theme of 47 tiles, every slope, a deep fill and decoration.
 fn caves(side: i32) -> anyhow::Result<(tempfile::TempDir, Workbench)> {
     let folder = folder_with_tiles()?;
-    let (path, tilesets) = (folder.path().join("map.tmx"), vec![folder.path().join("tiles.tsx")]);
+    let path = folder.path().join("map.tmx");
+    let tilesets = vec![folder.path().join("tiles.tsx")];
     MapPlan { columns: side, rows: side, cell: Size::new(32, 32), is_infinite: false, tilesets, floor: Gid::EMPTY }
         .write(&path)?;
     let mut bench = open(&path)?;

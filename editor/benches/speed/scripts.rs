@@ -57,7 +57,8 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     bench.follow_disk(&mut watch);
     let mut times = Vec::new();
     for round in 0..9 {
-        let (revision, began) = (bench.revision(), Instant::now());
+        let revision = bench.revision();
+        let began = Instant::now();
         std::fs::write(folder.path().join(SCRIPT), format!("{CHARGER}fn signal() {{ print({round}); }}"))?;
         while bench.revision() == revision {
             wakes.recv()?;

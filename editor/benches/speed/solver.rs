@@ -100,14 +100,16 @@ pub(crate) fn measure() -> anyhow::Result<()> {
     for starter in ["precise", "classic", "momentum"] {
         let (_, stage) = open(&format!("{SAMPLE}/starters/{starter}"))?;
         let to_the_ending = |seed| {
-            let (began, mut search) = (Instant::now(), Search::new(stage.clone(), &Run::default(), seed));
+            let began = Instant::now();
+            let mut search = Search::new(stage.clone(), &Run::default(), seed);
             while search.run_to_the_ending().is_none() && search.round() {}
             began.elapsed()
         };
         println!("{starter}, to its ending: {:.2?}", middle((0..5).map(to_the_ending).collect()));
     }
     for stand_ins in [stand_ins(&mut project, &Platformer, &highland.content), Vec::new()] {
-        let (began, count) = (Instant::now(), stand_ins.len());
+        let began = Instant::now();
+        let count = stand_ins.len();
         let budget = |_| began.elapsed().as_secs_f64() / FOR_HIGHLAND.as_secs_f64();
         let solver = Solver { stage: highland.clone(), seed: 0, threads: usual_threads(), stand_ins, budget: &budget };
         let report = solver.solve(&Run::default());

@@ -45,23 +45,29 @@ fn frame(window: &mut Window, event: Event) -> Duration {
     let began = ThreadTime::now();
     window.step();
     let stepped = began.elapsed();
-    let (shapes, began) = (window.output().shapes.clone(), ThreadTime::now());
+    let shapes = window.output().shapes.clone();
+    let began = ThreadTime::now();
     std::hint::black_box(window.ctx.tessellate(shapes, 1.0));
     stepped + began.elapsed()
 }
 
 fn pan(path: &Path, folder: &Path) -> Window {
-    let (mut window, centre) = (open(path, folder), pos2(660.0, 460.0));
+    let mut window = open(path, folder);
+    let centre = pos2(660.0, 460.0);
     let button = |pressed| Event::PointerButton {
         pos: centre,
         button: PointerButton::Middle,
         pressed,
         modifiers: Modifiers::NONE,
     };
-    [Event::PointerMoved(centre), button(true)].into_iter().for_each(|event| _ = frame(&mut window, event));
+    for event in [Event::PointerMoved(centre), button(true)] {
+        frame(&mut window, event);
+    }
     let frames =
         (0..101).map(|step| frame(&mut window, Event::PointerMoved(centre + vec2(step as f32, 0.0)))).collect();
-    [button(false), Event::PointerGone].into_iter().for_each(|event| _ = frame(&mut window, event));
+    for event in [button(false), Event::PointerGone] {
+        frame(&mut window, event);
+    }
     window.run_steps(120);
     let asked = (0..100).filter(|_| (window.step(), window.ctx.has_requested_repaint()).1).count();
     println!(
@@ -114,10 +120,14 @@ pub(crate) fn measure() -> anyhow::Result<()> {
         // One frame takes the key, and the next runs the first tick.
         starts.push(frame(&mut window, f5(true)) + frame(&mut window, f5(false)));
         ensure!(window.state().timeline().is_some_and(|timeline| timeline.tick() > 0), "no tick has run");
-        [true, false].into_iter().for_each(|pressed| _ = frame(&mut window, f5(pressed)));
+        for pressed in [true, false] {
+            frame(&mut window, f5(pressed));
+        }
     }
     println!("    from F5 until the first tick is drawn takes {:.1?}", middle(starts));
-    std::env::args().filter(|word| word.ends_with(".tmx")).for_each(|map| drop(pan(map.as_ref(), folder.path())));
+    for map in std::env::args().filter(|word| word.ends_with(".tmx")) {
+        drop(pan(map.as_ref(), folder.path()));
+    }
     measure_dabs_among_objects(folder.path())
 }
 
@@ -142,7 +152,8 @@ pub(crate) fn measure_reload() -> anyhow::Result<()> {
         |window: &Window| window.state().timeline().map(|timeline| timeline.game().clone()).context("it is playing");
     let mut times = Vec::new();
     for ticks in 2..7 {
-        let (old, began) = (game(&window)?, Instant::now());
+        let old = game(&window)?;
+        let began = Instant::now();
         retune(ticks)?;
         while Arc::ptr_eq(&old, &game(&window)?) {
             // Few frames, since drawing them in software would take the compiler's cores.

@@ -154,7 +154,8 @@ impl Export {
         let icon = Arc::make_mut(&mut content.media).icon.get_or_insert(own_icon()?).clone();
         let player = self.player()?;
         let bytes = std::fs::read(&player).map_err(|error| anyhow!("{}: cannot be read: {error}", player.display()))?;
-        let (icon, has_own_code) = (encode_png(icon.size(), icon.rgba()), self.code.is_some());
+        let icon = encode_png(icon.size(), icon.rgba());
+        let has_own_code = self.code.is_some();
         let game = match self.target {
             Target::Web if self.has_extension("zip") => {
                 web_page::page_of(&bytes, &content, &icon, has_own_code).and_then(|page| web_page::zip_of(&page))

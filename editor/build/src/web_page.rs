@@ -26,7 +26,9 @@ pub(crate) fn page_of(
 ) -> anyhow::Result<Vec<u8>> {
     let split = || {
         let mut parts = player.splitn(3, |byte| *byte == 0);
-        let (build, page, code) = (parts.next()?, str::from_utf8(parts.next()?).ok()?, parts.next()?);
+        let build = parts.next()?;
+        let page = str::from_utf8(parts.next()?).ok()?;
+        let code = parts.next()?;
         let (start, rest) = page.split_once(HEAD)?;
         Some((build, start, rest.split_once(PARTS)?, code))
     };
@@ -43,7 +45,8 @@ pub(crate) fn page_of(
             ));
         }
     }
-    let (title, icon) = (quick_xml::escape::escape(&content.settings.title), BASE64_STANDARD.encode(icon_png));
+    let title = quick_xml::escape::escape(&content.settings.title);
+    let icon = BASE64_STANDARD.encode(icon_png);
     let head = format!(
         "<title>{title}</title>\n{MARK}\n<meta name=\"pieces\" content=\"{}\">\n<link rel=\"icon\" href=\"data:image/png;base64,{icon}\">",
         pieces.len()

@@ -35,8 +35,8 @@ impl Cells {
 
     /// Whether a map may have so many tile layers of this size. One that had more could be saved, but not opened again.
     pub fn check_size(area: CellRect, layers: usize) -> Result<(), Fault> {
-        let (layer, mut budget) =
-            (Node::new("map").with("width", area.width).with("height", area.height), Budget::default());
+        let layer = Node::new("map").with("width", area.width).with("height", area.height);
+        let mut budget = Budget::default();
         (0..layers.max(1)).try_for_each(|_| budget.spend(&layer).map(drop))
     }
 
@@ -48,7 +48,9 @@ impl Cells {
         let mut uncovered = self.grid.clone();
         for chunk in self.chunks.iter() {
             let blank = vec![Gid::EMPTY; chunk.width as usize];
-            (chunk.y..chunk.bottom()).for_each(|y| uncovered.write_row(CellPos::new(chunk.x, y), &blank));
+            for y in chunk.y..chunk.bottom() {
+                uncovered.write_row(CellPos::new(chunk.x, y), &blank);
+            }
         }
         let corners: BTreeSet<_> =
             uncovered.iter().map(|(cell, _)| CellPos::new(cell.x & -CHUNK, cell.y & -CHUNK)).collect();
@@ -132,17 +134,23 @@ impl<'a> Filler<'a> {
 
     /// An error comes with its offset in `text`.
     pub(crate) fn csv(mut self, text: &str) -> Result<(), (usize, String)> {
-        let (mut value, mut has_digits, mut has_ended) = (0_u64, false, false);
+        let mut value = 0_u64;
+        let mut has_digits = false;
+        let mut has_ended = false;
         // Programs that have only floats write tile 1 as `1.0`.
         let mut is_in_fraction = false;
         for (offset, byte) in text.bytes().enumerate() {
             match byte {
                 b'0'..=b'9' if !has_ended && value * 10 + u64::from(byte - b'0') <= u32::MAX.into() => {
-                    (value, has_digits) = (value * 10 + u64::from(byte - b'0'), true);
+                    value = value * 10 + u64::from(byte - b'0');
+                    has_digits = true;
                 }
                 b',' if has_digits => {
                     self.push(value as u32);
-                    (value, has_digits, has_ended, is_in_fraction) = (0, false, false, false);
+                    value = 0;
+                    has_digits = false;
+                    has_ended = false;
+                    is_in_fraction = false;
                 }
                 b'.' if has_digits && !has_ended => (has_ended, is_in_fraction) = (true, true),
                 b'0' if is_in_fraction => {}
@@ -181,7 +189,9 @@ impl<'a> Filler<'a> {
         let mut buffer = Vec::new();
         while reader.by_ref().take(1 << 16).read_to_end(&mut buffer).map_err(damaged)? > 0 {
             let (cells, rest) = buffer.as_chunks();
-            cells.iter().for_each(|bytes| self.push(u32::from_le_bytes(*bytes)));
+            for bytes in cells {
+                self.push(u32::from_le_bytes(*bytes));
+            }
             if !rest.is_empty() && self.count == self.area.area() {
                 return Err(format!(
                     "the data has more than the {}x{} cells that it should",
@@ -203,7 +213,8 @@ pub(crate) struct Block {
 
 impl PartialEq for Block {
     fn eq(&self, other: &Self) -> bool {
-        let (mut own, mut others) = (Vec::new(), Vec::new());
+        let mut own = Vec::new();
+        let mut others = Vec::new();
         self.area == other.area && (0..self.area.height).all(|y| self.row(y, &mut own) == other.row(y, &mut others))
     }
 }
@@ -216,7 +227,8 @@ impl Block {
     }
 
     pub(crate) fn write_numbers(&self, between_cells: &str, between_rows: &str, out: &mut String) {
-        let (mut row, mut digits) = (Vec::new(), itoa::Buffer::new());
+        let mut row = Vec::new();
+        let mut digits = itoa::Buffer::new();
         for y in 0..self.area.height {
             for (x, gid) in self.row(y, &mut row).iter().enumerate() {
                 out.push_str(if x > 0 {
@@ -233,7 +245,8 @@ impl Block {
 
     /// Writes `old`, a list of as many numbers, with only the cells that differ replaced.
     pub(crate) fn rewrite_numbers(&self, mut old: &str, out: &mut String) {
-        let (mut row, mut digits) = (Vec::new(), itoa::Buffer::new());
+        let mut row = Vec::new();
+        let mut digits = itoa::Buffer::new();
         for y in 0..self.area.height {
             for gid in self.row(y, &mut row) {
                 let (before, rest) =

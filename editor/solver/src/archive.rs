@@ -158,7 +158,8 @@ impl Archive {
                 self.fact_tries.resize(self.fact_tries.len().max(fact + 1), 0.0);
                 let bias = 2.0 * f32::from(!standing.is_grounded) + 6.0 * f32::from(standing.is_apart)
                     - 6.0 * f32::from(situation.headway);
-                let (place, is_grounded) = (standing.place, standing.is_grounded);
+                let place = standing.place;
+                let is_grounded = standing.is_grounded;
                 spots.push(Spot {
                     place,
                     square: stage.chart.square_at(place),

@@ -137,8 +137,10 @@ pub(crate) struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub(crate) fn new(known: Knowledge<'a>, state: Box<dyn State>, standing: Standing, seed: u64) -> Self {
-        let (players, progress) = (state.players(), state.progress());
-        let (outcome, random) = (Outcome::default(), Rng::with_seed(seed));
+        let players = state.players();
+        let progress = state.progress();
+        let outcome = Outcome::default();
+        let random = Rng::with_seed(seed);
         Self {
             known,
             state,
@@ -175,7 +177,8 @@ impl<'a> Attempt<'a> {
 
     /// The fact of where the partner waits, unless they are together.
     fn partner_fact(&self) -> Option<u64> {
-        let (stage, partner) = (self.known.stage, self.partner()?);
+        let stage = self.known.stage;
+        let partner = self.partner()?;
         let gap = stage.gap(self.standing.place, Place::of(partner));
         if gap.is_some_and(|gap| 2 * gap.x.abs().max(gap.y.abs()) <= stage.stride()) {
             return None;
@@ -186,7 +189,8 @@ impl<'a> Attempt<'a> {
     }
 
     fn situations(&self, partner: Option<u64>, clues: &[talus_sim::Clue]) -> Vec<Situation> {
-        let (stride, body) = (self.known.stage.stride(), &self.players[self.standing.mover].body);
+        let stride = self.known.stage.stride();
+        let body = &self.players[self.standing.mover].body;
         let situation = |fact: u64, headway: u8, strides: i32, motion: u64| {
             let [x, y] = [body.position.x, body.position.y].map(|at| at.div_euclid(strides * stride) as u64);
             let spot =
@@ -229,11 +233,13 @@ impl<'a> Attempt<'a> {
     /// Notes what is new about the state. `is_first` takes all of its progress as news.
     fn look(&mut self, is_first: bool) {
         let stage = self.known.stage;
-        let (progress, clues) = (self.state.progress(), self.state.clues(&stage.content));
+        let progress = self.state.progress();
+        let clues = self.state.clues(&stage.content);
         let has_gained = is_first || (!Arc::ptr_eq(&progress, &self.progress) && progress != self.progress);
         self.progress = progress;
         let mover = &self.players[self.standing.mover];
-        (self.standing.place, self.standing.is_grounded) = (Place::of(mover), mover.body.grounded);
+        self.standing.place = Place::of(mover);
+        self.standing.is_grounded = mover.body.grounded;
         if has_gained || stage.content.levels[mover.level].course != self.standing.gains.course {
             self.standing.gains = Arc::new(Gains::of(stage, &self.progress, mover.level));
         }
@@ -259,7 +265,9 @@ impl<'a> Attempt<'a> {
             is_news
         });
         if !situations.is_empty() || !reached.is_empty() || has_ended {
-            let (state, standing, beats) = (self.state.fork(), self.standing.clone(), self.outcome.beats.len());
+            let state = self.state.fork();
+            let standing = self.standing.clone();
+            let beats = self.outcome.beats.len();
             self.outcome.finds.push(Find { state, standing, beats, situations, reached, has_ended });
         }
         self.is_over |= has_ended || has_left;
@@ -342,8 +350,8 @@ impl<'a> Attempt<'a> {
     fn choose_company(&mut self) -> Company {
         let stage = self.known.stage;
         let Some(partner) = self.partner() else { return Company::Together };
-        let (is_near, is_partner_posted) =
-            (stage.is_near(self.standing.place, Place::of(partner), 5), self.is_at_a_post(partner));
+        let is_near = stage.is_near(self.standing.place, Place::of(partner), 5);
+        let is_partner_posted = self.is_at_a_post(partner);
         let is_posted = self.is_at_a_post(&self.players[self.standing.mover]);
         let roll = self.random.u32(..100);
         if !self.standing.is_apart {
@@ -370,7 +378,8 @@ impl<'a> Attempt<'a> {
     }
 
     fn footing(&self, hero: usize) -> Footing {
-        let (chart, player) = (&self.known.stage.chart, &self.players[hero]);
+        let chart = &self.known.stage.chart;
+        let player = &self.players[hero];
         let square = chart.square_at(Place::of(player));
         Footing {
             is_grounded: player.body.grounded,

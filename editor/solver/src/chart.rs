@@ -169,7 +169,8 @@ impl Chart {
     #[inline]
     pub(crate) fn square_at(&self, place: Place) -> usize {
         let sheet = &self.sheets[place.level];
-        let (own, all) = (sheet.square.cell_at(place.at), sheet.squares);
+        let own = sheet.square.cell_at(place.at);
+        let all = sheet.squares;
         sheet.index_of(CellPos::new(own.x.min(all.right() - 1).max(all.x), own.y.min(all.bottom() - 1).max(all.y)))
     }
 

@@ -11,6 +11,7 @@ mod leads;
 mod mend;
 mod moves;
 mod reach;
+mod replay;
 mod report;
 mod run;
 mod scout;
@@ -18,6 +19,7 @@ mod search;
 mod sights;
 mod stage;
 mod tidy;
+mod traps;
 mod windows;
 
 pub use mend::mended;

@@ -32,19 +32,24 @@ fn changed_areas(old: &Level, new: &Level) -> Option<Vec<Rect>> {
         old.changed_chunks(cells, |chunk, was, is| {
             let changed = chunk.positions().zip(was.iter().zip(is)).filter(|(_, (was, is))| was != is);
             let area = changed.fold(CellRect::default(), |area, (cell, _)| area.union(CellRect::spanning(cell, cell)));
-            areas.extend((!area.is_empty()).then(|| new.cell.pixels_of(area).moved(offset.x, offset.y)));
+            if !area.is_empty() {
+                areas.push(new.cell.pixels_of(area).moved(offset.x, offset.y));
+            }
         });
     };
     for (old, new) in old.solids.iter().zip(&new.solids) {
         // A table gains and loses tiles as they are painted. Any other change to it may be a change to every cell.
         let is_kept = |(tile, collider)| new.colliders.get(tile).is_none_or(|own| own == collider);
-        ((old.offset, old.plane) == (new.offset, new.plane) && old.colliders.iter().all(is_kept)).then_some(())?;
+        if old.offset != new.offset || old.plane != new.plane || !old.colliders.iter().all(is_kept) {
+            return None;
+        }
         compare(&old.cells, &new.cells, new.offset);
     }
     for (old, new) in old.roles.iter().zip(&new.roles) {
-        (old.offset == new.offset
-            && old.roles.iter().all(|(tile, role)| new.roles.get(tile).is_none_or(|own| own == role)))
-        .then_some(())?;
+        let is_kept = |(tile, role)| new.roles.get(tile).is_none_or(|own| own == role);
+        if old.offset != new.offset || !old.roles.iter().all(is_kept) {
+            return None;
+        }
         compare(&old.cells, &new.cells, new.offset);
     }
     // An object may send a signal to anywhere.
@@ -55,7 +60,10 @@ fn changed_areas(old: &Level, new: &Level) -> Option<Vec<Rect>> {
 pub(crate) fn changes_between(old: &Content, new: &Content) -> Option<Vec<Vec<Rect>>> {
     let is_alike =
         old.settings == new.settings && old.media.scripts == new.media.scripts && old.levels.len() == new.levels.len();
-    is_alike.then(|| old.levels.iter().zip(&new.levels).map(|(old, new)| changed_areas(old, new)).collect())?
+    if !is_alike {
+        return None;
+    }
+    old.levels.iter().zip(&new.levels).map(|(old, new)| changed_areas(old, new)).collect()
 }
 
 impl Search {
@@ -74,8 +82,8 @@ impl Search {
             };
             let number = Gid(era.newest_item.as_ref().map(index_of).map_or(1, |index| index as u32 + 2));
             for spot in era.spots.iter().filter(|spot| spot.is_reached) {
-                let (cell, [covered, trodden]) =
-                    (content.levels[spot.place.level].cell, &mut reach.levels[spot.place.level]);
+                let cell = content.levels[spot.place.level].cell;
+                let [covered, trodden] = &mut reach.levels[spot.place.level];
                 let area = Rect::around(spot.place.at, body);
                 let floor = cell.cells_under(Rect::new(area.x, area.bottom() + 1, area.width, 1));
                 let mark = |cells: &mut Grid, place: CellPos| {
@@ -83,7 +91,9 @@ impl Search {
                         cells.set(place, number);
                     }
                 };
-                cell.cells_under(area.grown(1)).positions().for_each(|place| mark(covered, place));
+                for place in cell.cells_under(area.grown(1)).positions() {
+                    mark(covered, place);
+                }
                 // A hero who stands on an edge also covers air.
                 let terrain = content.levels[spot.place.level].terrain(Plane::A, &[]);
                 let is_ground = |place: &CellPos| {
@@ -143,7 +153,9 @@ impl Search {
             self.sights.iter().map(still_reached).collect()
         };
         self.ending.take_if(|node| is_lost(node));
-        (self.stage, self.leads, self.ticks_at_news) = (stage, Leads::default(), self.ticks);
+        self.stage = stage;
+        self.leads = Leads::default();
+        self.ticks_at_news = self.ticks;
         self.forget_ground();
         self.list_wanted();
         self.focus = None;

@@ -2,11 +2,11 @@
 
 use crate::archive::Node;
 use crate::sights::{Kind, Sight};
+use crate::traps::Inquiry;
 use crate::{Place, Purpose, Run, Search, Stage};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
-use talus_sim::{Rect, Size};
 
 /// Once the ending is found, a search ends when it has found nothing new for so many ticks and for half its length.
 const TICKS_WITHOUT_NEWS: u64 = 400_000;
@@ -14,9 +14,6 @@ const TICKS_WITHOUT_NEWS: u64 = 400_000;
 const TICKS_FOR_PITS: u64 = 30_000;
 /// The search has at least so many ticks for its own try before a playtest stands in.
 const TICKS_BEFORE_A_STAND_IN: u64 = 150_000;
-/// For each search that asks one further question.
-const TICKS_A_QUESTION: u64 = 150_000;
-const MOST_PITS: usize = 40;
 /// The part of the budget that the main search may take.
 const MAIN_SHARE: f64 = 0.8;
 
@@ -137,151 +134,6 @@ impl Solver<'_> {
         });
     }
 
-    /// Searches for any of `sights` from the end of `from`, or from `node` if that is at hand. Returns whether it got
-    /// there or found another way out, unless the budget ran out first.
-    fn ask(
-        &self,
-        ticks: &mut u64,
-        sights: Vec<Sight>,
-        (from, node): (Run, Option<&Node>),
-        is_a_pit: bool,
-        patience: u64,
-    ) -> Option<(bool, Search)> {
-        let count = sights.len();
-        let mut search = Search::wanting_only(self.stage.clone(), sights, self.seed);
-        (search.threads, search.may_recall) = (self.threads, !is_a_pit);
-        search.add_start(from, node.map(|node| node.state.fork()));
-        // A death leads to the checkpoint, and so out of a pit.
-        let is_answered = |search: &Search| {
-            search.ending.is_some()
-                || (is_a_pit && search.has_died)
-                || (0..count).any(|sight| search.has_reached(sight))
-        };
-        while !is_answered(&search) && search.ticks < patience {
-            if (self.budget)(*ticks + search.ticks) >= 1.0 {
-                *ticks += search.ticks;
-                return None;
-            }
-            if !search.round() {
-                break;
-            }
-        }
-        *ticks += search.ticks;
-        Some((is_answered(&search), search))
-    }
-
-    fn keys_behind_their_gates(&self, from: &Run, report: &mut Report) {
-        let unfound = Vec::from_iter(report.findings.iter().filter(|own| !own.is_reached).map(|own| own.sight.clone()));
-        let patience = (report.ticks / 4).max(TICKS_A_QUESTION);
-        for sight in unfound {
-            let Kind::Item(item) = &sight.kind else { continue };
-            let mut given = Run::from(from.start.clone());
-            Arc::make_mut(&mut given.start.progress).items.insert(item.clone());
-            let place = Sight::place(sight.level, sight.area.grown(self.stage.stride() / 2));
-            let run = self
-                .ask(&mut report.ticks, vec![place.clone()], (given, None), false, patience)
-                .and_then(|(_, search)| search.run_to(0));
-            if let Some(run) = run.and_then(|run| run.proven(&self.stage, &Purpose::Sight(place))) {
-                let place = Place { level: sight.level, at: sight.area.centre() };
-                report.problems.push(Problem {
-                    trouble: Trouble::KeyBehindItsGate(item.clone()),
-                    place,
-                    run: Some(run),
-                });
-            }
-        }
-    }
-
-    /// Places where the run to the ending stands, and which a hero with `node`'s items could go on from as it does.
-    fn places_to_rejoin(&self, search: &Search, way: &[(Place, Arc<crate::era::Gains>)], node: &Node) -> Vec<Sight> {
-        let gains = &node.standing.gains;
-        let mut seen = HashSet::new();
-        let fitting = way.iter().filter(|(place, own)| {
-            own.course == gains.course && own.items.is_subset(&gains.items) && seen.insert(search.patch_of(*place))
-        });
-        let side = 2 * self.stage.stride();
-        fitting
-            .map(|(place, _)| Sight {
-                kind: Kind::Place(true),
-                ..Sight::place(place.level, Rect::around(place.at, Size::new(side, side)))
-            })
-            .collect()
-    }
-
-    /// Each place where the run to the ending stands, with what it has gained by then.
-    fn way_of(&self, ending: &Run) -> Vec<(Place, Arc<crate::era::Gains>)> {
-        let (mut way, mut known) = (Vec::new(), None);
-        ending.play(&self.stage, |tick, state| {
-            let progress = state.progress();
-            for player in state.players().iter().filter(|player| tick % 4 == 0 && player.body.grounded) {
-                known.take_if(|(old, level, _)| *old != progress || *level != player.level);
-                let gains = || {
-                    (
-                        progress.clone(),
-                        player.level,
-                        Arc::new(crate::era::Gains::of(&self.stage, &progress, player.level)),
-                    )
-                };
-                way.push((Place::of(player), known.get_or_insert_with(gains).2.clone()));
-            }
-            true
-        });
-        way
-    }
-
-    /// Looks for checkpoints and pits from which the run to the ending cannot be rejoined.
-    fn dead_ends(&self, search: &Search, ending: &Run, report: &mut Report) {
-        let way = self.way_of(ending);
-        let mut steps = search.steps.clone();
-        let mut safe = HashSet::from_iter(way.iter().map(|(place, _)| search.patch_of(*place)));
-        // A run that begins with a playtest says nothing of what comes before that.
-        let start = search.ending.as_ref().map(|node| search.archive.legs[node.way.leg].start);
-        let is_of_that_start = |node: &&Rc<Node>| Some(search.archive.legs[node.way.leg].start) == start;
-        let mut suspects = Vec::new();
-        for (sight, node) in
-            search.sights.iter().zip(&search.reached).filter(|(sight, _)| sight.kind == Kind::Checkpoint)
-        {
-            let place = Place { level: sight.level, at: sight.area.centre() };
-            let is_on_the_way = way.iter().any(|(own, _)| self.stage.is_near(*own, place, 3));
-            // A partner who is still outside could finish alone, and that would hide the trap.
-            let has_both_there = |node: &&Rc<Node>| {
-                let is_there = !node.standing.is_apart && self.stage.is_near(node.standing.place, place, 2);
-                is_there && Purpose::Sight(sight.clone()).is_met(&self.stage, &*node.state)
-            };
-            let node = search.nodes().find(has_both_there).or(node.as_ref());
-            suspects.extend(
-                node.filter(|node| !is_on_the_way && is_of_that_start(node))
-                    .map(|node| (Trouble::Checkpoint, place, node)),
-            );
-        }
-        let standing =
-            search.nodes().filter(|node| node.standing.is_grounded && !node.standing.is_apart).filter(is_of_that_start);
-        suspects.extend(standing.map(|node| (Trouble::Pit, node.standing.place, node)));
-        let (mut explored, mut questions) = (HashSet::new(), 0);
-        spread_safety(&mut safe, &steps);
-        for (trouble, place, node) in suspects {
-            let (patch, is_a_pit) = (search.patch_of(place), trouble == Trouble::Pit);
-            if is_a_pit && (safe.contains(&patch) || !explored.insert(patch) || questions >= MOST_PITS) {
-                continue;
-            }
-            questions += usize::from(is_a_pit);
-            let (run, places) = (search.run_of(node.way), self.places_to_rejoin(search, &way, node));
-            let Some((has_a_way_out, answer)) =
-                self.ask(&mut report.ticks, places, (run.clone(), Some(node)), is_a_pit, TICKS_A_QUESTION)
-            else {
-                return;
-            };
-            steps.extend(&answer.steps);
-            if has_a_way_out {
-                safe.insert(patch);
-                spread_safety(&mut safe, &steps);
-            } else {
-                explored.extend(answer.nodes().map(|node| search.patch_of(node.standing.place)));
-                report.problems.push(Problem { trouble, place, run: Some(run) });
-            }
-        }
-    }
-
     fn findings(&self, search: &Search, report: &mut Report) {
         let replayed = search.replayed();
         let mut nearest_by_level = HashMap::new();
@@ -300,7 +152,8 @@ impl Solver<'_> {
                     Some(group) => nearest_by_level.entry(group).or_insert_with(|| search.nearest_to(sight)).clone(),
                     None => search.nearest_to(sight),
                 };
-                let (is_reached, tried) = (run.is_some(), nearest.as_ref().map(|node| search.run_of(node.way)));
+                let is_reached = run.is_some();
+                let tried = nearest.as_ref().map(|node| search.run_of(node.way));
                 report.findings.push(Finding {
                     sight: sight.clone(),
                     is_reached,
@@ -316,23 +169,10 @@ impl Solver<'_> {
         let mut report = Report { ticks: search.ticks, order: order_in(&search), ..Report::default() };
         report.ending = search.run_to_the_ending().and_then(|run| run.proven(&self.stage, &Purpose::Ending));
         self.findings(&search, &mut report);
-        self.keys_behind_their_gates(from, &mut report);
-        if let Some(ending) = report.ending.clone() {
-            self.dead_ends(&search, &ending, &mut report);
-        }
+        let mut inquiry = Inquiry { solver: self, search: &search, report: &mut report };
+        inquiry.find_keys_behind_their_gates(from);
+        inquiry.find_dead_ends();
         report
-    }
-}
-
-/// Adds the patches from which a step has led to a safe one, or to a death.
-fn spread_safety(safe: &mut HashSet<u64>, steps: &HashSet<(u64, Option<u64>)>) {
-    let mut sources = HashMap::<Option<u64>, Vec<u64>>::new();
-    for (from, to) in steps {
-        sources.entry(*to).or_default().push(*from);
-    }
-    let mut pending = Vec::from_iter(safe.iter().copied().map(Some).chain([None]));
-    while let Some(patch) = pending.pop() {
-        pending.extend(sources.remove(&patch).into_iter().flatten().filter(|source| safe.insert(*source)).map(Some));
     }
 }
 
@@ -340,7 +180,8 @@ fn spread_safety(safe: &mut HashSet<u64>, steps: &HashSet<(u64, Option<u64>)>) {
 fn order_in(search: &Search) -> Vec<(Option<String>, Vec<usize>)> {
     let mut eras = Vec::from_iter(&search.archive.eras);
     eras.sort_by_key(|era| era.gains.items.len());
-    let (mut order, mut seen) = (Vec::<(Option<String>, Vec<usize>)>::new(), HashSet::new());
+    let mut order = Vec::<(Option<String>, Vec<usize>)>::new();
+    let mut seen = HashSet::new();
     for era in eras {
         let place = order.iter().position(|(item, _)| *item == era.newest_item).unwrap_or(order.len());
         if place == order.len() {
@@ -349,48 +190,4 @@ fn order_in(search: &Search) -> Vec<(Option<String>, Vec<usize>)> {
         order[place].1.extend(era.spots.iter().map(|spot| spot.place.level).filter(|level| seen.insert(*level)));
     }
     order
-}
-
-impl Search {
-    /// The sights that are reached when their runs are played from a new game. Runs share their beginnings, and so are
-    /// played as one tree.
-    fn replayed(&self) -> HashSet<usize> {
-        // For each leg: after so many beats, a sight should be reached or another leg begins.
-        let mut events = BTreeMap::<usize, Vec<(usize, Result<usize, usize>)>>::new();
-        let (mut roots, mut is_listed) = (Vec::new(), HashSet::new());
-        for (sight, node) in self.reached.iter().enumerate().filter_map(|(sight, node)| Some((sight, node.as_ref()?))) {
-            events.entry(node.way.leg).or_default().push((node.way.beats, Ok(sight)));
-            let mut leg = node.way.leg;
-            while is_listed.insert(leg) {
-                let Some(from) = self.archive.legs[leg].from else {
-                    roots.push(leg);
-                    break;
-                };
-                events.entry(from.leg).or_default().push((from.beats, Err(leg)));
-                leg = from.leg;
-            }
-        }
-        let first_state = |leg: usize| self.starts[self.archive.legs[leg].start].play(&self.stage, |_, _| true);
-        let mut pending = Vec::from_iter(roots.into_iter().map(|leg| (leg, first_state(leg))));
-        let mut confirmed = HashSet::new();
-        while let Some((leg, mut state)) = pending.pop() {
-            let mut own = events.remove(&leg).unwrap_or_default();
-            own.sort_unstable();
-            let mut played = 0;
-            for (beats, event) in own {
-                for held in crate::archive::ticks_of(&self.archive.legs[leg].beats[played..beats]) {
-                    self.stage.tick(&mut *state, held);
-                }
-                played = beats;
-                match event {
-                    Ok(sight) if Purpose::Sight(self.sights[sight].clone()).is_met(&self.stage, &*state) => {
-                        _ = confirmed.insert(sight)
-                    }
-                    Ok(_) => {}
-                    Err(next) => pending.push((next, state.fork())),
-                }
-            }
-        }
-        confirmed
-    }
 }

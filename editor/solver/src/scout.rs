@@ -97,7 +97,8 @@ impl Scout {
     pub fn new(wake: impl Fn() + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
         let scout = Self { requests, sighting: Arc::default(), asked: 0, generation: Arc::default() };
-        let (sighting, generation) = (scout.sighting.clone(), scout.generation.clone());
+        let sighting = scout.sighting.clone();
+        let generation = scout.generation.clone();
         std::thread::spawn(move || {
             Worker {
                 inbox,
@@ -229,8 +230,11 @@ impl Worker {
             (search.reach(), search.ticks.saturating_sub(self.ticks_at_edit))
         });
         let mut sighting = lock(&self.sighting);
-        (sighting.reach, sighting.ticks, sighting.answered) = (Arc::new(reach), ticks, self.answered);
-        (sighting.is_settled, sighting.is_looking_for_a_run) = (is_settled, self.wanted.is_some());
+        sighting.reach = Arc::new(reach);
+        sighting.ticks = ticks;
+        sighting.answered = self.answered;
+        sighting.is_settled = is_settled;
+        sighting.is_looking_for_a_run = self.wanted.is_some();
         drop(sighting);
         self.shown_at = Instant::now();
         (self.wake)();
@@ -277,7 +281,9 @@ impl Worker {
                 Err(panic) => {
                     let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
                     lock(&self.sighting).fault = Some(message.unwrap_or("a panic").into());
-                    (self.search, self.wanted, is_settled) = (None, None, true);
+                    self.search = None;
+                    self.wanted = None;
+                    is_settled = true;
                     self.publish(true);
                 }
             }

@@ -164,7 +164,9 @@ impl Search {
     }
 
     fn knowledge<'a>(&'a self, distances: Option<&'a Distances>) -> Knowledge<'a> {
-        let (worths, full_health, may_recall) = (&self.archive.worths, self.full_health, self.may_recall);
+        let worths = &self.archive.worths;
+        let full_health = self.full_health;
+        let may_recall = self.may_recall;
         Knowledge {
             stage: &self.stage,
             worths,
@@ -273,7 +275,8 @@ impl Search {
         if self.threads <= 1 {
             return attempts.into_iter().map(Attempt::run).collect();
         }
-        let (helpers, waiting) = (self.threads.min(attempts.len()), Mutex::new(attempts.into_iter().enumerate()));
+        let helpers = self.threads.min(attempts.len());
+        let waiting = Mutex::new(attempts.into_iter().enumerate());
         let work = || {
             let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
             Vec::from_iter(std::iter::from_fn(next).map(|(index, attempt)| (index, attempt.run())))

@@ -108,20 +108,23 @@ pub fn sights_in(content: &Content, catalogue: &Catalogue) -> Vec<Sight> {
             (Archetype::Checkpoint, Kind::Checkpoint),
             (Archetype::Collectible, Kind::Gem),
         ] {
-            standing_for(catalogue, level, archetype).for_each(|entity| add(kind.clone(), entity));
+            for entity in standing_for(catalogue, level, archetype) {
+                add(kind.clone(), entity);
+            }
         }
-        catalogue.links(level, Link::Level).for_each(|(_, entity)| add(Kind::Exit, entity));
+        for (_, entity) in catalogue.links(level, Link::Level) {
+            add(Kind::Exit, entity);
+        }
         for (link, kind) in [(Link::GivesItem, Kind::Item as fn(String) -> Kind), (Link::KeptBehind, Kind::Skip)] {
-            catalogue
-                .links(level, link)
-                .filter(|(item, _)| !item.is_empty())
-                .for_each(|(item, entity)| add(kind(item.into()), entity));
+            for (item, entity) in catalogue.links(level, link).filter(|(item, _)| !item.is_empty()) {
+                add(kind(item.into()), entity);
+            }
         }
         for link in [Link::SendsSignal, Link::Dialogue] {
             let senders = catalogue.links(level, link).map(|(text, entity)| (link.signals_in(text), entity));
-            senders
-                .filter(|(signals, _)| !signals.is_empty())
-                .for_each(|(signals, entity)| add(Kind::Sender(signals), entity));
+            for (signals, entity) in senders.filter(|(signals, _)| !signals.is_empty()) {
+                add(Kind::Sender(signals), entity);
+            }
         }
         for layer in &level.roles {
             let is_a_gem = |cell: &CellPos| {

@@ -24,7 +24,8 @@ pub(crate) fn automap(map: &Path, rules: Option<&Path>, output: Option<&Path>) -
     for sketch in &sketches {
         project.rules_of_sketch(&map, sketch)?;
     }
-    let (mut edit, progress) = (project.edit(""), Progress::default());
+    let mut edit = project.edit("");
+    let progress = Progress::default();
     match rules.map_or_else(|| project.rules_for(&map), |rules| Ok(absolute(rules))) {
         Ok(rules) => {
             for warning in project.automap(&mut edit, (&map, &rules), None, &progress)? {

@@ -39,7 +39,8 @@ pub(crate) struct Solve {
 }
 
 fn label_of(finding: &Finding, stage: &Stage) -> String {
-    let (sight, level) = (&finding.sight, &stage.content.levels[finding.sight.level]);
+    let sight = &finding.sight;
+    let level = &stage.content.levels[finding.sight.level];
     let cell = level.cell.cell_at(sight.area.centre());
     match &sight.kind {
         Kind::Room => format!("room {}", level.name),

@@ -56,7 +56,8 @@ fn listed(heading: &str, paths: &[PathBuf], project: &Project) -> String {
 
 /// Finds what names the file, and then asks.
 pub(crate) fn delete(bench: &Workbench, path: &Path) -> Action {
-    let (mut snapshot, path) = (bench.snapshot(), path.to_owned());
+    let mut snapshot = bench.snapshot();
+    let path = path.to_owned();
     Action::StartJob(Job::new(format!("Looking for uses of {}", file_name(&path)), move |_| {
         let deletion = snapshot.plan_deletion(&path);
         let text = [

@@ -37,7 +37,8 @@ pub(crate) fn import(source: &Path) -> Dialog {
     let folder = names.map(|name| source.with_file_name(name)).find(|folder| !folder.exists()).unwrap_or_default();
     let picker = Picker::new("A folder for the new project. LDtk's files stay as they are", &folder);
     ask_path("Import an LDtk project", "Import", picker, move |_, picker| {
-        let (source, folder) = (source.clone(), picker.path());
+        let source = source.clone();
+        let folder = picker.path();
         talus_workbench::ensure_empty(&folder)?;
         Ok(Action::StartJob(Job::new(format!("Importing {}", file_name(&source)), move |progress| {
             Ok(report(import_ldtk(&source, &folder, progress)?, folder))

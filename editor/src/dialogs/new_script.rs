@@ -42,7 +42,8 @@ pub(crate) fn new_script() -> Dialog {
         footer(ui, "Create", || {
             let bench = &context.state.open_editor()?.bench;
             check_name(name.trim(), bench)?;
-            let (path, source) = (bench.project.script_path(name.trim()), source.clone());
+            let path = bench.project.script_path(name.trim());
+            let source = source.clone();
             let is_spawned = |other: &&ScriptFile| source.contains(&format!("spawn({:?}", other.class()));
             let spawned = examples
                 .iter()

@@ -95,7 +95,9 @@ pub(crate) fn offset() -> Dialog {
         if !tab.baked.map.is_infinite {
             ui.checkbox(&mut wraps, "What leaves on one side comes in on the other");
         }
-        let (baked, selection, by) = (tab.baked.clone(), tab.selection.clone(), Size::new(shift[0], shift[1]));
+        let baked = tab.baked.clone();
+        let selection = tab.selection.clone();
+        let by = Size::new(shift[0], shift[1]);
         plan.preview(
             context,
             bench,

@@ -15,7 +15,8 @@ fn in_the_background(
     label: &'static str,
     work: impl FnOnce(&mut Project, &Path, &Progress) -> anyhow::Result<(Edit, Vec<Notice>)> + Send + 'static,
 ) -> Option<Action> {
-    let (mut snapshot, map) = (bench.snapshot(), bench.tab()?.baked.path.clone());
+    let mut snapshot = bench.snapshot();
+    let map = bench.tab()?.baked.path.clone();
     Some(Action::StartJob(Job::new(label, move |progress| {
         let (edit, notices) = work(&mut snapshot, &map, progress)?;
         snapshot.bake_with(&edit, &map)?;
@@ -36,7 +37,8 @@ fn in_the_background(
 pub(crate) fn automap(bench: &Workbench) -> Option<Action> {
     let selected = Some(bench.tab()?.selection.cells.bounds()).filter(|area| !area.is_empty());
     in_the_background(bench, "Automapping", move |project, map, progress| {
-        let (rules, mut edit) = (project.rules_for(map)?, project.edit("Automap"));
+        let rules = project.rules_for(map)?;
+        let mut edit = project.edit("Automap");
         let warnings = project.automap(&mut edit, (map, &rules), selected.map(|area| (area, false)), progress)?;
         let notices = warnings
             .iter()

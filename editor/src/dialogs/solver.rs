@@ -15,8 +15,10 @@ use talus_workbench::{Notice, file_name, guarded};
 const TICKS_TO_TIDY: u64 = 200_000;
 
 pub(crate) fn check_the_game(editor: &Editor, seconds: u32) -> Action {
-    let (mut snapshot, game) = (editor.bench.snapshot(), editor.code.game().clone());
-    let (map, revision) = (editor.bench.baked().map(|baked| baked.path.clone()), editor.bench.revision());
+    let mut snapshot = editor.bench.snapshot();
+    let game = editor.code.game().clone();
+    let map = editor.bench.baked().map(|baked| baked.path.clone());
+    let revision = editor.bench.revision();
     let heroes = editor.solving.settings.is_alone.then_some(1);
     Action::StartJob(Job::new("Playing the whole game", move |progress| {
         let content =
@@ -42,7 +44,8 @@ pub(crate) fn check_the_game(editor: &Editor, seconds: u32) -> Action {
 
 /// Makes a run of the report the trail. If it has a `purpose`, it is tidied first.
 pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) -> Action {
-    let (stage, mut run) = (stage.clone(), run.clone());
+    let stage = stage.clone();
+    let mut run = run.clone();
     Action::StartJob(Job::new("Tidying the run", move |progress| {
         let goes_on = || !progress.is_cancelled();
         if let Some(purpose) = purpose {
@@ -59,7 +62,9 @@ pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) 
 }
 
 pub(crate) fn mend(editor: &Editor, playtest: &Path) -> Action {
-    let (mut snapshot, game, path) = (editor.bench.snapshot(), editor.code.game().clone(), playtest.to_owned());
+    let mut snapshot = editor.bench.snapshot();
+    let game = editor.code.game().clone();
+    let path = playtest.to_owned();
     let advice =
         if editor.bench.unsaved().is_empty() { "" } else { ". It needs your unsaved edits, so save those too" };
     Action::StartJob(Job::new(format!("Mending {}", file_name(&path)), move |progress| {

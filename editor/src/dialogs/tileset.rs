@@ -15,7 +15,9 @@ use talus_workbench::{FileKind, Sheet, TilesetPlan};
 /// The image with the lines along which it would be cut.
 fn cutting_preview(ui: &mut Ui, graphics: &mut Graphics, image: &Image, plan: &TilesetPlan) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), egui::Sense::hover());
-    let (size, painter, area) = (image.size(), ui.painter(), fitted(room, image.size()));
+    let size = image.size();
+    let painter = ui.painter();
+    let area = fitted(room, image.size());
     painter.rect_filled(area, 0.0, Color32::from_gray(58));
     graphics.paint_image(painter, area, image, Rect::of_size(size));
     let scale = area.width() / size.width as f32;
@@ -89,7 +91,8 @@ pub(crate) fn export(sheet: &Sheet) -> Option<Dialog> {
     let stem = sheet.tileset.name().replace(|letter: char| !letter.is_alphanumeric(), "-");
     let picker = Picker::new("Tileset file", &unused_path(key.file.parent()?, &stem, "tsx"));
     Some(ask_path("Export the tileset", "Export", picker, move |_, picker| {
-        let (path, key) = (picker.file("tsx")?, key.clone());
+        let path = picker.file("tsx")?;
+        let key = key.clone();
         let export = Action::try_call(move |bench| {
             let sheet = bench.sheet(&key).context("The tileset is no longer in this map")?;
             bench.change("Export a tileset", |baked, edit| baked.export_tileset(edit, &sheet, &path)).transpose()?;

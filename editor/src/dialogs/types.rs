@@ -77,8 +77,9 @@ fn default_field(ui: &mut Ui, label: &str, member: &mut Json, types: &[Json]) {
         }
         return;
     }
-    let (mut is_on, mut whole, mut fraction) =
-        (value == true, value.as_i64().unwrap_or(0), value.as_f64().unwrap_or(0.0));
+    let mut is_on = value == true;
+    let mut whole = value.as_i64().unwrap_or(0);
+    let mut fraction = value.as_f64().unwrap_or(0.0);
     match &*kind {
         "bool" if flag(ui, label, &mut is_on) => *value = is_on.into(),
         "int" if number(ui, label, &mut whole, i32::MIN.into()..=i32::MAX.into(), 0.5) => *value = whole.into(),

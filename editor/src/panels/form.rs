@@ -189,7 +189,9 @@ impl<'a> Form<'a> {
         let picked = self.ui.scope(|ui| pick(ui, declared.label, current, declared.choices));
         picked.response.on_hover_text(declared.help.replace('`', ""));
         let Some(index) = picked.inner else { return };
-        let (name, kind, word) = (declared.name, declared.kind, declared.choices[index].0);
+        let name = declared.name;
+        let kind = declared.kind;
+        let word = declared.choices[index].0;
         self.changes.push(move |node| {
             // A value of an enum that is saved as a number is replaced whole.
             node.remove_property(name);

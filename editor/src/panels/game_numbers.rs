@@ -49,7 +49,8 @@ fn parameter_row(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext, par
         unit.name()
     ));
     let (factor, unit_name) = shown_unit(parameter, bench);
-    let (least, most) = (*parameter.range.start(), *parameter.range.end());
+    let least = *parameter.range.start();
+    let most = *parameter.range.end();
     let mut shown = to_hundredths(f64::from(value) * factor);
     let pace = (f64::from(default) / 100.0).max(0.1) * factor;
     if number(ui, label, &mut shown, f64::from(least) * factor..=f64::from(most) * factor, pace) {
@@ -90,8 +91,10 @@ pub(crate) fn preset(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext)
 pub(crate) fn jump(ui: &mut Ui, bench: &Workbench, context: &mut PanelContext) {
     let settings: &Settings = &bench.configuration().settings;
     let shape = JumpShape::of(&settings.scaled_movement());
-    let (cell, rate) = (cell_height(bench), f64::from(TICKS_PER_SECOND));
-    let (height, ticks) = (f64::from(shape.height()), shape.top as f64);
+    let cell = cell_height(bench);
+    let rate = f64::from(TICKS_PER_SECOND);
+    let height = f64::from(shape.height());
+    let ticks = shape.top as f64;
     row(ui, "A full jump", |ui| {
         let mut cells = to_hundredths(height / cell);
         if number(ui, "Jump height", &mut cells, 0.1..=100.0, 0.02) {

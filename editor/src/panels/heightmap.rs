@@ -129,7 +129,8 @@ impl Heightmap {
 
 fn preset_button(ui: &mut Ui, graphics: &mut Graphics, preset: Preset, name: &str) -> bool {
     let response = ui.add_sized(vec2(23.0, 23.0), egui::Button::new("")).accessible_name(name).on_hover_text(name);
-    let (size, ink) = (Size::new(36, 36), from_egui(ui.visuals().text_color()));
+    let size = Size::new(36, 36);
+    let ink = from_egui(ui.visuals().text_color());
     let mask = std::cell::LazyCell::new(|| preset.mask(size, 0));
     graphics.paint_pixels(ui.painter(), response.rect.shrink(3.0), (name, ink), size, |at| {
         if mask.get(at) { ink } else { Color::BLACK.with_alpha(50) }

@@ -191,7 +191,8 @@ fn tiles(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked
 
 fn tileset(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, baked: &Baked) {
     let Some(sheet) = editor.sheet() else { return hint(ui, "This map has no tileset yet.") };
-    let (node, size) = (&sheet.tileset.node, sheet.tileset.tile_size);
+    let node = &sheet.tileset.node;
+    let size = sheet.tileset.tile_size;
     hint(ui, &format!("{}x{} px tiles in {}", size.width, size.height, editor.bench.project.name_of(&sheet.key.file)));
     if sheet.tileset.image.is_some() && ui.button("Change the image or its cut…").clicked() {
         context.send(EDIT_TILESET.deferred());

@@ -100,7 +100,8 @@ fn name(ui: &mut Ui, context: &mut PanelContext, tab: &Tab, layer: &Layer) {
     let button = Button::selectable(tab.selection.has_layer(layer), (text, egui::Atom::grow())).truncate();
     let button = button.min_size(vec2(ui.available_width(), 0.0)).sense(egui::Sense::click_and_drag());
     let response = ui.add(button).accessible_name(format!("Layer {}", layer.name()));
-    let (id, held) = (layer.id(), ui.input(|input| input.modifiers));
+    let id = layer.id();
+    let held = ui.input(|input| input.modifiers);
     if response.clicked() && (held.command || held.shift) {
         context.send(Action::call(move |bench| bench.choose_more_layers(id, held.shift)));
     } else if response.clicked() || (response.secondary_clicked() && !tab.selection.more_layers.contains(&id)) {

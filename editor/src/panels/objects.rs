@@ -101,7 +101,8 @@ impl Card<'_> {
         let response = ui.add(button).accessible_name(format!("{verb} {}", self.name));
         let area = response.rect.shrink(5.0);
         let room = area.with_max_y(area.bottom() - 18.0).shrink(3.0);
-        let (painter, ink) = (ui.painter(), ui.visuals().text_color());
+        let painter = ui.painter();
+        let ink = ui.visuals().text_color();
         match self.picture {
             Some((image, source)) => graphics.paint_image(painter, fitted(room, source.size()), image, source),
             None => {

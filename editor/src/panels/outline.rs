@@ -156,7 +156,8 @@ impl Outline {
     }
 
     fn show_object(&mut self, ui: &mut Ui, context: &mut PanelContext, tab: &Tab, layer: &Layer, placed: &Placed) {
-        let (id, name) = (placed.id(), placed.description());
+        let id = placed.id();
+        let name = placed.description();
         let is_selected = tab.selection.objects.contains(&id);
         let is_shown = placed.object.visible && layer.look.visible;
         let text = if is_shown { RichText::new(&name) } else { RichText::new(&name).weak() };

@@ -192,7 +192,8 @@ impl Properties<'_> {
         end: Option<(Icon, &str)>,
         depth: usize,
     ) -> (bool, bool) {
-        let (name, kind) = (label.text().to_owned(), Property(property).kind().to_owned());
+        let name = label.text().to_owned();
+        let kind = Property(property).kind().to_owned();
         let (new, is_ended) = row(ui, label, |ui| {
             let shown = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let is_ended = end.is_some_and(|(icon, verb)| small_icon(ui, icon, &format!("{verb} {name}")));
@@ -323,7 +324,8 @@ impl Properties<'_> {
 
     pub(crate) fn show(&self, ui: &mut Ui, own: &Node, inherited: &[&Node]) -> Option<Change> {
         ui.separator();
-        let (change, id) = (self.list(ui, own, inherited, 0), ui.scope_id().with("new property"));
+        let change = self.list(ui, own, inherited, 0);
+        let id = ui.scope_id().with("new property");
         let mut name: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         let added = ui.horizontal(|ui| {
             ui.add(egui::TextEdit::singleline(&mut name).hint_text("New property").desired_width(104.0))

@@ -137,7 +137,8 @@ impl Open<'_> {
                 .clone()
                 .on_hover_text_at_pointer(condition.map_or("anything".into(), |own| describe(self.rules, own)));
             if response.clicked() || response.secondary_clicked() {
-                let (clears, painted) = (response.secondary_clicked(), painted.clone());
+                let clears = response.secondary_clicked();
+                let painted = painted.clone();
                 context.send(self.change(move |rules, rule| {
                     let test = match (wish, painted) {
                         (2, Some(painted)) => Test::tile(rules.number(&painted.sheet, painted.tiles[0].1)),
@@ -192,12 +193,16 @@ impl Open<'_> {
                 } else {
                     rules.output_named(&format!("Art {}", chosen + 1))
                 };
-                rule.puts_mut().for_each(|put| put.output = output);
+                for put in rule.puts_mut() {
+                    put.output = output;
+                }
             }));
         }
         if let Some([x, y]) = pair(ui, "Shifted by", ["x", "y"], [first.at.x, first.at.y], -16..=16) {
             context.send(self.change(move |_, rule| {
-                rule.puts_mut().for_each(|put| put.at = put.at.moved(x - first.at.x, y - first.at.y))
+                for put in rule.puts_mut() {
+                    put.at = put.at.moved(x - first.at.x, y - first.at.y);
+                }
             }));
         }
     }
@@ -234,7 +239,8 @@ impl Open<'_> {
 
     /// Returns the index that the rule is about to have, unless it is being closed.
     fn header(&self, ui: &mut Ui, context: &mut PanelContext) -> Option<usize> {
-        let (index, last) = (self.index, self.rules.rules.len() - 1);
+        let index = self.index;
+        let last = self.rules.rules.len() - 1;
         let mut next = Some(index);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
@@ -279,7 +285,8 @@ impl RuleEditor {
     }
 
     pub(super) fn choose_the_last(&mut self) {
-        (self.map, self.rule) = (None, Some(usize::MAX));
+        self.map = None;
+        self.rule = Some(usize::MAX);
     }
 
     /// Says which rules made the cell under the pointer. A click of the middle button opens the topmost.
@@ -299,7 +306,8 @@ impl RuleEditor {
         if let Some(maker) =
             makers.first().filter(|_| ui.input(|input| input.pointer.button_clicked(egui::PointerButton::Middle)))
         {
-            (self.map, self.rule) = (Some(maker.rules.path.clone()), Some(maker.index));
+            self.map = Some(maker.rules.path.clone());
+            self.rule = Some(maker.index);
             context.send(Action::NOTHING);
         }
     }
@@ -360,7 +368,8 @@ impl RuleEditor {
         if maps.len() > 1 {
             let name = |rules: &Arc<RuleMap>| crate::dialogs::rules::theme_name(&rules.path);
             if let Some(index) = row(ui, "Rule map", |ui| choice(ui, "Rule map", &name(rules), maps.iter().map(name))) {
-                (self.map, self.rule) = (Some(maps[index].path.clone()), None);
+                self.map = Some(maps[index].path.clone());
+                self.rule = None;
             }
         }
         if let Some(index) = self.rule.filter(|_| !rules.rules.is_empty()).map(|index| index.min(rules.rules.len() - 1))

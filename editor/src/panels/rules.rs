@@ -19,7 +19,8 @@ const SWATCH: f32 = 30.0;
 
 impl Picked {
     pub(super) fn of(editor: &Editor) -> Option<Self> {
-        let (sheet, stamp) = (editor.sheet()?, editor.bench.toolbox.stamp.as_ref()?);
+        let sheet = editor.sheet()?;
+        let stamp = editor.bench.toolbox.stamp.as_ref()?;
         let own = stamp.tiles().filter(|(_, tile, _)| tile.tileset == sheet.key);
         let tiles = Vec::from_iter(own.map(|(cell, tile, _)| (cell, tile.id)));
         (!tiles.is_empty()).then(|| Self { sheet: sheet.clone(), tiles, area: stamp.area })
@@ -147,7 +148,8 @@ impl Rules {
         stem: &str,
         change: impl FnOnce(&mut ThemeDraft, &Material) -> Result<(), Error> + Send + 'static,
     ) -> Action {
-        let (material, stem) = (self.material, stem.to_owned());
+        let material = self.material;
+        let stem = stem.to_owned();
         Action::try_call(move |bench| Ok(bench.teach((label, &stem), material, change)?))
             .then(EditorAction::ListFilesAgain)
     }
@@ -168,9 +170,11 @@ impl Rules {
             self.layout = Some((picked.area, Layout::ALL[index].0));
         }
         ui.checkbox(&mut self.draws_slopes, "Draw the slopes that are not picked");
-        let (stem, material) = (picked.sheet.tileset.name().to_owned(), self.material);
+        let stem = picked.sheet.tileset.name().to_owned();
+        let material = self.material;
         if ui.add(crate::widgets::main_button("Dress the ground in these tiles")).clicked() {
-            let (picked, draws_slopes) = (picked.clone(), self.draws_slopes);
+            let picked = picked.clone();
+            let draws_slopes = self.draws_slopes;
             let dress = self.teach("Make rules for the ground", &stem, move |theme, material| {
                 theme.dress(material, picked.parts(), layout, draws_slopes)
             });
@@ -197,7 +201,8 @@ impl Rules {
         });
         ui.horizontal_wrapped(|ui| {
             if icon_text_button(ui, Icon::SquareDot, "Fill from depth").clicked() {
-                let (picked, depth) = (picked.clone(), self.depth);
+                let picked = picked.clone();
+                let depth = self.depth;
                 context.send(self.teach("Add a rule", &stem, move |theme, material| {
                     theme.fill_deep(material, picked.parts(), depth)
                 }));
@@ -225,8 +230,10 @@ impl Rules {
             .on_hover_text("Makes rules that place tiles as they are placed here")
             .clicked()
         {
-            let (baked, layer, selected, index) =
-                (tab.baked.clone(), layer.clone(), tab.selection.cells.clone(), self.material);
+            let baked = tab.baked.clone();
+            let layer = layer.clone();
+            let selected = tab.selection.cells.clone();
+            let index = self.material;
             let stem = theme_name(&baked.path);
             let learn = self
                 .teach("Learn rules", &stem, move |theme, material| theme.learn(material, &baked, &layer, &selected));

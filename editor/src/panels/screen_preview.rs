@@ -43,7 +43,8 @@ fn sample_of(name: &str, content: &Content) -> Shown {
 
 /// The last game that was checked, with the settings and the screens as they are on this very frame.
 fn current_content(editor: &Editor) -> Option<Content> {
-    let (checked, configuration) = (editor.checked_content()?, editor.bench.configuration());
+    let checked = editor.checked_content()?;
+    let configuration = editor.bench.configuration();
     let media = Media { font: checked.media.font.clone(), ..Media::clone(&configuration.media) };
     Some(Content { settings: configuration.settings.clone(), levels: checked.levels.clone(), media: media.into() })
 }
@@ -107,7 +108,8 @@ impl ScreenPreview {
         if let Some((_, area)) = placed().find(|(widget, _)| widget.name == chosen) {
             outline(&painter, area, 1.0, MARK);
         }
-        let (pointer, origin) = (response.interact_pointer_pos()?, ui.input(|input| input.pointer.press_origin()));
+        let pointer = response.interact_pointer_pos()?;
+        let origin = ui.input(|input| input.pointer.press_origin());
         if ui.input(|input| input.pointer.any_pressed()) {
             let hit = placed().rfind(|(_, area)| area.contains(origin.unwrap_or(pointer)));
             self.dragged = hit.map(|(widget, _)| (widget.name.clone(), widget.offset));

@@ -61,7 +61,9 @@ fn widget_rows(
             words += &format!("{{{}}}", values[index]);
             has_changed = true;
         }
-        changes.extend(has_changed.then_some(("text", Setting::Text(&words))));
+        if has_changed {
+            changes.push(("text", Setting::Text(&words)));
+        }
     }
     for (key, value) in [("row", &plan.row), ("bar", &plan.bar)] {
         if let Some(index) = value.as_ref().and_then(|value| row(ui, "Shows", |ui| choice(ui, "Value", value, &values)))

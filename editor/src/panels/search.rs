@@ -20,7 +20,8 @@ pub(crate) struct Search {
 impl Search {
     fn start(&mut self, query: Query, editor: &Editor, context: &mut PanelContext) {
         self.found = Arc::default();
-        let (mut snapshot, found) = (editor.bench.snapshot(), self.found.clone());
+        let mut snapshot = editor.bench.snapshot();
+        let found = self.found.clone();
         context.send(Action::StartJob(Job::new("Searching", move |progress| {
             let results = snapshot.search(query, progress);
             Ok(Action::call(move |_| _ = found.set(results)))

@@ -44,9 +44,11 @@ fn part_of(area: Rect, size: Size, pixels: talus_sim::Rect) -> Rect {
 fn paint_strip(painter: &Painter, area: Rect, side: Direction, heights: &[i32], size: Size, color: Color32) {
     painter.rect_filled(area, 0.0, painter.ctx().global_style().visuals.extreme_bg_color);
     // A mesh has no soft edges, which would show as stripes between the bars.
-    let (mut bars, mut start) = (egui::Mesh::default(), 0);
+    let mut bars = egui::Mesh::default();
+    let mut start = 0;
     for run in heights.chunk_by(|a, b| a == b) {
-        let (length, height) = (run.len() as i32, run[0]);
+        let length = run.len() as i32;
+        let height = run[0];
         let bar = match side {
             Direction::Up => talus_sim::Rect::new(start, size.height - height, length, height),
             Direction::Down => talus_sim::Rect::new(start, 0, length, height),

@@ -50,7 +50,8 @@ fn frame_size(ui: &mut Ui, name: &str, sheet: &Frames) -> Option<Setting<'static
     if FileKind::of(name.as_ref()) != Some(FileKind::Image) || name.contains('*') {
         return None;
     }
-    let (frame, whole) = (sheet.frames[0].0.size(), sheet.image.size());
+    let frame = sheet.frames[0].0.size();
+    let whole = sheet.image.size();
     let [width, height] = pair(ui, "Frame", ["width", "height"], [frame.width, frame.height], 1..=16_384)?;
     (1..=MOST_FRAMES)
         .contains(&((whole.width / width) * (whole.height / height)))

@@ -36,7 +36,8 @@ impl LibraryView {
             self.shown = unread;
             return;
         }
-        let (mut snapshot, old) = (bench.snapshot(), self.shown.clone());
+        let mut snapshot = bench.snapshot();
+        let old = self.shown.clone();
         self.reading = Some(Task::spawn(waker, move || (snapshot.read_library(unread, &old), snapshot)));
     }
 }

@@ -103,7 +103,8 @@ impl OnlineTest {
     }
 
     fn seat_clients(&mut self) {
-        let (hub, clients) = (self.host.hub(), self.settings.clients);
+        let hub = self.host.hub();
+        let clients = self.settings.clients;
         let terms = hub.with_server(|server| server.terms().clone());
         self.guests.resize_with(clients, || {
             Guest::join(Arc::new(Desktop), Destination::Own(hub.clone()), terms.clone(), 1, None)
@@ -113,7 +114,8 @@ impl OnlineTest {
 
     /// Begins again for everyone, with the same invitation.
     pub(crate) fn restart(&mut self, content: &Arc<Content>, start: Start, project: &Project) -> anyhow::Result<()> {
-        (self.content, self.start) = (content.clone(), start);
+        self.content = content.clone();
+        self.start = start;
         let terms = terms_of(&self.game, content, &self.password, self.inviting.as_ref().map(|_| project))?;
         self.host.hub().restart(terms.clone(), self.start.clone());
         for guest in &mut self.guests {

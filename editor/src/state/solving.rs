@@ -105,7 +105,8 @@ impl Solving {
             let Content { settings, levels, .. } = Arc::make_mut(&mut content);
             let level = &mut levels[index];
             let painted = brushed.playable(settings).0;
-            (level.solids, level.roles) = (painted.solids, painted.roles);
+            level.solids = painted.solids;
+            level.roles = painted.roles;
         }
         let (level, feet) = match &self.settings.origin {
             Origin::TheGame => (0, None),
@@ -133,7 +134,9 @@ impl Solving {
         waker: &Waker,
     ) -> Option<LastRun> {
         if !self.settings.is_on {
-            (self.scout, self.asked, self.seen) = (None, None, None);
+            self.scout = None;
+            self.asked = None;
+            self.seen = None;
             return None;
         }
         let brushed = bench.tab().map(|tab| tab.shown.clone()).filter(|_| is_dragging);

@@ -65,7 +65,9 @@ fn a_click_on_a_problem_goes_there() {
     user.pick(2, 2);
     user.drag(&[cell(41, 17)]);
     user.click("Lower half");
-    (0..3).for_each(|_| user.click("Shift down"));
+    for _ in 0..3 {
+        user.click("Shift down");
+    }
     user.press(CTRL | SHIFT, Key::M);
     user.click("there is a step of 3 px in the ground between two tiles");
     assert!((user.place_of([1312.0, 560.0]) - user.area_of("Map").center()).length() < 2.0);

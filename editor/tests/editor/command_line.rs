@@ -90,7 +90,9 @@ fn an_export_plays_as_run_does_and_only_a_bare_player_of_this_build_is_used() {
         .filter(|(_, window)| window == b"player build ")
         .map(|(start, _)| start + 13)
         .collect();
-    places.into_iter().for_each(|place| other[place] ^= 1);
+    for place in places {
+        other[place] ^= 1;
+    }
     home.write("other", other);
     for (arguments, cause) in [
         ("--player other", "other sources"),
@@ -102,7 +104,9 @@ fn an_export_plays_as_run_does_and_only_a_bare_player_of_this_build_is_used() {
         assert!(code == 1 && said.contains(cause) && !home.path("second").exists(), "{said}");
     }
     assert_eq!(fail(&mut home.talus(&format!("export . -o {MAP}"))).0, 1);
-    ["maps", "tilesets"].into_iter().for_each(|folder| std::fs::remove_dir_all(home.path(folder)).unwrap());
+    for folder in ["maps", "tilesets"] {
+        std::fs::remove_dir_all(home.path(folder)).unwrap();
+    }
     assert_eq!(succeed(&mut home.command(home.path("game.exe"), "--headless --inputs run.inputs --trace")), expected);
 }
 
@@ -169,7 +173,9 @@ fn git_merges_two_edits_to_one_line_through_the_driver() {
         git
     };
     home.write(".gitattributes", "*.tmx merge=talus\n");
-    ["init -b main", "add .", "commit -m base"].into_iter().for_each(|step| _ = succeed(&mut git(step)));
+    for step in ["init -b main", "add .", "commit -m base"] {
+        succeed(&mut git(step));
+    }
     for (branch, row, object) in [("left", "\n5,0,", "Key"), ("right", "\n0,6,", "Lever"), ("clash", "\n7,0,", "Door")]
     {
         succeed(&mut git(&format!("checkout -b {branch} main")));
@@ -181,7 +187,9 @@ fn git_merges_two_edits_to_one_line_through_the_driver() {
         );
         succeed(&mut git("commit -am edit"));
     }
-    ["checkout left", "merge --no-edit right"].into_iter().for_each(|step| _ = succeed(&mut git(step)));
+    for step in ["checkout left", "merge --no-edit right"] {
+        succeed(&mut git(step));
+    }
     assert!(
         ["\n5,6,0,", "id=\"3\" name=\"Key\"", "id=\"2\" name=\"Lever\""]
             .iter()

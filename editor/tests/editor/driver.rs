@@ -119,7 +119,9 @@ impl User {
         self.harness.event(Event::ModifiersChanged(modifiers));
         self.harness.hover_at(points[0]);
         self.harness.event(Event::PointerButton { pos: points[0], button, pressed: true, modifiers });
-        points[1..].iter().for_each(|point| self.harness.hover_at(*point));
+        for point in &points[1..] {
+            self.harness.hover_at(*point);
+        }
         self.harness.event(Event::PointerButton { pos: points[points.len() - 1], button, pressed: false, modifiers });
         self.harness.event(Event::ModifiersChanged(Modifiers::NONE));
         self.settle();
@@ -270,7 +272,8 @@ impl User {
 
     /// The current layer's cells in a row.
     pub(crate) fn row(&self, y: i32, columns: std::ops::Range<i32>) -> Vec<u32> {
-        let (baked, layer) = (self.baked(), self.bench().tab().unwrap().selection.layer.unwrap());
+        let baked = self.baked();
+        let layer = self.bench().tab().unwrap().selection.layer.unwrap();
         columns.map(|x| baked.map.layer(layer).unwrap().grid().unwrap().get(CellPos::new(x, y)).0).collect()
     }
 
@@ -300,7 +303,8 @@ impl User {
     pub(crate) fn save_and_read_back(&mut self) -> tiled::Map {
         self.press(CTRL, Key::S);
         assert_eq!(self.bench().unsaved().len(), 0);
-        let (path, copy) = (self.baked().path.clone(), self.baked().path.with_file_name("by-tiled.tmx"));
+        let path = self.baked().path.clone();
+        let copy = self.baked().path.with_file_name("by-tiled.tmx");
         #[cfg(target_os = "linux")]
         {
             crate::succeed(self.home.command("tiled", "--export-map tmx").arg(&path).arg(&copy));

@@ -29,7 +29,9 @@ fn first_cell(bench: &Workbench) -> u32 {
 fn first_format() -> Home {
     let home = Home::empty();
     std::fs::create_dir_all(home.path("playtests")).unwrap();
-    FILES.iter().for_each(|name| home.write(name, stored(name)));
+    for name in &FILES {
+        home.write(name, stored(name));
+    }
     home
 }
 
@@ -42,7 +44,9 @@ fn a_project_of_the_first_format_opens_whole_and_its_playtest_passes() {
     );
     let mut project = Project::open(&home.path(""), Platformer.catalogue()).unwrap();
     let content = project.checked_content(&home.path("all.world"), &Default::default()).0.unwrap().content;
-    let (settings, media, character) = (&content.settings, &content.media, content.media.character.as_ref().unwrap());
+    let settings = &content.settings;
+    let media = &content.media;
+    let character = content.media.character.as_ref().unwrap();
     assert_eq!(
         (settings.scale, settings.movement.top_speed, settings.movement.half_width, settings.camera.width),
         (128, 1024, 8, 400)
@@ -69,8 +73,8 @@ fn a_project_of_the_first_format_opens_whole_and_its_playtest_passes() {
 #[test]
 fn a_recovery_record_of_the_first_format_is_offered_back() {
     let home = first_format();
-    let (store, project) =
-        (home.0.path().join("data/recovery"), home.path("talus.toml").parent().unwrap().display().to_string());
+    let store = home.0.path().join("data/recovery");
+    let project = home.path("talus.toml").parent().unwrap().display().to_string();
     std::fs::create_dir_all(&store).unwrap();
     let record = String::from_utf8(stored("recovery.json")).unwrap().replace("PROJECT", &project.replace('\\', "\\\\"));
     std::fs::write(store.join("1.json"), record).unwrap();
@@ -132,7 +136,8 @@ fn mutated(bytes: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
 
 #[test]
 fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
-    let (home, mut played) = (first_format(), 0);
+    let home = first_format();
+    let mut played = 0;
     let seeds = std::env::var("TALUS_SEEDS").map_or(900, |seeds| seeds.parse().unwrap());
     for seed in 0..seeds {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -145,7 +150,9 @@ fn a_damaged_file_of_any_kind_is_refused_or_plays_without_a_panic() {
             let content = project.checked_content(&start, &Default::default()).0?.content;
             let script = talus_runtime::load_script(&home.path(FILES[3]), &content, &Platformer.catalogue()).ok()?;
             let mut state = Platformer.start(&content, &script.start);
-            script.inputs().take(120).for_each(|inputs| state.update(&content, &inputs));
+            for inputs in script.inputs().take(120) {
+                state.update(&content, &inputs);
+            }
             Some([false, true].map(|shows_map| {
                 state.draw(&content, &View { local_players: &[0, 1], blend: 9, shows_map, ..View::default() })
             }))

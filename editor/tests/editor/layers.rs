@@ -12,7 +12,8 @@ fn layers_are_added_renamed_reordered_duplicated_and_removed() {
     user.click("New group");
     user.click("New tile layer");
     user.type_in("Layer name", "Front <é>");
-    let (from, to) = (user.area_of("Layer Front <é>").center(), user.area_of("Layer Group").lerp_inside([0.5, 0.8]));
+    let from = user.area_of("Layer Front <é>").center();
+    let to = user.area_of("Layer Group").lerp_inside([0.5, 0.8]);
     user.drag_points(PointerButton::Primary, &[from, from.lerp(to, 0.6), to]);
     assert_eq!(names(&user), ["Ground", "Group", "-Front <é>", "Things"]);
     user.click("Duplicate layer");
@@ -30,7 +31,8 @@ fn layers_are_added_renamed_reordered_duplicated_and_removed() {
 #[test]
 fn a_layer_is_hidden_locked_tinted_and_offset() {
     let mut user = User::new();
-    let (sky, ground) = (user.color_at(cell(30, 5)), user.color_at(cell(30, 19)));
+    let sky = user.color_at(cell(30, 5));
+    let ground = user.color_at(cell(30, 19));
     user.click("Hide Ground");
     assert_eq!((user.color_at(cell(30, 19)), user.surface(9)), (sky, Some(576)));
     user.click("Show Ground");
@@ -87,9 +89,9 @@ fn a_tile_is_animated() {
 fn a_collection_of_images_is_made_and_painted_with() {
     let mut user = User::new();
     std::fs::create_dir(user.home.path("props")).unwrap();
-    [("a", 20), ("b", 70)].into_iter().for_each(|(name, side)| {
-        image::RgbaImage::new(side, side).save(user.home.path(&format!("props/{name}.png"))).unwrap()
-    });
+    for (name, side) in [("a", 20), ("b", 70)] {
+        image::RgbaImage::new(side, side).save(user.home.path(&format!("props/{name}.png"))).unwrap();
+    }
     user.menu("File", "New tileset…");
     user.click("A collection of images");
     user.click("Create");

@@ -121,7 +121,8 @@ fn the_timeline_pauses_steps_slows_and_is_taken_over() {
     assert_eq!((user.timeline().tick(), *user.timeline().span().end()), (end - 1, end + 1));
 
     user.drag_in("Timeline", &[[0.3, 0.5]]);
-    let (tick, x) = (user.timeline().tick(), user.player(0).body.position.x);
+    let tick = user.timeline().tick();
+    let x = user.player(0).body.position.x;
     user.key(Key::F6);
     user.harness.run_steps(20);
     assert!(user.player(0).body.position.x > x + 50 && *user.timeline().span().end() == end + 1, "it replays");
@@ -139,9 +140,10 @@ fn the_timeline_pauses_steps_slows_and_is_taken_over() {
 fn the_trail_marks_jumps_and_deaths_and_bends_while_the_brush_is_still_down() {
     let mut user = User::new();
     user.make_a_run();
-    let (free, marks) = (user.trail_end(), |user: &User| {
+    let free = user.trail_end();
+    let marks = |user: &User| {
         Vec::from_iter(user.trail().ticks.iter().map(|steps| steps[0].mark).filter(|mark| *mark != Mark::None))
-    });
+    };
     assert!(free.x > 450 && marks(&user) == [Mark::Jump]);
     let on_the_trail = user.color_at([400.0, 556.5]);
     assert!(on_the_trail[0] > 200 && on_the_trail[2] < 160, "{on_the_trail:?}");
@@ -165,7 +167,9 @@ fn the_trail_marks_jumps_and_deaths_and_bends_while_the_brush_is_still_down() {
     assert_eq!(user.trail_end(), free);
 
     user.key(Key::E);
-    (18..20).for_each(|row| user.drag(&[cell(2, row), cell(5, row)]));
+    for row in 18..20 {
+        user.drag(&[cell(2, row), cell(5, row)]);
+    }
     assert!(marks(&user).contains(&Mark::Death));
     user.menu("Play", "Clear the trail");
     assert!(user.harness.state().trail().is_none());

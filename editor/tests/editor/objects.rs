@@ -57,9 +57,13 @@ fn every_shape_is_inserted() {
         user.drag(points);
     }
     user.click("Insert Polygon");
-    [[200.0, 300.0], [260.0, 300.0], [260.0, 350.0], [201.0, 301.0]].into_iter().for_each(|point| user.drag(&[point]));
+    for point in [[200.0, 300.0], [260.0, 300.0], [260.0, 350.0], [201.0, 301.0]] {
+        user.drag(&[point]);
+    }
     user.click("Insert Path");
-    [[300.0, 300.0], [340.0, 320.0], [500.0, 500.0]].into_iter().for_each(|point| user.drag(&[point]));
+    for point in [[300.0, 300.0], [340.0, 320.0], [500.0, 500.0]] {
+        user.drag(&[point]);
+    }
     user.press(CTRL, Key::Z);
     user.key(Key::Enter);
     user.pick(3, 3);
@@ -196,7 +200,9 @@ fn a_typed_value_goes_whole_to_what_was_shown_when_it_was_typed() {
     let mut user = near_the_middle();
     user.click("Offset offsetx");
     user.press(CTRL, Key::A);
-    ["6", "4"].into_iter().for_each(|digit| user.harness.event(Event::Text(digit.into())));
+    for digit in ["6", "4"] {
+        user.harness.event(Event::Text(digit.into()));
+    }
     user.click("Layer Things");
     assert_eq!(Vec::from_iter(user.baked().map.layers.iter().map(|layer| layer.own.offset[0])), [64.0, 0.0]);
     assert_eq!(user.steps_done(), 1);
@@ -205,7 +211,9 @@ fn a_typed_value_goes_whole_to_what_was_shown_when_it_was_typed() {
     user.drag(&[[400.0, 400.0]]);
     user.click("period");
     user.press(CTRL, Key::A);
-    ["1", "2", "3"].into_iter().for_each(|digit| user.harness.event(Event::Text(digit.into())));
+    for digit in ["1", "2", "3"] {
+        user.harness.event(Event::Text(digit.into()));
+    }
     user.press(CTRL, Key::S);
     assert!(user.home.read(MAP).contains("value=\"123\""));
     user.key(Key::Escape);

@@ -80,7 +80,9 @@ fn a_client_whose_connection_is_cut_gets_its_own_character_back() {
                 && players[0]["x"].as_f64().unwrap() > 115.0,
             "{players}"
         );
-        ends.iter().for_each(|end| end.shutdown(Shutdown::Both).unwrap());
+        for end in &ends {
+            end.shutdown(Shutdown::Both).unwrap();
+        }
     }
 }
 
@@ -114,7 +116,8 @@ fn a_changed_or_replayed_byte_drops_only_that_client() {
     };
     let mut steady = Running(join(&address).spawn().unwrap());
     for replays in [false, true] {
-        let (link, mut server) = (TcpListener::bind("127.0.0.1:0").unwrap(), TcpStream::connect(&address).unwrap());
+        let link = TcpListener::bind("127.0.0.1:0").unwrap();
+        let mut server = TcpStream::connect(&address).unwrap();
         let mut meddled = join(&link.local_addr().unwrap().to_string());
         std::thread::spawn(move || -> std::io::Result<()> {
             let mut client = link.accept()?.0;

@@ -114,7 +114,9 @@ fn a_new_sprite_replaces_the_hero_through_the_panel_alone_and_reloads_when_it_is
 #[test]
 fn a_redrawn_sheet_keeps_its_states_a_huge_still_is_fitted_and_a_grid_is_found() {
     let mut user = User::new();
-    ["a.png", "b.png"].into_iter().for_each(|name| write_strip(user.home.path(name), &[RED, GREEN, BLUE]));
+    for name in ["a.png", "b.png"] {
+        write_strip(user.home.path(name), &[RED, GREEN, BLUE]);
+    }
     image::RgbaImage::from_pixel(300, 390, image::Rgba(RED)).save(user.home.path("giant.png")).unwrap();
     user.choose_sprite("a.png");
     user.click("State walk");
@@ -222,7 +224,8 @@ fn a_few_checkboxes_make_a_plain_game_for_one_with_music_and_an_achievement() {
     user.key(Key::F5);
     user.hold(Key::X, 20);
     user.hold(Key::D, 20);
-    let (state, content) = (user.timeline().state(), user.timeline().content());
+    let state = user.timeline().state();
+    let content = user.timeline().content();
     assert_eq!((state.players().len(), user.player(0).meters[0], state.progress().achievements.len()), (1, 100, 1));
     assert_eq!(state.audio(content, &View::default()).music.as_deref(), Some("tune.wav"));
 }

@@ -40,8 +40,10 @@ impl Display {
 
 #[test]
 fn edits_come_back_after_the_editor_is_killed() {
-    let (home, display) = (Home::blank(), Display::new());
-    let (original, data) = (home.read(MAP), home.0.path().join("talus"));
+    let home = Home::blank();
+    let display = Display::new();
+    let original = home.read(MAP);
+    let data = home.0.path().join("talus");
     let editor = display.start(home.talus(".").env("XDG_DATA_HOME", home.0.path()));
     display.focus("^level.tmx - Talus$");
     display.xdotool(&["key", "ctrl+shift+d"]);
@@ -65,7 +67,8 @@ fn edits_come_back_after_the_editor_is_killed() {
 
 #[test]
 fn an_exported_game_opens_a_window_and_its_arrow_keys_move_the_player() {
-    let (home, display) = (Home::blank(), Display::new());
+    let home = Home::blank();
+    let display = Display::new();
     succeed(&mut home.talus("export . -o game"));
     let mut server = Running(
         home.command(home.path("game"), "--serve 127.0.0.1:0 --trace")
@@ -89,7 +92,8 @@ fn an_exported_game_opens_a_window_and_its_arrow_keys_move_the_player() {
 
 #[test]
 fn an_exported_game_plays_its_music_and_effects_and_records_the_run() {
-    let (home, display) = (Home::blank(), Display::new());
+    let home = Home::blank();
+    let display = Display::new();
     home.write("hum.wav", crate::own_game::tone(110.0));
     home.write("whistle.wav", crate::own_game::tone(3000.0));
     home.write(
@@ -106,8 +110,8 @@ fn an_exported_game_plays_its_music_and_effects_and_records_the_run() {
     display.focus("^game$");
     // The twentieths of a second in which the left channel has this pitch in it.
     let spans_with = |hertz: f32| {
-        let (bytes, turn) =
-            (std::fs::read(home.path("heard.raw")).unwrap_or_default(), std::f32::consts::TAU * hertz / 48_000.0);
+        let bytes = std::fs::read(home.path("heard.raw")).unwrap_or_default();
+        let turn = std::f32::consts::TAU * hertz / 48_000.0;
         let strength = |span: &[[u8; 8]], wave: fn(f32) -> f32| {
             let left = span.iter().map(|frame| f32::from_le_bytes(*frame.first_chunk().unwrap()));
             left.enumerate().map(|(index, sample)| sample * wave(turn * index as f32)).sum::<f32>() / 1200.0
@@ -150,7 +154,8 @@ void SteamAPI_Shutdown(void) { note("shut", "down"); }
 
 #[test]
 fn achievements_reach_steams_library_once_it_is_there_also_those_from_before() {
-    let (home, display) = (Home::blank(), Display::new());
+    let home = Home::blank();
+    let display = Display::new();
     home.add(r#"<object id="9" type="item" x="96" y="544" width="32" height="32"/>"#);
     let achievement = "[achievements.springy]\ntitle = 'Springy'\ndescription = ''\nwhen = 'item double_jump'\n";
     home.write("talus.toml", format!("steam_app_id = 480\n{}{achievement}", home.read("talus.toml")));

@@ -18,7 +18,8 @@ fn a_neighbour_shows_around_the_map_and_a_click_enters_it_without_painting() {
     let mut user = User::of(two_rooms(1920, 0));
     user.pick(0, 0);
     user.zoom_in_on([1900.0, 500.0]);
-    let (own, other) = (user.color_at(cell(58, 19)), user.color_at(cell(61, 19)));
+    let own = user.color_at(cell(58, 19));
+    let other = user.color_at(cell(61, 19));
     assert!((i32::from(own[0]) - 2 * i32::from(other[0])).abs() < 4, "{own:?} {other:?}");
     let place = user.place_of(cell(62, 15));
     user.drag(&[cell(62, 15)]);

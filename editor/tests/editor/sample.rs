@@ -22,7 +22,8 @@ pub(crate) fn sample() -> (Content, Script) {
 
 #[test]
 fn the_recorded_game_has_the_same_hashes_when_exported_and_when_restored_on_every_tick() {
-    let (home, (content, script)) = (Home::blank(), sample());
+    let home = Home::blank();
+    let (content, script) = sample();
     succeed(talus().args(["export", SAMPLE, "-o"]).arg(home.path("game")));
     let trace = succeed(home.command(home.path("game"), "--headless --trace --inputs").arg(WHOLE_GAME));
     assert_eq!(trace.lines().count(), script.ticks() as usize);
@@ -38,10 +39,8 @@ fn the_recorded_game_has_the_same_hashes_when_exported_and_when_restored_on_ever
 #[test]
 fn the_boss_outlasts_all_the_energy_in_its_room() {
     let (mut content, script) = sample();
-    let (rules, lair) = (
-        talus_game::Rules::read(&content.settings),
-        content.levels.iter().find(|level| !level.entities_of("boss").is_empty()).unwrap(),
-    );
+    let rules = talus_game::Rules::read(&content.settings);
+    let lair = content.levels.iter().find(|level| !level.entities_of("boss").is_empty()).unwrap();
     let shots = 2 * (rules.most_energy / rules.shot_cost);
     assert!(lair.entities_of("boss")[0].integer("health") > shots && lair.entities_of("pickup").is_empty());
     content.settings.set(talus_game::Rules::PARAMETERS.iter().find(|own| own.key == "partner_gain").unwrap(), 0);
@@ -58,10 +57,9 @@ fn each_item_opens_a_place_that_cannot_be_reached_without_it() {
         ("sun_key", "maps/temple.tmx", Point::new(4016, 1088), Rect::new(4288, 992, 128, 97)),
     ];
     let (mut content, _) = sample();
-    content
-        .levels
-        .iter_mut()
-        .for_each(|level| Arc::make_mut(&mut level.entities).retain(|entity| entity.class != "item"));
+    for level in &mut content.levels {
+        Arc::make_mut(&mut level.entities).retain(|entity| entity.class != "item");
+    }
     let stage = Arc::new(Stage::new(Arc::new(Platformer), Platformer.catalogue(), Arc::new(content), Some(1)));
     for (item, map, feet, goal) in gates {
         let level = stage.content.levels.iter().position(|level| level.name == map).unwrap();

@@ -16,7 +16,8 @@ fn exported(home: &Home) -> (Vec<u8>, String) {
 
 #[test]
 fn an_export_is_the_same_anywhere_holds_only_what_is_used_and_lists_what_comes_from_outside() {
-    let (home, twin) = (Home::blank(), Home::blank());
+    let home = Home::blank();
+    let twin = Home::blank();
     let (plain, _) = exported(&home);
     assert!(exported(&twin).0 != plain, "each new project has an id of its own");
     twin.write("talus.toml", home.read("talus.toml"));
@@ -106,7 +107,8 @@ fn input_past_each_limit_is_refused_in_200_mb() {
     let map = |size: &str, cell: i32, inside: &str| {
         format!(r#"<map orientation="orthogonal" {size} tilewidth="{cell}" tileheight="8">{inside}</map>"#)
     };
-    let (small, largest) = (r#"width="2" height="2""#, r#"width="16384" height="16384""#);
+    let small = r#"width="2" height="2""#;
+    let largest = r#"width="16384" height="16384""#;
     let shell = |script: &str| succeed(home.command("sh", "-c").arg(script));
     let zeros = shell("head -c 1073741824 /dev/zero | gzip -1 | base64");
     let layer =

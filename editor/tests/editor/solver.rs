@@ -177,8 +177,8 @@ fn one_hero_waits_on_a_plate_while_the_other_goes_through() {
 #[test]
 fn it_backs_away_from_a_loop_to_get_a_run_up() {
     let stage = stage_of(SAMPLE.as_ref(), 1);
-    let (start, beyond) =
-        (Start { feet: Some(Point::new(2350, 576)), ..Start::default() }, Rect::new(2560, 540, 96, 32));
+    let start = Start { feet: Some(Point::new(2350, 576)), ..Start::default() };
+    let beyond = Rect::new(2560, 540, 96, 32);
     let sight = Sight::place(0, beyond);
     let only_right = Run { ticks: vec![[talus_sim::Buttons::RIGHT; 2]; 600], ..Run::from(start.clone()) };
     assert_eq!(only_right.proven(&stage, &Purpose::Sight(sight.clone())), None);
@@ -190,7 +190,8 @@ fn the_answer_repeats_with_any_count_of_threads_and_within_any_memory() {
     let stage = stage_of(SAMPLE.as_ref(), 2);
     let reach = |threads, seed| {
         let mut search = Search::new(stage.clone(), &Run::default(), seed);
-        (search.threads, search.memory_bytes) = (threads, 4 << 20);
+        search.threads = threads;
+        search.memory_bytes = 4 << 20;
         while search.ticks < 40_000 {
             assert!(search.round() && search.bytes() <= 4 << 20);
         }
@@ -232,7 +233,8 @@ fn a_longer_jump_has_a_narrower_window() {
     let window = |gap: i32| {
         let home = course(|x, y| floor(x, y) && !(30..30 + gap).contains(&x), &[GOAL]);
         let stage = stage_of(&home.path(""), 1);
-        let (right, jump) = (talus_sim::Buttons::RIGHT, talus_sim::Buttons::JUMP);
+        let right = talus_sim::Buttons::RIGHT;
+        let jump = talus_sim::Buttons::JUMP;
         let pressing_at = |tick: usize| Run {
             ticks: (0..700)
                 .map(|own| [if (tick..tick + 40).contains(&own) { right | jump } else { right }; 2])

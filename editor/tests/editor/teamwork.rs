@@ -61,7 +61,8 @@ fn a_clash_is_framed_on_the_map_and_their_version_can_be_seen_but_not_edited() {
     user.harness.run_steps(120);
     assert!((user.place_of(cell(0, 0)) - user.area_of("Map").center()).length() < 2.0);
     // Their tile is a whole block, and mine its lower half.
-    let (upper_half, frame) = ([16.0, 6.0], [16.0, -1.5]);
+    let upper_half = [16.0, 6.0];
+    let frame = [16.0, -1.5];
     let mine = user.color_at(upper_half);
     assert_ne!(user.color_at(frame), user.color_at([16.0, -12.0]));
     user.click("Show theirs");

@@ -5,7 +5,8 @@ use eframe::egui::Key;
 #[test]
 fn paint_shape_play_undo_save_and_export() {
     let mut user = User::new();
-    let (map, tileset) = (user.home.read(MAP), user.home.read(TILESET));
+    let map = user.home.read(MAP);
+    let tileset = user.home.read(TILESET);
     user.pick(1, 1);
     user.drag(&[cell(2, 17), cell(4, 17)]);
     user.drag_in("Shape", &[[0.01, 0.27], [0.99, 0.27]]);
@@ -43,7 +44,8 @@ fn paint_shape_play_undo_save_and_export() {
 #[test]
 fn the_view_zooms_to_the_pointer_and_shows_collision() {
     let mut user = User::new();
-    let (place, plain) = (user.place_of(cell(9, 19)), user.color_at(cell(20, 19)));
+    let place = user.place_of(cell(9, 19));
+    let plain = user.color_at(cell(20, 19));
     user.key(Key::Q);
     assert_ne!(user.color_at(cell(20, 19)), plain);
     user.hover(cell(9, 19));

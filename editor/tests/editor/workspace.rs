@@ -7,7 +7,8 @@ use eframe::egui::{Key, vec2};
 #[test]
 fn panels_move_stack_hide_and_are_reset() {
     let mut user = User::new();
-    let (map, tiles) = (user.area_of("Map"), user.area_of("Tiles tab"));
+    let map = user.area_of("Map");
+    let tiles = user.area_of("Tiles tab");
     user.drag_onto("Layers tab", tiles.center() + vec2(60.0, 60.0));
     assert!(user.area_of("Layers tab").left() > map.right() && user.sees("Layer Ground") && !user.sees("Larger tiles"));
     user.drag_onto("Files tab", map.center_bottom() - vec2(0.0, 30.0));
@@ -52,7 +53,8 @@ fn every_menu_and_tab_fits_a_window_of_1280x720() {
         assert!(user.area_of(&format!("{menu}: {entry}")).bottom() < 660.0, "{menu}");
         user.key(Key::Escape);
     }
-    let (button, map) = (user.area_of("Show only the map"), user.area_of("Map"));
+    let button = user.area_of("Show only the map");
+    let map = user.area_of("Map");
     assert!(button.right() < 1280.0 && map.width() >= 640.0, "{button} {map}");
 }
 

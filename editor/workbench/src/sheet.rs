@@ -50,7 +50,8 @@ pub struct TileShape {
 
 impl TileShape {
     fn of(mask: &Mask, source: ShapeSource) -> Self {
-        let (heightmaps, size) = (Heightmaps::of(mask), mask.size());
+        let heightmaps = Heightmaps::of(mask);
+        let size = mask.size();
         let as_cell =
             (size.width.max(size.height) <= MAX_CELL_PIXELS).then(|| Arc::new(Shape::from_fn(size, |at| mask.get(at))));
         // A silhouette is only a guess at the art, so holes that are filled in are no loss.
@@ -197,7 +198,8 @@ impl Sheet {
     }
 
     fn load_images(&mut self, files: &mut Files) {
-        let (file, node) = (&self.key.file, &self.tileset.node);
+        let file = &self.key.file;
+        let node = &self.tileset.node;
         if let Some(image) = &self.tileset.image {
             self.image = load_image(files, file, node, image, &mut self.problems);
         }
@@ -234,7 +236,8 @@ impl Sheet {
     }
 
     fn check_images(&mut self) {
-        let (file, node) = (&self.key.file, &self.tileset.node);
+        let file = &self.key.file;
+        let node = &self.tileset.node;
         if let Some((art, shapes)) = self
             .image
             .as_ref()
@@ -357,8 +360,9 @@ impl Sheet {
         if self.tileset.keeps_aspect {
             scale = [scale[0].min(scale[1]); 2];
         }
-        let (width, height, offset) =
-            (f64::from(own.width) * scale[0], f64::from(own.height) * scale[1], self.tileset.offset);
+        let width = f64::from(own.width) * scale[0];
+        let height = f64::from(own.height) * scale[1];
+        let offset = self.tileset.offset;
         [
             (room[0] - width) / 2.0 + f64::from(offset.x) * scale[0],
             (room[1] - height) / 2.0 + f64::from(offset.y) * scale[1],

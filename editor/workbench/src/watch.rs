@@ -53,7 +53,8 @@ impl Watch {
         let (events, event_receiver) = mpsc::channel();
         let (burst_sender, bursts) = mpsc::channel();
         let is_failing = Arc::new(AtomicBool::new(false));
-        let (wake, shared) = (waker.clone(), is_failing.clone());
+        let wake = waker.clone();
+        let shared = is_failing.clone();
         std::thread::spawn(move || {
             gather_bursts(&event_receiver, &shared, |burst| {
                 _ = burst_sender.send(burst);

@@ -49,7 +49,8 @@ impl Sheet {
     fn new(png: &[u8], frame: Size, has_scarf: bool) -> Self {
         let image = Image::from_png(png);
         let recoloured = |player| {
-            let (drawn, own) = (colors_of(0), colors_of(player));
+            let drawn = colors_of(0);
+            let own = colors_of(player);
             Arc::new(Image::from_fn(image.size(), |at| {
                 let pixel = image.pixel(at);
                 drawn.iter().position(|color| color.0 == pixel).map_or(pixel, |shade| own[shade].0)

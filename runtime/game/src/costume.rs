@@ -102,7 +102,8 @@ pub(crate) fn repeat(scene: &mut Scene, picture: Picture, zoom: i32, quad: Quad,
     let count = |whole: i32, one: i32| ((whole + one - 1) / one.max(1)).min(MOST_REPEATS);
     for place in Rect::new(0, 0, count(whole.x, frame.width), count(whole.y, frame.height)).positions() {
         let corner = Point::new(place.x * frame.width, place.y * frame.height);
-        let (width, height) = (frame.width.min(whole.x - corner.x), frame.height.min(whole.y - corner.y));
+        let width = frame.width.min(whole.x - corner.x);
+        let height = frame.height.min(whole.y - corner.y);
         let picture = Picture { source: Rect { width, height, ..picture.source }, ..picture };
         let quad = axes.part(Subpixels::new(corner.x, corner.y) * zoom, Subpixels::new(width, height) * zoom);
         scene.commands.push(Command::Sprite(Sprite { picture, quad, tint }));

@@ -111,7 +111,8 @@ impl Kind {
 
 impl Event {
     pub(crate) fn cue(&self, pan: i32, content: &Content) -> Cue {
-        let (force, effects) = (self.kind.force(), content.settings.effects);
+        let force = self.kind.force();
+        let effects = content.settings.effects;
         Cue {
             sound: SOUNDS[self.kind as usize].0.into(),
             tick: self.tick,

@@ -23,7 +23,8 @@ pub(crate) fn parse(text: &str) -> Option<Number> {
 /// With no more decimals than it needs.
 pub(crate) fn format(number: Number) -> String {
     let sign = if number < 0 { "-" } else { "" };
-    let (whole, fraction) = (number.unsigned_abs() / ONE as u64, number.unsigned_abs() % ONE as u64);
+    let whole = number.unsigned_abs() / ONE as u64;
+    let fraction = number.unsigned_abs() % ONE as u64;
     format!("{sign}{whole}.{fraction:0DECIMALS$}").trim_end_matches('0').trim_end_matches('.').into()
 }
 

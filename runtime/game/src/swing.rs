@@ -76,7 +76,8 @@ impl Route {
     fn offset_at(&self, tick: u32) -> Point {
         let leg = &self.legs[self.legs.partition_point(|leg| leg.starts_at <= tick) - 1];
         let [from, to] = leg.span;
-        let (done, ticks) = (i64::from(tick - leg.starts_at), i64::from(leg.ticks));
+        let done = i64::from(tick - leg.starts_at);
+        let ticks = i64::from(leg.ticks);
         let share = if done >= ticks {
             1 << 16
         } else if self.eases {

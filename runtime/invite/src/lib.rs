@@ -71,7 +71,9 @@ async fn take_guests(endpoint: &Endpoint, hub: &Hub, mut closed: oneshot::Receiv
 pub fn invite(hub: &Hub, relay: &str) -> Box<dyn Inviting> {
     let (keeps_open, closed) = oneshot::channel();
     let place = Place { outcome: Arc::default(), _keeps_open: keeps_open };
-    let (hub, relay, outcome) = (hub.clone(), Relay::named(relay), place.outcome.clone());
+    let hub = hub.clone();
+    let relay = Relay::named(relay);
+    let outcome = place.outcome.clone();
     tasks::spawn(async move {
         let (endpoint, relay) = match async { relay?.reach(vec![ALPN.into()]).await }.await {
             Ok(reached) => reached,
@@ -91,7 +93,8 @@ pub fn invite(hub: &Hub, relay: &str) -> Box<dyn Inviting> {
 /// Begins to connect to the invitation's host after `pause`.
 pub fn follow(invitation: &Invitation, pause: Duration) -> Box<dyn Connection> {
     let (near, far) = stream::pair();
-    let (host, relay) = (invitation.host, Relay::named(&invitation.relay));
+    let host = invitation.host;
+    let relay = Relay::named(&invitation.relay);
     tasks::spawn(async move {
         sleep(pause).await;
         let (endpoint, relay) = match async { relay?.reach(Vec::new()).await }.await {

@@ -27,7 +27,8 @@ mod threads {
 
     /// Call it before the program exits, so that the others learn at once that this player has gone.
     pub fn wait_for_goodbyes() {
-        let (began, threads) = (Instant::now(), THREADS.lock().unwrap_or_else(PoisonError::into_inner));
+        let began = Instant::now();
+        let threads = THREADS.lock().unwrap_or_else(PoisonError::into_inner);
         while began.elapsed() < crate::stream::GOODBYE_TIME && !threads.iter().all(JoinHandle::is_finished) {
             std::thread::sleep(Duration::from_millis(5));
         }

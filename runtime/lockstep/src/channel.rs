@@ -64,7 +64,8 @@ fn opened(noise: HandshakeState) -> Result<Stage, Ending> {
 
 impl Channel {
     pub fn of_guest(terms: &Terms) -> Self {
-        let (build, password) = (terms.build.clone(), terms.password.clone());
+        let build = terms.build.clone();
+        let password = terms.password.clone();
         Self { build, password, wire: Wire::default(), stage: Stage::AwaitingHello }
     }
 

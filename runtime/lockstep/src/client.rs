@@ -192,8 +192,9 @@ impl Client {
                         && players.iter().all(|id| usize::from(*id) < MAX_PLAYERS) =>
                 {
                     self.pace.measured(now.saturating_sub(since));
-                    (self.players, self.ticket, self.stage) =
-                        (players, Some(ticket), Stage::Lacking { has_asked: true });
+                    self.players = players;
+                    self.ticket = Some(ticket);
+                    self.stage = Stage::Lacking { has_asked: true };
                 }
                 (Stage::Connected | Stage::Fetching { .. } | Stage::Joining { .. }, _)
                 | (_, Reply::Greeting { .. } | Reply::Welcome { .. } | Reply::Pack { .. }) => {
@@ -216,7 +217,9 @@ impl Client {
                     );
                 }
                 (_, Reply::PastState { state }) => {
-                    self.desync.iter_mut().for_each(|desync| desync.server_state = Some(state.clone()))
+                    if let Some(desync) = &mut self.desync {
+                        desync.server_state = Some(state.clone());
+                    }
                 }
             }
         }
@@ -255,7 +258,8 @@ impl Client {
             prediction.predict(&self.terms.content, &self.players, held);
         }
         self.backlog.clear();
-        (self.newest_inputs, self.stage) = (inputs, Stage::Playing);
+        self.newest_inputs = inputs;
+        self.stage = Stage::Playing;
         Ok(())
     }
 
@@ -290,13 +294,15 @@ impl Client {
     ) {
         if self.stage == (Stage::Lacking { has_asked: false }) && now >= self.next_snapshot {
             self.wire.send(&Request::Snapshot { differing_tick: self.desync.as_ref().map(|desync| desync.tick) });
-            (self.stage, self.next_snapshot) = (Stage::Lacking { has_asked: true }, now + SNAPSHOT_EVERY);
+            self.stage = Stage::Lacking { has_asked: true };
+            self.next_snapshot = now + SNAPSHOT_EVERY;
         }
         let steps = self.pacer.due(now);
         let Some(prediction) = self.prediction.as_mut().filter(|_| self.stage == Stage::Playing) else { return };
         let content = &self.terms.content;
 
-        let (first_tick, mut fresh) = (prediction.predicted_tick().max(self.last_sent_tick) + 1, Vec::new());
+        let first_tick = prediction.predicted_tick().max(self.last_sent_tick) + 1;
+        let mut fresh = Vec::new();
         for later_steps in (0..steps).rev() {
             // A slow frame takes several steps at once; the earlier ones stand for moments when less had come.
             let lead = i64::from(prediction.predicted_tick() - prediction.confirmed_tick + later_steps)
@@ -304,7 +310,9 @@ impl Client {
             for _ in 0..self.pace.ticks(lead) {
                 let held = buttons();
                 prediction.predict(content, &self.players, held);
-                fresh.extend((prediction.predicted_tick() >= first_tick).then_some(held));
+                if prediction.predicted_tick() >= first_tick {
+                    fresh.push(held);
+                }
             }
         }
         let has_changed = fresh.iter().any(|held| *held != self.last_sent_buttons);

@@ -34,7 +34,9 @@ impl Prediction {
     /// Others are guessed to hold what they held last.
     fn guess(&self, own: impl Iterator<Item = (u8, Option<talus_sim::Buttons>)>) -> Inputs {
         let mut inputs = self.confirmed_inputs;
-        own.for_each(|(id, buttons)| inputs.0[usize::from(id)] = buttons);
+        for (id, buttons) in own {
+            inputs.0[usize::from(id)] = buttons;
+        }
         inputs
     }
 
@@ -47,7 +49,8 @@ impl Prediction {
     /// Only a tick that has been predicted can be confirmed.
     pub(crate) fn confirm(&mut self, content: &Content, inputs: Inputs) {
         self.confirmed.update(content, &inputs);
-        (self.confirmed_tick, self.confirmed_inputs) = (self.confirmed_tick + 1, inputs);
+        self.confirmed_tick += 1;
+        self.confirmed_inputs = inputs;
         self.was_wrong |= self.guesses.pop_front() != Some(inputs);
     }
 

@@ -26,7 +26,9 @@ impl Seats {
         let mut free: Vec<_> = (0..).zip(self.0).filter_map(|(id, seat)| Some((rank(seat)?, id))).collect();
         free.sort_unstable();
         let ids: Vec<u8> = free.get(..count)?.iter().map(|(_, id)| *id).collect();
-        ids.iter().for_each(|id| self.0[usize::from(*id)] = Some((new, None)));
+        for id in &ids {
+            self.0[usize::from(*id)] = Some((new, None));
+        }
         Some(ids)
     }
 
@@ -41,7 +43,9 @@ impl Seats {
     }
 
     pub(crate) fn leave(&mut self, ticket: Ticket, tick: u32) {
-        self.0.iter_mut().flatten().filter(|(holder, _)| *holder == ticket).for_each(|(_, left)| *left = Some(tick));
+        for (_, left) in self.0.iter_mut().flatten().filter(|(holder, _)| *holder == ticket) {
+            *left = Some(tick);
+        }
     }
 }
 
@@ -65,7 +69,8 @@ impl InputQueue {
             for (player, presses) in self.late_presses.iter_mut().enumerate() {
                 *presses |= buttons[player].without(self.newest.1[player]);
             }
-            (self.held, self.missing_for) = (buttons, 0);
+            self.held = buttons;
+            self.missing_for = 0;
         }
         self.newest = (tick, buttons);
     }

@@ -72,8 +72,18 @@ pub struct Server {
 impl Server {
     pub fn new(terms: Terms, start: Start) -> Self {
         let state = terms.game.start(&terms.content, &start);
-        let (history, pacer, seats, peers) = Default::default();
-        Self { terms, is_locked: false, state, tick: 0, changed_at: 0, history, pacer, seats, peers, peers_accepted: 0 }
+        Self {
+            terms,
+            is_locked: false,
+            state,
+            tick: 0,
+            changed_at: 0,
+            history: VecDeque::new(),
+            pacer: Pacer::default(),
+            seats: Seats::default(),
+            peers: BTreeMap::new(),
+            peers_accepted: 0,
+        }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -120,7 +130,8 @@ impl Server {
         if pending.len() >= MOST_PENDING {
             self.end(pending[0], Ending::TimedOut);
         }
-        let (mut wire, id) = (Wire::default(), PeerId(self.peers_accepted));
+        let mut wire = Wire::default();
+        let id = PeerId(self.peers_accepted);
         let Terms { pack, content, offer, .. } = &self.terms;
         let offered = offer.as_ref().map(|bytes| bytes.len() as u32);
         wire.send(&Reply::Greeting { pack: *pack, title: content.settings.title.clone(), offered });
@@ -167,9 +178,9 @@ impl Server {
                     if first_tick <= member.inputs.newest.0 || end > self.tick + MOST_TICKS_EARLY {
                         return Err(Ending::Garbled);
                     }
-                    (first_tick..end)
-                        .zip(buttons)
-                        .for_each(|(tick, buttons)| member.inputs.push(tick, buttons, self.tick));
+                    for (tick, buttons) in (first_tick..end).zip(buttons) {
+                        member.inputs.push(tick, buttons, self.tick);
+                    }
                 }
                 (Stage::Playing(_), Request::Ping { millis }) if has_room => peer.wire.send(&Reply::Pong { millis }),
                 (Stage::Playing(_), Request::Ping { .. }) => {}
@@ -178,7 +189,9 @@ impl Server {
                     let past = differing_tick
                         .filter(|_| has_room)
                         .and_then(|tick| state_after(tick, self.tick, &self.history, &self.terms));
-                    past.into_iter().for_each(|state| peer.wire.send(&Reply::PastState { state: state.to_bytes() }));
+                    if let Some(state) = past {
+                        peer.wire.send(&Reply::PastState { state: state.to_bytes() });
+                    }
                 }
                 (_, Request::Leave) => return Err(Ending::Left),
                 _ => return Err(Ending::Garbled),
@@ -267,7 +280,9 @@ impl Server {
     /// Runs the ticks that are due, and calls `confirmed` after each.
     pub fn update(&mut self, now: Duration, mut confirmed: impl FnMut(u32, &dyn State)) {
         let silent: Vec<_> = self.peers.iter().filter(|(_, peer)| peer.deadline <= now).map(|(id, _)| *id).collect();
-        silent.into_iter().for_each(|id| self.end(id, Ending::TimedOut));
+        for id in silent {
+            self.end(id, Ending::TimedOut);
+        }
         self.send_packs(now);
         if !self.has_players() {
             self.pacer = Pacer::default();
@@ -290,11 +305,9 @@ impl Server {
         let mut inputs = Inputs::default();
         for peer in self.peers.values_mut() {
             if let Stage::Playing(member) = &mut peer.stage {
-                member
-                    .players
-                    .iter()
-                    .zip(member.inputs.pop(self.tick))
-                    .for_each(|(id, buttons)| inputs.0[usize::from(*id)] = Some(buttons));
+                for (id, buttons) in member.players.iter().zip(member.inputs.pop(self.tick)) {
+                    inputs.0[usize::from(*id)] = Some(buttons);
+                }
             }
         }
         self.state.update(&self.terms.content, &inputs);
@@ -340,6 +353,8 @@ fn state_after(tick: u32, latest: u32, history: &VecDeque<PastTick>, terms: &Ter
     let end = history.len().checked_sub(latest.checked_sub(tick)? as usize)?;
     let keyframe = history.range(..end).rposition(|past| past.state.is_some())?;
     let mut state = history[keyframe].state.as_ref()?.fork();
-    history.range(keyframe + 1..end).for_each(|past| state.update(&terms.content, &past.inputs));
+    for past in history.range(keyframe + 1..end) {
+        state.update(&terms.content, &past.inputs);
+    }
     Some(state)
 }

@@ -168,7 +168,8 @@ impl Wire {
             _ => return Err(Ending::Garbled),
         };
         let Some(body) = rest.get(..length) else { return Ok(None) };
-        let (message, used) = (body.to_vec(), bytes.len() - rest.len() + length);
+        let message = body.to_vec();
+        let used = bytes.len() - rest.len() + length;
         self.incoming.drain(..used);
         Ok(Some(message))
     }

@@ -29,7 +29,8 @@ impl Table {
             // SAFETY: `destination` is the vector below, and the library passes a slice.
             unsafe { (*destination.cast::<Vec<u8>>()).extend_from_slice(std::slice::from_raw_parts(bytes, length)) }
         }
-        let (request, mut answer) = (encode(request), Vec::<u8>::new());
+        let request = encode(request);
+        let mut answer = Vec::<u8>::new();
         // SAFETY: the version was checked on loading, and both buffers outlive the call.
         unsafe { (self.call)(request.as_ptr(), request.len(), copy, (&raw mut answer).cast()) };
         answer
@@ -172,7 +173,9 @@ impl State for LoadedState {
 
     fn update_in_phases(&mut self, content: &Content, inputs: &Inputs, stopwatch: &mut dyn Stopwatch) {
         let times: Vec<(String, Duration)> = self.ask(Some(content), Question::Update(*inputs));
-        times.iter().for_each(|(phase, time)| stopwatch.add(phase, *time));
+        for (phase, time) in &times {
+            stopwatch.add(phase, *time);
+        }
     }
 
     fn draw(&self, content: &Content, view: &View) -> Frame {

@@ -91,9 +91,9 @@ impl GridPatch {
     pub(crate) fn applied_to(&self, old: &Grid) -> Grid {
         let mut grid = old.clone();
         for (area, cells) in &self.0 {
-            (0..)
-                .zip(cells.chunks(area.width as usize))
-                .for_each(|(y, row)| grid.write_row(area.corner().moved(0, y), row));
+            for (y, row) in (0..).zip(cells.chunks(area.width as usize)) {
+                grid.write_row(area.corner().moved(0, y), row);
+            }
         }
         grid
     }
@@ -135,7 +135,8 @@ impl ContentPatch {
             let old = old.and_then(|old| old.levels.get(index));
             (old != Some(new)).then(|| {
                 let mut bare = new.clone();
-                let (olds, news) = (take_grids(&mut old.cloned().unwrap_or_default()), take_grids(&mut bare));
+                let olds = take_grids(&mut old.cloned().unwrap_or_default());
+                let news = take_grids(&mut bare);
                 let source = |(place, grid): (usize, &Grid)| match news[..place]
                     .iter()
                     .position(|earlier| earlier == grid)
@@ -156,14 +157,17 @@ impl ContentPatch {
         let level = |(index, patch): (usize, Option<(Level, Vec<GridSource>)>)| {
             let mut old = old.and_then(|old| old.levels.get(index)).cloned().unwrap_or_default();
             let Some((mut level, sources)) = patch else { return old };
-            let (olds, mut news) = (take_grids(&mut old), Vec::<Grid>::new());
+            let olds = take_grids(&mut old);
+            let mut news = Vec::<Grid>::new();
             for source in sources {
                 news.push(match source {
                     GridSource::Earlier(earlier) => news[earlier].clone(),
                     GridSource::Patch(patch) => patch.applied_to(olds.get(news.len()).unwrap_or(&Grid::default())),
                 });
             }
-            grids_of(&mut level).zip(news).for_each(|(place, grid)| *place = grid);
+            for (place, grid) in grids_of(&mut level).zip(news) {
+                *place = grid;
+            }
             level
         };
         Content {

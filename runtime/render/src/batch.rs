@@ -45,7 +45,8 @@ impl Outline {
 
     fn of_quad(pass: &Pass, quad: Quad) -> Self {
         let pixels = |point: Subpixels| [point.x, point.y].map(|subpixels| f64::from(subpixels) / f64::from(PIXEL));
-        let ([x, y], edge) = (pixels(quad.corner), |edge: Subpixels| pixels(edge).map(|length| length * pass.zoom));
+        let [x, y] = pixels(quad.corner);
+        let edge = |edge: Subpixels| pixels(edge).map(|length| length * pass.zoom);
         Self([pass.place(x, y), edge(quad.across), edge(quad.down)])
     }
 
@@ -53,8 +54,8 @@ impl Outline {
     fn part(self, part: Rect, whole: Rect) -> Self {
         let [corner, across, down] = self.0;
         let share = |edge: [f64; 2], length: i32, of: i32| edge.map(|value| value * f64::from(length) / f64::from(of));
-        let (right, lower) =
-            (share(across, part.x - whole.x, whole.width), share(down, part.y - whole.y, whole.height));
+        let right = share(across, part.x - whole.x, whole.width);
+        let lower = share(down, part.y - whole.y, whole.height);
         let corner = [0, 1].map(|axis| corner[axis] + right[axis] + lower[axis]);
         Self([corner, share(across, part.width, whole.width), share(down, part.height, whole.height)])
     }
@@ -211,7 +212,8 @@ impl Batcher<'_> {
         }
         // Most cells repeat a few tiles, so each tile's texture is looked up once.
         let mut found = talus_sim::GidTable::default();
-        let (mut row, premultiplied_tint) = (vec![Gid::EMPTY; seen.width as usize], premultiplied(tint.0));
+        let mut row = vec![Gid::EMPTY; seen.width as usize];
+        let premultiplied_tint = premultiplied(tint.0);
         let in_order = |index: i32, count: i32, backward: bool| if backward { count - 1 - index } else { index };
         for y in (0..seen.height).map(|index| seen.y + in_order(index, seen.height, layer.order.bottom_to_top)) {
             layer.cells.read_row(CellPos::new(seen.x, y), &mut row);
@@ -234,7 +236,8 @@ impl Batcher<'_> {
     }
 
     fn in_one_texture(&mut self, pass: &Pass, picture: Picture) -> Option<(Texture, Rect)> {
-        let (image, source) = (pass.images.iter().find_map(|images| images.get(&picture.image))?, picture.source);
+        let image = pass.images.iter().find_map(|images| images.get(&picture.image))?;
+        let source = picture.source;
         let fits = source.intersection(Rect::of_size(image.size())) == source
             && source.width.max(source.height) <= self.textures.largest();
         fits.then(|| self.textures.find(image, source)).map(|(texture, source)| (texture.clone(), source))

@@ -78,10 +78,9 @@ pub fn render_to_pixels(renderer: &mut Renderer, pass: &Pass) -> Result<Vec<u8>,
         let part = Rect::at(corner, block).intersection(whole);
         for (y, row) in (part.y..part.bottom()).zip(mapped.as_chunks::<4>().0.chunks(block.width as usize)) {
             let start = y as usize * whole.width as usize + part.x as usize;
-            pixels[start..][..part.width as usize]
-                .iter_mut()
-                .zip(row)
-                .for_each(|(pixel, drawn)| *pixel = straight(*drawn));
+            for (pixel, drawn) in pixels[start..][..part.width as usize].iter_mut().zip(row) {
+                *pixel = straight(*drawn);
+            }
         }
         drop(mapped);
         buffer.unmap();

@@ -54,7 +54,8 @@ impl Overviews {
             if overview.colors.iter().any(|(tile, old)| colors.get(tile).is_some_and(|new| new != old)) {
                 *overview = Overview::default();
             }
-            (overview.art, overview.colors) = (layer.art.clone(), colors);
+            overview.art = layer.art.clone();
+            overview.colors = colors;
         }
         let mut texels = Vec::new();
         overview.cells.changed_chunks(&layer.cells, |area, _, cells| {
@@ -64,7 +65,8 @@ impl Overviews {
             texels.extend(cells.iter().map(|gid| overview.colors.get(gid.tile()).copied().unwrap_or_default()));
             textures.write(page, Rect::new(area.x - corner.x, area.y - corner.y, area.width, area.height), &texels);
         });
-        (overview.cells, overview.is_used) = (layer.cells.clone(), true);
+        overview.cells = layer.cells.clone();
+        overview.is_used = true;
         overview.pages.iter().map(|(corner, page)| (CellRect::new(corner.x, corner.y, PAGE, PAGE), page))
     }
 

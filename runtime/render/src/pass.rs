@@ -35,11 +35,11 @@ impl<'a> Pass<'a> {
         let fit = Self::fit(frame, target);
         let zoom = if in_whole_multiples && fit >= 1.0 { fit.floor() } else { fit };
         let scaled = |length: i32| (f64::from(length) * zoom).round() as i32;
-        let (left, top) =
-            ((target.width - scaled(frame.size.width)) / 2, (target.height - scaled(frame.size.height)) / 2);
+        let left = (target.width - scaled(frame.size.width)) / 2;
+        let top = (target.height - scaled(frame.size.height)) / 2;
         let passes = frame.scenes.iter().map(|scene| {
-            let (screen, origin) =
-                (scene.screen, [scene.origin.x, scene.origin.y].map(|at| f64::from(at) / f64::from(PIXEL)));
+            let screen = scene.screen;
+            let origin = [scene.origin.x, scene.origin.y].map(|at| f64::from(at) / f64::from(PIXEL));
             Self {
                 area: Rect::new(
                     left + scaled(screen.x),

@@ -11,7 +11,8 @@ const VEIL: u8 = 170;
 /// The project's title art, enlarged evenly until it covers the screen.
 pub(crate) fn title_art(content: &Content) -> Option<Frame> {
     let art = content.media.title_art?;
-    let (own, size) = (art.source.size(), content.settings.camera.screen());
+    let own = art.source.size();
+    let size = content.settings.camera.screen();
     let covering = |screen: i32, own: i32| (screen * PIXEL + own - 1) / own;
     let zoom = covering(size.width, own.width).max(covering(size.height, own.height)).min(64 * PIXEL);
     let mut scene =

@@ -151,13 +151,15 @@ impl<A: Copy> Menu<A> {
         let Layout { text_size: size, area, step, shown } = self.draw_surroundings(&mut screen, setting);
         let centre = area.centre().x;
         for (y, index) in (area.y..).step_by(step as usize).zip(shown.clone()) {
-            let (row, is_chosen) = (&self.rows[index], index == self.chosen);
+            let row = &self.rows[index];
+            let is_chosen = index == self.chosen;
             let color = if is_chosen { TextScreen::GOLD } else { PLAIN };
             let label = match row {
                 Row::Action(..) if is_chosen => format!("> {} <", row.text(&screen)),
                 Row::Field { .. } if is_chosen => row.text(&screen) + "_",
                 Row::Entry(name, text, _) => {
-                    let (name, text) = (screen.say(name), screen.say(text));
+                    let name = screen.say(name);
+                    let text = screen.say(text);
                     let middle = screen.size().width * 5 / 12;
                     screen.write(name, Point::new(middle - 8 - screen.width_of(name, size), y), size, color);
                     screen.write(

@@ -41,7 +41,8 @@ impl Pack {
 
     /// `None` if it is damaged, or unpacks to more than `most_bytes`.
     pub fn decode(bytes: &[u8], most_bytes: u64) -> Option<Self> {
-        let (body, mut plain) = (Self::body_of(bytes)?, Vec::new());
+        let body = Self::body_of(bytes)?;
+        let mut plain = Vec::new();
         ruzstd::decoding::StreamingDecoder::new(body).ok()?.take(most_bytes).read_to_end(&mut plain).ok()?;
         let (mut content, images): (Content, Arc<Images>) = postcard::from_bytes(&plain).ok()?;
         for level in &mut content.levels {

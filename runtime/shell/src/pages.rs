@@ -190,7 +190,9 @@ pub(crate) fn title(legend: &Legend, progress: &Progress) -> Menu<Action> {
     if content.media.screens.contains_key("credits") {
         rows.push(Row::Action(words::CREDITS, Action::Show(Page::Credits)));
     }
-    rows.extend((!legend.is_a_page).then_some(Row::Action(words::QUIT, Action::Quit)));
+    if !legend.is_a_page {
+        rows.push(Row::Action(words::QUIT, Action::Quit));
+    }
     legend.menu(&content.settings.title, rows, Action::Nothing).on_screen("title")
 }
 
@@ -214,7 +216,9 @@ pub(crate) fn pause(legend: &Legend, pause: Pause) -> Menu<Action> {
         rows.push(Row::Action(words::DOWNLOAD, Action::Download));
     }
     rows.push(Row::Action(words::TO_THE_TITLE, Action::Title));
-    rows.extend((!legend.is_a_page).then_some(Row::Action(words::QUIT, Action::Quit)));
+    if !legend.is_a_page {
+        rows.push(Row::Action(words::QUIT, Action::Quit));
+    }
     let heading = if matches!(pause, Pause::Host | Pause::Guest) { words::MATCH_GOES_ON } else { words::PAUSED };
     legend.menu(heading, rows, Action::Resume).on_screen("pause")
 }
@@ -262,7 +266,8 @@ pub(crate) fn settings(preferences: &Preferences, content: &Content) -> Menu<Act
         toggle(words::FULL_SCREEN, preferences.full_screen, Change::FullScreen),
         switch(words::SCALING, if preferences.whole_pixels { words::CRISP } else { words::FILL }, Change::Scaling),
     ]);
-    let (effects, comforts) = (content.settings.effects, preferences.comforts);
+    let effects = content.settings.effects;
+    let comforts = preferences.comforts;
     let comforts = [
         (effects.shake, toggle(words::SHAKE, comforts.shake, Change::Shake)),
         (effects.hit_pause, toggle(words::HIT_PAUSE, comforts.hit_pause, Change::HitPause)),

@@ -189,8 +189,11 @@ impl Script {
                 format!("@goal {x} {y} {width} {height}{}", map.unwrap_or_default())
             }
         }));
-        lines.extend(self.stands_in.then(|| "@stand-in".into()));
-        let (mut tick, mut waypoints) = (0, self.waypoints.iter().peekable());
+        if self.stands_in {
+            lines.push("@stand-in".into());
+        }
+        let mut tick = 0;
+        let mut waypoints = self.waypoints.iter().peekable();
         for (ticks, held) in &self.stretches {
             let column = |held: &Buttons| {
                 catalogue
@@ -198,11 +201,14 @@ impl Script {
                     .filter(|(_, bit)| held.has(*bit))
                     .fold(String::new(), |text, (button, _)| text + " " + button.name)
             };
-            let (columns, end) = (Vec::from_iter(held.iter().map(column)).join(" |"), tick + ticks);
+            let columns = Vec::from_iter(held.iter().map(column)).join(" |");
+            let end = tick + ticks;
             while tick < end {
                 let waypoint = waypoints.next_if(|waypoint| waypoint.tick <= end);
                 let until = waypoint.map_or(end, |waypoint| waypoint.tick.max(tick));
-                lines.extend((until > tick).then(|| format!("{}{columns}", until - tick)));
+                if until > tick {
+                    lines.push(format!("{}{columns}", until - tick));
+                }
                 let places = |waypoint: &Waypoint| {
                     Vec::from_iter(waypoint.positions.iter().map(|at| format!("{} {}", at.x, at.y))).join(" | ")
                 };

@@ -81,7 +81,9 @@ pub fn play_script(
     mut trace: Option<&mut dyn Write>,
     mut tell: impl FnMut(&ScriptMessage),
 ) -> io::Result<Outcome> {
-    let (mut state, mut goal, mut astray) = (game.start(content, &script.start), script.goal, None);
+    let mut state = game.start(content, &script.start);
+    let mut goal = script.goal;
+    let mut astray = None;
     let meters = if trace.is_some() { game.catalogue().meters } else { Vec::new() };
     let mut waypoints = script.waypoints.iter().peekable();
     let mut visited_levels = BTreeSet::from([script.start.level]);

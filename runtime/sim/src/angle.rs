@@ -17,7 +17,9 @@ const SINES: [i32; QUARTER as usize + 1] = {
     let mut index = 0;
     while index < table.len() {
         let x = HALF_PI * index as i128 / QUARTER as i128;
-        let (mut term, mut sum, mut power) = (x, x, 1);
+        let mut term = x;
+        let mut sum = x;
+        let mut power = 1;
         while power < 15 {
             term = -term * x / UNIT * x / UNIT / ((power + 1) * (power + 2));
             sum += term;

@@ -39,7 +39,8 @@ impl MovementChanges {
                 return Err(format!("[{SECTION}] has no `{key}`"));
             };
             let Some(amount) = amount_of(amount, parameter) else {
-                let (least, most) = (parameter.range.start(), parameter.range.end());
+                let least = parameter.range.start();
+                let most = parameter.range.end();
                 return Err(format!("`{key}` must be a whole number from {least} to {most}, or a percentage"));
             };
             changes.push((parameter.clone(), amount));

@@ -111,7 +111,8 @@ impl Font {
         if runs_leftward {
             words.reverse();
         }
-        let (mut placed, mut pen) = (Vec::new(), 0_i32);
+        let mut placed = Vec::new();
+        let mut pen = 0_i32;
         for word in words {
             for glyph in self.glyphs_of(word) {
                 placed.push((pen, glyph));

@@ -38,7 +38,8 @@ pub struct Quad {
 
 impl Quad {
     pub fn of(pixels: Rect) -> Self {
-        let (across, down) = (Subpixels::new(pixels.width * PIXEL, 0), Subpixels::new(0, pixels.height * PIXEL));
+        let across = Subpixels::new(pixels.width * PIXEL, 0);
+        let down = Subpixels::new(0, pixels.height * PIXEL);
         Self { corner: pixels.corner().to_subpixels(), across, down }
     }
 

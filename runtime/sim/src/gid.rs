@@ -162,7 +162,8 @@ mod tests {
 
     #[test]
     fn combined_flips_move_pixels_as_one_after_the_other() {
-        let (pixel, shown) = (Point::new(1, 2), Size::new(9, 7));
+        let pixel = Point::new(1, 2);
+        let shown = Size::new(9, 7);
         for (first, second) in Flip::ALL.into_iter().flat_map(|a| Flip::ALL.map(|b| (a, b))) {
             let in_turn = first.source_pixel(second.source_pixel(pixel, shown), second.size(shown));
             assert_eq!(first.then(second).source_pixel(pixel, shown), in_turn);

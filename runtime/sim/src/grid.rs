@@ -51,7 +51,8 @@ fn chunk_area(page: CellPos, index: usize) -> CellRect {
 fn row_pieces(start: CellPos, length: usize) -> impl Iterator<Item = (CellPos, std::ops::Range<usize>)> {
     let mut done = 0;
     std::iter::from_fn(move || {
-        let (cell, from) = (start.moved(done as i32, 0), done);
+        let cell = start.moved(done as i32, 0);
+        let from = done;
         done = length.min(done + (CHUNK - (cell.x & (CHUNK - 1))) as usize);
         (from < done).then_some((cell, from..done))
     })
@@ -205,7 +206,9 @@ impl Grid {
 impl FromIterator<(CellPos, Gid)> for Grid {
     fn from_iter<I: IntoIterator<Item = (CellPos, Gid)>>(cells: I) -> Self {
         let mut grid = Self::default();
-        cells.into_iter().for_each(|(cell, gid)| grid.set(cell, gid));
+        for (cell, gid) in cells {
+            grid.set(cell, gid);
+        }
         grid
     }
 }
@@ -242,10 +245,12 @@ mod tests {
     #[test]
     fn agrees_with_a_plain_map_and_reports_what_changed() {
         let mut random = fastrand::Rng::with_seed(1);
-        let (mut grid, mut plain) = (Grid::default(), BTreeMap::new());
+        let mut grid = Grid::default();
+        let mut plain = BTreeMap::new();
         for _ in 0..2000 {
             let before = grid.clone();
-            let (cell, gid) = (CellPos::new(random.i32(-6..6) * 101, random.i32(-6..6) * 31), Gid(random.u32(0..3)));
+            let cell = CellPos::new(random.i32(-6..6) * 101, random.i32(-6..6) * 31);
+            let gid = Gid(random.u32(0..3));
             grid.set(cell, gid);
             let old = plain.insert(cell, gid).unwrap_or_default();
             let mut changes = Vec::new();
@@ -254,7 +259,9 @@ mod tests {
         }
         plain.retain(|_, gid| *gid != Gid::EMPTY);
         assert_eq!(grid.iter().collect::<BTreeMap<_, _>>(), plain);
-        plain.keys().for_each(|cell| grid.set(*cell, Gid::EMPTY));
+        for cell in plain.keys() {
+            grid.set(*cell, Gid::EMPTY);
+        }
         assert_eq!(grid, Grid::default());
     }
 }

@@ -96,7 +96,8 @@ impl<'a> TextScreen<'a> {
     }
 
     fn quad(&self, area: Rect) -> Quad {
-        let (across, down) = (Subpixels::new(area.width * self.unit, 0), Subpixels::new(0, area.height * self.unit));
+        let across = Subpixels::new(area.width * self.unit, 0);
+        let down = Subpixels::new(0, area.height * self.unit);
         Quad { corner: Subpixels::new(area.x, area.y) * self.unit, across, down }
     }
 
@@ -154,7 +155,8 @@ impl<'a> TextScreen<'a> {
     /// to the built-in font at `size`.
     fn dot(&self, size: i32) -> i32 {
         let Some(font) = self.font else { return size * self.unit };
-        let (wanted, own) = (size * Font::built_in().line_height * self.unit, font.line_height.max(1) * PIXEL);
+        let wanted = size * Font::built_in().line_height * self.unit;
+        let own = font.line_height.max(1) * PIXEL;
         ((wanted + own / 3) / own).max(1) * PIXEL
     }
 
@@ -222,7 +224,8 @@ impl<'a> TextScreen<'a> {
 
     /// Centred lines from `top` down. Returns the top of the line that would come next.
     pub fn centred(&mut self, text: &str, top: i32, size: i32, color: Color) -> i32 {
-        let (width, mut y) = (self.size().width, top);
+        let width = self.size().width;
+        let mut y = top;
         for line in self.wrapped(text, width - 12 * size, size) {
             self.write(&line, Point::new((width - self.width_of(&line, size)) / 2, y), size, color);
             y += self.line_height(size);

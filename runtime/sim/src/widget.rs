@@ -121,7 +121,8 @@ impl Widget {
                 area
             }
             WidgetKind::Row { value, art, lost } => {
-                let (shown, one) = (value_of(value), zoomed(art.size));
+                let shown = value_of(value);
+                let one = zoomed(art.size);
                 let length =
                     if lost.is_some() { shown.most.max(shown.count) } else { shown.count }.min(LONGEST_ROW) as i32;
                 let step = one.width + self.zoom;
@@ -133,7 +134,8 @@ impl Widget {
                 area
             }
             WidgetKind::Bar { value, size } => {
-                let (shown, area) = (value_of(value), self.place(zoomed(*size), whole));
+                let shown = value_of(value);
+                let area = self.place(zoomed(*size), whole);
                 let filled =
                     (area.width as u64 * u64::from(shown.count.min(shown.most))).div_ceil(shown.most.max(1).into());
                 screen.fill_pixels(area.grown(self.zoom), TextScreen::INK);

@@ -92,7 +92,9 @@ impl Gamepads {
         for id in plugged_in.into_iter().filter(|id| !self.0.contains_key(&id.0)).collect::<Vec<_>>() {
             // SAFETY: an id that has gone meanwhile gives null.
             let handle = unsafe { SDL_OpenGamepad(id) };
-            self.0.extend((!handle.is_null()).then(|| (id.0, Gamepad { handle, down: Default::default() })));
+            if !handle.is_null() {
+                self.0.insert(id.0, Gamepad { handle, down: Default::default() });
+            }
         }
         for (id, gamepad) in &mut self.0 {
             for ((name, control), was_down) in CONTROLS.iter().zip(&mut gamepad.down) {

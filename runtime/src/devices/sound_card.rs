@@ -16,7 +16,8 @@ struct Stream {
 }
 
 unsafe extern "C" fn feed(source: *mut c_void, stream: *mut SDL_AudioStream, wanted_bytes: c_int, _: c_int) {
-    let (mut samples, mut frames_left) = ([0.0_f32; 1024], (wanted_bytes.max(0) as usize).div_ceil(8));
+    let mut samples = [0.0_f32; 1024];
+    let mut frames_left = (wanted_bytes.max(0) as usize).div_ceil(8);
     while frames_left > 0 {
         let part = &mut samples[..2 * frames_left.min(512)];
         frames_left -= part.len() / 2;

@@ -48,7 +48,8 @@ impl Host {
             let address = listeners.first().map(TcpListener::local_addr).transpose()?;
             let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
             let wake = move || _ = waker.wake();
-            let (hub, is_stopped) = (Hub::new(terms, start, wake.clone()), Arc::new(AtomicBool::new(false)));
+            let hub = Hub::new(terms, start, wake.clone());
+            let is_stopped = Arc::new(AtomicBool::new(false));
             let sockets = Sockets { poll, listeners, hub: hub.clone(), is_stopped: is_stopped.clone() };
             let thread = std::thread::Builder::new().name("server".into()).spawn(move || sockets.serve(confirmed))?;
             let stop = move || {
@@ -119,7 +120,8 @@ fn listen_at(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Listens on one port at each address that can be had. It fails only if none can.
 fn bind(addresses: &[SocketAddr], poll: &Poll) -> io::Result<Vec<TcpListener>> {
-    let (mut listeners, mut failure) = (Vec::<TcpListener>::new(), None);
+    let mut listeners = Vec::<TcpListener>::new();
+    let mut failure = None;
     for address in addresses {
         let port = listeners.first().map_or(Ok(*address), TcpListener::local_addr)?.port();
         match listen_at(SocketAddr::new(address.ip(), port)) {
@@ -158,7 +160,9 @@ struct Sockets {
 
 impl Sockets {
     fn serve(mut self, mut confirmed: impl FnMut(u32, &dyn State) -> io::Result<()>) -> io::Result<()> {
-        let (epoch, mut events, mut outcome) = (Instant::now(), Events::with_capacity(8), Ok(()));
+        let epoch = Instant::now();
+        let mut events = Events::with_capacity(8);
+        let mut outcome = Ok(());
         while outcome.is_ok() && !self.is_stopped.load(Ordering::Acquire) {
             let more_may_wait = self.accept();
             let next_turn = self.hub.turn(epoch.elapsed(), |tick, state| {

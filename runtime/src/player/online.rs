@@ -82,8 +82,11 @@ fn serve(all: &super::Options, address: &str, program: &Program, terms: Terms) -
     let port = crate::net::resolve(address)?.first().map_or(0, |address| address.port());
     let store = Store::new(Box::new(super::folder_of(program).for_a_server(port)));
     let mut saved = SavedGame::open(store, program.content.clone(), program.game.catalogue(), Box::new(|_| {}));
-    let (mut progress, (sender, news)) = (saved.progress().clone(), mpsc::channel());
-    let (trace, content, mut last) = (tracer(program, all.trace), program.content.clone(), progress.clone());
+    let mut progress = saved.progress().clone();
+    let (sender, news) = mpsc::channel();
+    let trace = tracer(program, all.trace);
+    let content = program.content.clone();
+    let mut last = progress.clone();
     let start = Start { progress: progress.clone(), ..Start::default() };
     let mut host = Host::start(Listen::At(address), terms, start, move |tick, state| {
         if last != state.progress() {
@@ -98,7 +101,8 @@ fn serve(all: &super::Options, address: &str, program: &Program, terms: Terms) -
     if let Some(inviting) = &inviting {
         print_invitation(|| inviting.outcome(), &program.content, all.trace)?;
     }
-    let (epoch, mut told) = (Instant::now(), Vec::new());
+    let epoch = Instant::now();
+    let mut told = Vec::new();
     let mut tell = |saved: &SavedGame| {
         for message in saved.messages().iter().filter(|message| !told.contains(*message)) {
             eprintln!("{message}");
@@ -125,7 +129,8 @@ pub(super) fn run(
     script: Option<Script>,
     hook: AchievementHook,
 ) -> anyhow::Result<()> {
-    let (options, content) = (&all.online, program.content.clone());
+    let options = &all.online;
+    let content = program.content.clone();
     let password =
         options.password.clone().filter(|password| !password.is_empty()).or(options.invite.then(fresh_password));
     let terms = program.terms(&password.unwrap_or_default());
@@ -171,9 +176,12 @@ fn play_headless(
     script: &Script,
     trace: impl Fn(u32, &dyn State, &Content) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    let (epoch, mut inputs, mut last_tick) = (Instant::now(), script.inputs().peekable(), None);
+    let epoch = Instant::now();
+    let mut inputs = script.inputs().peekable();
+    let mut last_tick = None;
     while last_tick.is_none_or(|last| guest.status().confirmed_tick < last) {
-        let (mut traced, content) = (Ok(()), guest.content().clone());
+        let mut traced = Ok(());
+        let content = guest.content().clone();
         let buttons = || {
             inputs.next().map_or([Buttons::NONE; 2], |inputs| [0, 1].map(|player| inputs.0[player].unwrap_or_default()))
         };

@@ -50,7 +50,8 @@ fn cargo(folder: &Path, command: &str, arguments: &str) -> Result<Vec<Artifact>,
 
 /// Macros and compiler wrappers may print lines of their own among cargo's.
 fn read_messages(output: &[u8], folder: &Path) -> (Vec<Artifact>, Vec<Problem>) {
-    let (mut artifacts, mut errors) = (Vec::new(), Vec::new());
+    let mut artifacts = Vec::new();
+    let mut errors = Vec::new();
     for message in Message::parse_stream(String::from_utf8_lossy(output).as_bytes()).map_while(Result::ok) {
         match message {
             Message::CompilerArtifact(artifact) => artifacts.push(artifact),

@@ -90,7 +90,9 @@ fn manifest() -> anyhow::Result<String> {
 
 /// Gives a new project the game in `code/game`, with the rest of the runtime round it.
 pub fn write_code(project: &Path) -> anyhow::Result<()> {
-    let (folder, settings, manifest) = (project.join("code"), project.join(talus_workbench::PROJECT_FILE), manifest()?);
+    let folder = project.join("code");
+    let settings = project.join(talus_workbench::PROJECT_FILE);
+    let manifest = manifest()?;
     let mut document: DocumentMut = std::fs::read_to_string(&settings)?.parse()?;
     document["code"] = value("code/game");
     talus_document::write_atomically(&settings, document.to_string().as_bytes(), false)?;

@@ -281,8 +281,10 @@ impl<'a> Importer<'a> {
     }
 
     fn typed_value(&self, tag: &str, raw: Raw<'a>, depth: usize) -> Result<Node, Fault> {
-        let (mut node, mut members) = (Node::new(tag), self.members(raw, "a property")?);
-        let (kind, value) = (members.take("type").and_then(Raw::string), members.take("value"));
+        let mut node = Node::new(tag);
+        let mut members = self.members(raw, "a property")?;
+        let kind = members.take("type").and_then(Raw::string);
+        let value = members.take("value");
         self.attributes(&mut node, members);
         self.value(&mut node, kind, value.unwrap_or(Raw("\"\"")), depth)?;
         Ok(node)

@@ -43,7 +43,9 @@ fn patch_object(
 ) {
     let is_changed = |key: &str| old.member(key) != new.member(key);
     let is_new_form = |key: &str| !matches!(new.member(key).or(old.member(key)), Some(Json::Object(_)));
-    let (mut from, mut is_first, mut inner) = (1, true, String::new());
+    let mut from = 1;
+    let mut is_first = true;
+    let mut inner = String::new();
     let mut comma = |out: &mut String| *out += if std::mem::take(&mut is_first) { "" } else { "," };
     out.push('{');
     for (index, (key, value)) in written.iter().enumerate() {

@@ -46,7 +46,8 @@ pub(super) fn merge(referee: &mut Referee, sides: Sides<Option<&Cells>>) -> Opti
 /// they are derived again after the merge.
 pub(super) fn yielding_derived(layers: Sides<&crate::Node>) -> Option<crate::Node> {
     layers.theirs.property(crate::Node::DERIVED)?;
-    let (base, theirs) = (layers.base.grid().cloned().unwrap_or_default(), layers.theirs.grid()?);
+    let base = layers.base.grid().cloned().unwrap_or_default();
+    let theirs = layers.theirs.grid()?;
     let mut ours = layers.ours.clone();
     let cells = &mut ours.cells_mut(None).grid;
     base.changed_cells(layers.ours.grid()?, |cell, old, _| {

@@ -26,7 +26,8 @@ pub(super) fn align(referee: &mut Referee, tilesets: &mut Sides<Node>) {
         let affected = base_things.iter().filter(|(id, _)| moved(*id) != *id);
         affected.filter(|(id, mark)| resized_things.contains(&(place(*id), mark.clone()))).count()
     };
-    let (followed, stayed) = (count_found(&moved), count_found(&|id| id));
+    let followed = count_found(&moved);
+    let stayed = count_found(&|id| id);
     if stayed > followed {
         return;
     }

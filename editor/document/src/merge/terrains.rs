@@ -19,7 +19,8 @@ fn children<'a>(parent: &'a Node, tag: &'a str) -> Vec<&'a Node> {
 /// that `renamed` makes for the children of a parent.
 fn pair_children(parents: &mut Sides<Node>, tag: &str, renamed: impl Fn(&Node, &Node) -> Option<String>) {
     for side in [Side::Ours, Side::Theirs] {
-        let (parent, base) = (parents.get(side), &parents.base);
+        let parent = parents.get(side);
+        let base = &parents.base;
         let of_side: Mark = &|child| renamed(parent, child);
         let of_base: Mark = &|child| renamed(base, child);
         let pairing = Pairing::new(children(parent, tag), children(base, tag));

@@ -113,7 +113,9 @@ impl Object {
     }
 
     pub fn from_layer(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        let ((sin, cos), x, y) = (sin_cos(self.rotation), x - self.position[0], y - self.position[1]);
+        let (sin, cos) = sin_cos(self.rotation);
+        let x = x - self.position[0];
+        let y = y - self.position[1];
         [x * cos + y * sin, y * cos - x * sin]
     }
 

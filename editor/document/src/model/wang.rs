@@ -101,12 +101,9 @@ impl WangSet {
             let places = places.and_then(|places| <[u8; 8]>::try_from(places).ok());
             let mut places = places
                 .ok_or_else(|| tile.fault(format!("`wangid` is \"{text}\", which is not eight colour numbers")))?;
-            places
-                .iter_mut()
-                .skip(1)
-                .step_by(2)
-                .filter(|corner| **corner > 0)
-                .for_each(|corner| *corner = corner.saturating_add(edge_colors as u8));
+            for corner in places.iter_mut().skip(1).step_by(2).filter(|corner| **corner > 0) {
+                *corner = corner.saturating_add(edge_colors as u8);
+            }
             set.tiles.insert(tile.require("tileid", Node::unsigned)?, places);
         }
         Ok(set)

@@ -128,7 +128,8 @@ impl<'a> Parser<'a> {
                 }
                 Event::Comment(_) | Event::PI(_) => self.comment(from, span, spans.depth + 1),
                 Event::End(_) => {
-                    (spans.tail, spans.end_tag) = (from..span.start, span);
+                    spans.tail = from..span.start;
+                    spans.end_tag = span;
                     break;
                 }
                 Event::Eof => return Err(self.cut_short(node)),
@@ -178,7 +179,9 @@ impl<'a> Parser<'a> {
 
     /// Cells never become nodes: there may be millions.
     fn data(&mut self, data: &mut Node, layer: &Node, is_empty: bool, spans: &mut Spans) -> Result<(), Fault> {
-        let (mut grid, mut chunks, mut contents) = (Grid::default(), Vec::new(), Vec::new());
+        let mut grid = Grid::default();
+        let mut chunks = Vec::new();
+        let mut contents = Vec::new();
         let area = if self.is_infinite { None } else { Some(self.budget.spend(layer)?) };
         let named = |fault: Fault| Fault {
             cause: format!("layer \"{}\": {}", layer.get("name").unwrap_or(""), fault.cause),
@@ -204,7 +207,8 @@ impl<'a> Parser<'a> {
                         spans.tail.start = end_tag.end;
                     }
                     (Event::End(_), span) => {
-                        (spans.tail.end, spans.end_tag) = (span.start, span);
+                        spans.tail.end = span.start;
+                        spans.end_tag = span;
                         break;
                     }
                     (Event::Comment(_), _) => {}

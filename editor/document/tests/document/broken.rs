@@ -45,7 +45,8 @@ fn a_damaged_file_is_refused_or_else_survives_an_edit() {
     for text in [ODD.to_owned(), as_json(&parse(ODD)).to_text()] {
         let mut accepted = 0;
         for _ in 0..4000 {
-            let (mut bytes, start) = (text.clone().into_bytes(), random.usize(..text.len() - 8));
+            let mut bytes = text.clone().into_bytes();
+            let start = random.usize(..text.len() - 8);
             let junk =
                 *random.choice(&["", "-", "9999999999", "\"", "<", "[]", "null", "1e99", "&", "é", "{}"]).unwrap();
             bytes.splice(start..start + random.usize(..8), junk.bytes());

@@ -119,7 +119,8 @@ fn json_from_before_tiled_1_2_means_the_same() {
             "tileproperties":{"1":{"solidity":"one_way"}}}],
         "layers":[{"name":"Ground","type":"tilelayer","width":2,"height":1,"x":0,"y":0,"data":[0,2]}]}"#;
     let edited = parse(&painted(&parse(old), 0, 0, 1).to_text());
-    let (map, tileset) = (map_of(&edited), Tileset::read(&map_of(&edited).tilesets[0].node).unwrap());
+    let map = map_of(&edited);
+    let tileset = Tileset::read(&map_of(&edited).tilesets[0].node).unwrap();
     assert_eq!(map.node.property("gravity").unwrap().value(), "9");
     assert_eq!(tileset.tiles[&1].node.property("solidity").unwrap().value(), "one_way");
     assert_eq!(ground(&edited).iter().map(|(_, gid)| gid.0).collect::<Vec<_>>(), [1, 2]);

@@ -114,7 +114,9 @@ impl Guesser<'_> {
 
     /// The layer's scores in the maps that have no ground, if those are at least half of the maps that have the layer.
     fn score_where_needed(&self, subject: &Subject) -> Option<u64> {
-        let (mut needing, mut others, mut score) = (0, 0, 0);
+        let mut needing = 0;
+        let mut others = 0;
+        let mut score = 0;
         for map in &self.survey.maps {
             for layer in map.layers.iter().filter(|layer| layer.subject == *subject) {
                 if map.has_ground {

@@ -95,7 +95,8 @@ impl<'a> Run<'a> {
 
     /// Where a rule's centre can be, for its input to touch `area`.
     fn centres(&self, variant: &Variant, area: CellRect) -> CellRect {
-        let (input, map) = (variant.input_area, self.map.area);
+        let input = variant.input_area;
+        let map = self.map.area;
         let touching = CellRect::new(
             area.x - input.right() + 1,
             area.y - input.bottom() + 1,
@@ -105,7 +106,8 @@ impl<'a> Run<'a> {
         if self.map.is_infinite || self.rules.options.border != Border::Closed {
             return touching;
         }
-        let (width, height) = ((map.width - input.width + 1).max(0), (map.height - input.height + 1).max(0));
+        let width = (map.width - input.width + 1).max(0);
+        let height = (map.height - input.height + 1).max(0);
         touching.intersection(CellRect::new(-input.x, -input.y, width, height))
     }
 

@@ -166,8 +166,9 @@ impl Field<'_> {
 
 impl RuleOptions {
     fn fields(&mut self) -> [(&'static str, Field<'_>); 16] {
-        let ([mod_x, mod_y], [offset_x, offset_y], [flip_x, flip_y]) =
-            (&mut self.modulo, &mut self.offset, &mut self.flips);
+        let [mod_x, mod_y] = &mut self.modulo;
+        let [offset_x, offset_y] = &mut self.offset;
+        let [flip_x, flip_y] = &mut self.flips;
         [
             ("ModX", Field::Integer(mod_x, 1.0)),
             ("ModY", Field::Integer(mod_y, 1.0)),

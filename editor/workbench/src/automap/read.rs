@@ -64,7 +64,8 @@ fn objects_of(layer: &Layer) -> Result<Vec<Object>, Fault> {
 
 /// The cells that an object counts as being in. Neither its rotation nor a polygon's points count.
 pub(super) fn cells_of(object: &Object, cell: Size) -> CellRect {
-    let ([x, mut y], [width, height]) = (object.position, object.size);
+    let [x, mut y] = object.position;
+    let [width, height] = object.size;
     if matches!(object.shape, ObjectShape::Tile(_)) {
         y -= height;
     }
@@ -183,7 +184,8 @@ impl<'a> Reader<'a> {
 
     /// What the layers that read one target say about `cell`. `used` is all that they test for in this rule.
     fn condition(&self, layers: &[&InputLayer], cell: CellPos, used: &[Test]) -> Condition {
-        let (mut any, mut none) = (Vec::new(), Vec::new());
+        let mut any = Vec::new();
+        let mut none = Vec::new();
         let mut is_negated = false;
         for layer in layers {
             let (wanted, unwanted) = if layer.is_negated { (&mut none, &mut any) } else { (&mut any, &mut none) };
@@ -323,7 +325,8 @@ impl RuleMap {
         defaults.read(&map.node)?;
 
         let [input_cells, output_cells] = reader.used_cells()?;
-        let (mut rules, mut warnings) = (Vec::new(), Vec::new());
+        let mut rules = Vec::new();
+        let mut warnings = Vec::new();
         for region in regions_of(&input_cells | &output_cells) {
             let area = bounds_of(region.iter().copied());
             if area.width.max(area.height) > LARGEST_RULE {
@@ -345,7 +348,8 @@ impl RuleMap {
         let options = MapOptions::read(&map.node, reader.is_legacy())?;
         let is_plain = reader.is_plain() && warnings.is_empty();
         let Reader { inputs, outputs, .. } = reader;
-        let (path, root) = (path.into(), map.node.clone());
+        let path = path.into();
+        let root = map.node.clone();
         Ok(Self { path, root, cell: map.cell, tiles, options, defaults, inputs, outputs, rules, is_plain, warnings })
     }
 }

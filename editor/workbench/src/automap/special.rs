@@ -51,7 +51,8 @@ impl Special {
 
     /// A pixel of its picture: a frame with a sign inside.
     pub(crate) fn pixel(self, at: Point, size: Size) -> [u8; 4] {
-        let (x, y) = (at.x * SIDE / size.width * 2 + 1 - SIDE, at.y * SIDE / size.height * 2 + 1 - SIDE);
+        let x = at.x * SIDE / size.width * 2 + 1 - SIDE;
+        let y = at.y * SIDE / size.height * 2 + 1 - SIDE;
         let reach = x.abs().max(y.abs());
         let (color, is_sign) = match self {
             Self::Negate => (0xf08030, y.abs() < 5),

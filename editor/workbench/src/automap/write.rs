@@ -71,7 +71,8 @@ impl RuleMap {
         for output in 0..self.outputs.len() {
             layout.outputs.insert((output, String::new()), (Grid::default(), 1.0));
         }
-        let (mut next, mut bottom) = (CellPos::new(1, 1), 1);
+        let mut next = CellPos::new(1, 1);
+        let mut bottom = 1;
         for rule in &self.rules {
             let own = rule.input_area().union(rule.output_area());
             if next.x > 1 && next.x + own.width > ROW_WIDTH {

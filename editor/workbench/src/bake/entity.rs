@@ -124,8 +124,8 @@ pub(super) fn attach_paths<'a>(
 
 /// Sorts by class, as a level needs. Old maps' objects have no ids and merged maps' may share one, so those get new ones.
 pub(super) fn arrange(entities: &mut [Entity]) {
-    let (mut seen, mut last) =
-        (std::collections::HashSet::from([0]), entities.iter().map(|entity| entity.id).max().unwrap_or(0));
+    let mut seen = std::collections::HashSet::from([0]);
+    let mut last = entities.iter().map(|entity| entity.id).max().unwrap_or(0);
     for entity in entities.iter_mut() {
         while !seen.insert(entity.id) {
             last = last.wrapping_add(1);

@@ -154,7 +154,9 @@ impl ObjectLayerBaker {
     }
 
     fn assembled(&self, items: &[Arc<Item>], mut problems: Vec<Problem>) -> BakedObjects {
-        let (mut pieces, mut numbers, mut art) = (Pieces::default(), HashMap::new(), GidTable::default());
+        let mut pieces = Pieces::default();
+        let mut numbers = HashMap::new();
+        let mut art = GidTable::default();
         let mut all_props = Vec::new();
         let mut tile_props = Vec::new();
         let mut scenery = Vec::new();
@@ -208,7 +210,8 @@ impl ObjectLayerBaker {
     }
 
     fn item(&mut self, context: &Context, project: &mut Project, raw: &Arc<Node>) -> Result<Item, Fault> {
-        let (cell, mut problems) = (context.map.cell, Vec::new());
+        let cell = context.map.cell;
+        let mut problems = Vec::new();
         let template = raw.get("template").filter(|source| !source.is_empty()).and_then(|source| {
             let path = project.files.find(context.path, source, &mut problems);
             let template = self.templates.entry(path).or_insert_with_key(|path| {
@@ -237,7 +240,8 @@ impl ObjectLayerBaker {
         let template =
             template.map(|template| TemplateObject { path: template.path.clone(), object: template.object.clone() });
         let mut placed = Placed::new(raw.clone(), template, object, tile, self.setting.offset, cell);
-        let (schema, files) = (&project.schema, &mut project.files);
+        let schema = &project.schema;
+        let files = &mut project.files;
         let here = |problem: Problem, placed: &Placed| problem.on(raw).at(placed.area().centre(), cell);
         placed.rule = schema.rule_of_object(&placed, &self.setting.layer_name).cloned();
         if let Some(sign) = schema.sign_of_another_game(&placed).filter(|_| schema.is_bare && placed.rule.is_none()) {

@@ -14,7 +14,9 @@ pub(super) fn cut(area: Rect, cell: Size, surface: Surface, spans: impl Fn(i32) 
     if area.is_empty() || surface.solidity == Solidity::None {
         return Vec::new();
     }
-    let (cells, mut full, mut pieces) = (cell.cells_under(area), None, Vec::new());
+    let cells = cell.cells_under(area);
+    let mut full = None;
+    let mut pieces = Vec::new();
     for row in cells.y..cells.bottom() {
         let lines: Vec<_> = (row * cell.height..(row + 1) * cell.height)
             .map(|y| if (area.y..area.bottom()).contains(&y) { spans(y) } else { Vec::new() })
@@ -89,11 +91,9 @@ impl Pieces {
     }
 
     pub(super) fn remove(&mut self, cell: CellPos, piece: Gid) {
-        self.stack
-            .iter_mut()
-            .rfind(|grid| grid.get(cell) == piece)
-            .into_iter()
-            .for_each(|grid| grid.set(cell, Gid::EMPTY));
+        if let Some(grid) = self.stack.iter_mut().rfind(|grid| grid.get(cell) == piece) {
+            grid.set(cell, Gid::EMPTY);
+        }
         self.stack.pop_if(|grid| grid.is_empty());
     }
 

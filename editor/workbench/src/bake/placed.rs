@@ -65,8 +65,8 @@ impl Placed {
             let [width, height] = [(object.size[0], own.width), (object.size[1], own.height)]
                 .map(|(given, own)| if given == 0.0 { own.into() } else { given });
             let anchor = tile.as_ref().map_or([0.0, 1.0], |(sheet, _)| sheet.tileset.anchor);
-            (object.size, local) =
-                ([width, height], corners([-anchor[0] * width, -anchor[1] * height, width, height]).into());
+            object.size = [width, height];
+            local = corners([-anchor[0] * width, -anchor[1] * height, width, height]).into();
         }
         let [low, high] = extent_of(local.iter().copied());
         let is_round = matches!(object.shape, ObjectShape::Ellipse | ObjectShape::Capsule);
@@ -199,8 +199,9 @@ impl Placed {
     /// Whether a tile object's picture covers this point of the map.
     pub(crate) fn is_opaque_at(&self, point: [f64; 2]) -> bool {
         let Some((image, source)) = self.tile.as_ref().and_then(|(sheet, id)| sheet.picture(*id)) else { return false };
-        let ([left, top, width, height], [x, y], shown) =
-            (self.picture_box(), self.to_local(point), self.flip().size(source.size()));
+        let [left, top, width, height] = self.picture_box();
+        let [x, y] = self.to_local(point);
+        let shown = self.flip().size(source.size());
         let pixel = rounded([
             ((x - left) / width * f64::from(shown.width)).floor(),
             ((y - top) / height * f64::from(shown.height)).floor(),

@@ -43,7 +43,8 @@ fn first_free_ground(level: &Level, terrain: &Terrain, movement: &Movement) -> O
         .solids
         .iter()
         .map(|solid| level.cell.pixels_of(solid.cells.extent()).moved(solid.offset.x, solid.offset.y));
-    let (solid, size) = (extents.fold(Rect::default(), Rect::union).intersection(level.bounds), movement.body_size());
+    let solid = extents.fold(Rect::default(), Rect::union).intersection(level.bounds);
+    let size = movement.body_size();
     let columns = (solid.x + level.cell.width / 2..solid.right()).step_by(level.cell.width as usize);
     let mut surfaces = columns
         .filter(|x| (level.bounds.x + movement.half_width..level.bounds.right() - movement.half_width).contains(x))
@@ -72,13 +73,15 @@ impl Baked {
 
     /// The level with its spawn set. Without a spawn object this searches the map; with one it only copies pointers.
     pub fn playable(&self, settings: &Settings) -> (Level, Spawn) {
-        let (movement, terrain, bounds) =
-            (settings.scaled_movement(), self.level.terrain(Plane::A, &[]), self.level.bounds);
+        let movement = settings.scaled_movement();
+        let terrain = self.level.terrain(Plane::A, &[]);
+        let bounds = self.level.bounds;
         let placed = self.spawn_object().map(|placed| placed.feet());
         let feet = placed.or_else(|| first_free_ground(&self.level, &terrain, &movement)).unwrap_or(bounds.centre());
         let feet = Point::new(feet.x.clamp(-4_500_000, 4_500_000), feet.y.clamp(-4_500_000, 4_500_000));
         let body = Body::standing(feet, &terrain, &movement);
-        let (area, shift) = (body.area(&movement), body.position - feet + Point::new(0, movement.half_height + 1));
+        let area = body.area(&movement);
+        let shift = body.position - feet + Point::new(0, movement.half_height + 1);
         let has_floor = (area.x..area.right()).any(|x| {
             terrain
                 .cast(Point::new(x, area.bottom()), Direction::Down, bounds.bottom() - area.bottom(), Solids::Both)

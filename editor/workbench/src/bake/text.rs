@@ -57,7 +57,8 @@ fn laid_out(text: &Node, font: &Font, height: f32, room: [f64; 2]) -> Result<Lay
         Some("bottom") => VerticalAlign::Bottom,
         _ => VerticalAlign::Top,
     };
-    let (max_width, max_height) = (Some(room[0] as f32 + spare), Some(room[1] as f32));
+    let max_width = Some(room[0] as f32 + spare);
+    let max_height = Some(room[1] as f32);
     layout.reset(&LayoutSettings { x, max_width, max_height, horizontal_align, vertical_align, ..Default::default() });
     layout.append(&[font], &TextStyle::new(&text.text.replace('\t', "    ").replace('\r', ""), height, 0));
     Ok(layout)

@@ -95,7 +95,8 @@ impl TileLayerBaker {
 
     /// Returns whether any cell changed, and whether a tile came into or out of use.
     fn count_uses(&mut self, old: &Grid) -> (bool, bool) {
-        let (before, mut has_changed) = (self.uses.clone(), false);
+        let before = self.uses.clone();
+        let mut has_changed = false;
         old.changed_chunks(&self.cells, |_, old, new| {
             has_changed = true;
             let uses = Arc::make_mut(&mut self.uses);
@@ -121,7 +122,10 @@ impl TileLayerBaker {
     }
 
     fn make_tables(&mut self, context: &Context) {
-        let (cell, mut colliders, mut roles, mut full) = (context.map.cell, Vec::new(), Vec::new(), None);
+        let cell = context.map.cell;
+        let mut colliders = Vec::new();
+        let mut roles = Vec::new();
+        let mut full = None;
         let art: GidTable<_> = self.used().map(|tile| (tile, context.tiles.art(tile, cell))).collect();
         self.warnings.clear();
         for (tile, art) in art.iter() {
@@ -167,7 +171,8 @@ impl TileLayerBaker {
                 + (art.size.width.max(art.size.height) - cell.width.min(cell.height)).max(0)
         };
         self.overhang = art.iter().map(|(_, art)| reach(art)).max().unwrap_or(0);
-        (self.art, self.colliders) = (Arc::new(art), Arc::new(colliders.into_iter().collect()));
+        self.art = Arc::new(art);
+        self.colliders = Arc::new(colliders.into_iter().collect());
         self.roles = Arc::new(roles.into_iter().collect());
         self.find_stray(context);
     }
@@ -184,7 +189,8 @@ impl TileLayerBaker {
         for (place, piece) in self.cuts.get(&old).into_iter().flatten() {
             self.pieces.remove(cell.moved(place.x, place.y), *piece);
         }
-        let (flip, size) = (new.flip(), self.cell);
+        let flip = new.flip();
+        let size = self.cell;
         let Some(misfit) = self.misfits.get(&new.tile()).filter(|misfit| flip.diagonal || !misfit.only_when_turned)
         else {
             return;
@@ -205,7 +211,9 @@ impl TileLayerBaker {
             }
             pieces
         });
-        pieces.iter().for_each(|(place, piece)| self.pieces.add(cell.moved(place.x, place.y), *piece));
+        for (place, piece) in pieces.iter() {
+            self.pieces.add(cell.moved(place.x, place.y), *piece);
+        }
     }
 
     pub(super) fn solids(&self, offset: Point) -> impl Iterator<Item = SolidLayer> {

@@ -129,7 +129,9 @@ impl Canvas {
         let mut whole = Preset::Empty.mask(self.size, 0);
         for (id, area) in &self.tiles {
             let mask = tile(*id, area.size());
-            area.positions().for_each(|at| whole.set(at, mask.get(at - area.corner())));
+            for at in area.positions() {
+                whole.set(at, mask.get(at - area.corner()));
+            }
         }
         whole
     }
@@ -200,7 +202,9 @@ impl Canvas {
     }
 
     pub(crate) fn change_tiles(&self, edit: &mut Edit, change: impl Fn(&mut Node)) {
-        self.tiles.iter().for_each(|(id, _)| edit.change_tile(&self.sheet.key_of(*id), &change));
+        for (id, _) in &self.tiles {
+            edit.change_tile(&self.sheet.key_of(*id), &change);
+        }
     }
 
     /// The tiles then use the collision image or their Tiled shapes again.

@@ -40,13 +40,15 @@ fn arc(stroke: &[Point]) -> Option<Vec<Point>> {
         .iter()
         .map(|point| from_first(*point))
         .max_by(|a, b| cross(*a, end).abs().total_cmp(&cross(*b, end).abs()))?;
-    let (area, chord) = (cross(bulge, end), end[0].hypot(end[1]));
+    let area = cross(bulge, end);
+    let chord = end[0].hypot(end[1]);
     if area.abs() <= chord {
         return None;
     }
     let [near, far] = [bulge, end].map(|[x, y]| x * x + y * y);
     let centre = [(end[1] * near - bulge[1] * far) / (2.0 * area), (bulge[0] * far - end[0] * near) / (2.0 * area)];
-    let (radius, start) = (centre[0].hypot(centre[1]), (-centre[1]).atan2(-centre[0]));
+    let radius = centre[0].hypot(centre[1]);
+    let start = (-centre[1]).atan2(-centre[0]);
     let turn = ((end[1] - centre[1]).atan2(end[0] - centre[0]) - start) * area.signum();
     let sweep = turn.rem_euclid(std::f64::consts::TAU) * area.signum();
     let steps = (sweep.abs() * radius).clamp(1.0, 65_536.0) as i32;
@@ -81,9 +83,10 @@ impl Brush {
         let path = path.iter().map(|point| *point - corner);
         if matches!(self.kind, BrushKind::Pencil | BrushKind::Eraser) {
             let area = Rect::of_size(mask.size());
-            return path
-                .flat_map(|point| self.nib(point).intersection(area).positions())
-                .for_each(|pixel| mask.set(pixel, self.kind == BrushKind::Pencil));
+            for pixel in path.flat_map(|point| self.nib(point).intersection(area).positions()) {
+                mask.set(pixel, self.kind == BrushKind::Pencil);
+            }
+            return;
         }
         // Every side is worked as the top of a turned mask.
         let turn = match self.side {
@@ -98,11 +101,9 @@ impl Brush {
         for Point { x, y } in path {
             let (column, depth) = if turn.diagonal { (y, x) } else { (x, y) };
             let depth = if turn.vertical { size.height - 1 - depth } else { depth };
-            usize::try_from(column)
-                .ok()
-                .and_then(|column| surfaces.get_mut(column))
-                .into_iter()
-                .for_each(|surface| *surface = Some(depth));
+            if let Some(surface) = usize::try_from(column).ok().and_then(|column| surfaces.get_mut(column)) {
+                *surface = Some(depth);
+            }
         }
         for (x, surface) in (0..).zip(surfaces).filter_map(|(x, surface)| Some((x, surface?))) {
             // The column keeps its far end, unless the surface has passed it.
@@ -110,7 +111,9 @@ impl Brush {
                 .rfind(|y| turned.get(Point::new(x, *y)))
                 .filter(|end| *end >= surface)
                 .unwrap_or(size.height);
-            (0..size.height).for_each(|y| turned.set(Point::new(x, y), (surface..=far_end).contains(&y)));
+            for y in 0..size.height {
+                turned.set(Point::new(x, y), (surface..=far_end).contains(&y));
+            }
         }
         *mask = turned.unflipped(turn);
     }

@@ -29,7 +29,8 @@ impl Tracing {
     /// Slides a ruler along under the surface, and keeps what it reaches. Slopes, curves and steps stay as they are,
     /// also at the tile's edges, where a blur would make a step.
     fn mown(self, mask: &Mask) -> Mask {
-        let (heights, size) = (mask.top_heights(), mask.size());
+        let heights = mask.top_heights();
+        let size = mask.size();
         let length = (2 * self.smoothing as usize + 3).min(heights.len());
         let mut kept = vec![0; heights.len()];
         for (start, window) in heights.windows(length).enumerate() {

@@ -20,8 +20,10 @@ impl Heightmaps {
             [size.width, size.width, size.height, size.height].map(|lines| vec![0; lines as usize]);
         for Point { x, y } in Rect::of_size(size).positions().filter(|pixel| is_solid(*pixel)) {
             let (column, row) = (x as usize, y as usize);
-            (top[column], bottom[column]) = (top[column].max(size.height - y), y + 1);
-            (left[row], right[row]) = (left[row].max(size.width - x), x + 1);
+            top[column] = top[column].max(size.height - y);
+            bottom[column] = y + 1;
+            left[row] = left[row].max(size.width - x);
+            right[row] = x + 1;
         }
         Self { size, sides: [top, bottom, left, right] }
     }
@@ -31,7 +33,8 @@ impl Heightmaps {
     }
 
     pub(crate) fn full(size: Size) -> Self {
-        let (column, row) = (vec![size.height; size.width as usize], vec![size.width; size.height as usize]);
+        let column = vec![size.height; size.width as usize];
+        let row = vec![size.width; size.height as usize];
         Self { size, sides: [column.clone(), column, row.clone(), row] }
     }
 
@@ -41,7 +44,9 @@ impl Heightmaps {
 
     /// Nothing outside is solid.
     pub fn contains(&self, at: Point) -> bool {
-        let ([top, bottom, left, right], column, row) = (&self.sides, at.x as usize, at.y as usize);
+        let [top, bottom, left, right] = &self.sides;
+        let column = at.x as usize;
+        let row = at.y as usize;
         Rect::of_size(self.size).contains(at)
             && (self.size.height - top[column]..bottom[column]).contains(&at.y)
             && (self.size.width - left[row]..right[row]).contains(&at.x)
@@ -93,6 +98,8 @@ impl Heightmaps {
     }
 
     pub(crate) fn remove_from(tile: &mut Node) {
-        NAMES.iter().for_each(|name| tile.remove_property(name));
+        for name in &NAMES {
+            tile.remove_property(name);
+        }
     }
 }

@@ -27,7 +27,9 @@ impl Mask {
     }
 
     pub(crate) fn set(&mut self, at: Point, is_solid: bool) {
-        self.index(at).into_iter().for_each(|index| self.solid[index] = is_solid);
+        if let Some(index) = self.index(at) {
+            self.solid[index] = is_solid;
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {

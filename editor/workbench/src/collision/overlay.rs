@@ -89,7 +89,8 @@ impl Overlay {
 
 /// The angle of the surface in each cell of `area` that is partly solid, with the point on it where it was measured.
 pub fn angles_in(level: &Level, movement: &Movement, area: Rect) -> Vec<(Point, Angle)> {
-    let (cell, mut angles) = (level.cell, Vec::new());
+    let cell = level.cell;
+    let mut angles = Vec::new();
     for solid in &level.solids {
         let terrain = level.terrain(solid.plane.unwrap_or_default(), &[]);
         let cells: CellRect = cell.cells_under(area.moved(-solid.offset.x, -solid.offset.y));

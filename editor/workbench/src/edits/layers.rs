@@ -47,7 +47,8 @@ pub(crate) fn put_layer(root: &mut Node, layer: Node, place: LayerPlace) -> Opti
 
 /// Gives the layers and objects under `holder` ids of their own. References among them follow.
 pub(crate) fn claim_ids(root: &mut Node, holder: &mut Node) {
-    let (mut objects, mut first_object) = (HashMap::new(), None);
+    let mut objects = HashMap::new();
+    let mut first_object = None;
     holder.change_all(&|node| node.is_layer() || node.tag() == "object", &mut |node| {
         if node.is_layer() {
             return node.set("id", root.claim_id("layer"));
@@ -58,7 +59,9 @@ pub(crate) fn claim_ids(root: &mut Node, holder: &mut Node) {
         objects.extend(node.get("id").map(|old| (old.to_owned(), id)));
         node.set("id", id);
     });
-    first_object.into_iter().for_each(|last| root.set("nextobjectid", last.saturating_add(1)));
+    if let Some(last) = first_object {
+        root.set("nextobjectid", last.saturating_add(1));
+    }
     let new_id = |node: &Node| {
         objects
             .get(Property(node).value())
@@ -66,7 +69,9 @@ pub(crate) fn claim_ids(root: &mut Node, holder: &mut Node) {
             .copied()
     };
     holder.change_all(&|node| new_id(node).is_some(), &mut |node| {
-        new_id(node).into_iter().for_each(|id| node.set("value", id))
+        if let Some(id) = new_id(node) {
+            node.set("value", id);
+        }
     });
 }
 
@@ -99,7 +104,8 @@ impl Baked {
     }
 
     pub fn duplicate_layer(&self, edit: &mut Edit, id: NodeId) -> Option<NodeId> {
-        let (layer, root) = (self.map.layer(id)?, edit.root(&self.path)?);
+        let layer = self.map.layer(id)?;
+        let root = edit.root(&self.path)?;
         let mut holder =
             Node::new("group").with_child(layer.node.duplicate().with("name", self.unused_layer_name(layer.name())));
         claim_ids(root, &mut holder);

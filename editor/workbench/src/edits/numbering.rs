@@ -75,7 +75,9 @@ impl Baked {
     /// Makes sure that the map has these tilesets, each with room for a count of tiles, and returns their first gids.
     /// This may renumber the map, so do it first, and then read cells from the edit.
     pub(crate) fn adopt(&self, edit: &mut Edit, wanted: &[(Arc<Sheet>, u32)]) -> Option<Vec<u32>> {
-        let (root, mut tiles, mut indices) = (edit.root(&self.path)?, self.tiles.clone(), Vec::new());
+        let root = edit.root(&self.path)?;
+        let mut tiles = self.tiles.clone();
+        let mut indices = Vec::new();
         for (sheet, count) in wanted {
             let index = tiles.index_of(sheet).unwrap_or_else(|| {
                 let first_gid = self.first_free_gid(&tiles);

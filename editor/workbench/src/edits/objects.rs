@@ -43,8 +43,8 @@ impl Baked {
 
     /// Gives them ids of their own.
     pub(crate) fn add_objects(&self, edit: &mut Edit, layer: NodeId, objects: Vec<Node>) -> Option<BTreeSet<NodeId>> {
-        let (root, mut holder) =
-            (edit.root(&self.path)?, objects.into_iter().fold(Node::new("objectgroup"), Node::with_child));
+        let root = edit.root(&self.path)?;
+        let mut holder = objects.into_iter().fold(Node::new("objectgroup"), Node::with_child);
         claim_ids(root, &mut holder);
         let ids = holder.children.iter().map(|object| object.id()).collect();
         root.find_mut(layer)?.children.append(&mut holder.children);

@@ -164,8 +164,8 @@ impl Project {
         let mut edit = self.files.edit("Renumber tiles");
         for (path, mut tiles, index) in progress.through(users) {
             let Some(root) = edit.root(&path) else { continue };
-            let (first, end) =
-                (tiles.0[index].first_gid, tiles.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid));
+            let first = tiles.0[index].first_gid;
+            let end = tiles.0.get(index + 1).map_or(u32::MAX, |next| next.first_gid);
             tiles.make_room(
                 root,
                 index,

@@ -29,7 +29,8 @@ impl Frames {
         });
         let grid = Rect::new(0, 0, whole.width / frame.width.max(1), whole.height / frame.height.max(1));
         if Rect::of_size(frame).is_empty() || !(1..=MOST_FRAMES).contains(&grid.area()) {
-            let (Size { width, height }, limit) = (frame, "it must hold 1 to 4,096 frames");
+            let Size { width, height } = frame;
+            let limit = "it must hold 1 to 4,096 frames";
             return Err(format!(
                 "frames of {width}x{height} px do not fit an image of {}x{} px; {limit}",
                 whole.width, whole.height
@@ -68,7 +69,8 @@ impl Frames {
         let whole = image.size();
         let (mut columns, mut rows) = (vec![false; whole.width as usize], vec![false; whole.height as usize]);
         for at in Rect::of_size(whole).positions().filter(|at| image.pixel(*at)[3] > 0) {
-            (columns[at.x as usize], rows[at.y as usize]) = (true, true);
+            columns[at.x as usize] = true;
+            rows[at.y as usize] = true;
         }
         let [width, height] = [columns, rows].map(|used| {
             let fits = |side: &usize| {

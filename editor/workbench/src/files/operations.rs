@@ -47,7 +47,8 @@ impl Files {
     /// `None` if `change` changes nothing in the file, or if that has not been read.
     pub(crate) fn rewrite(&self, path: &Path, change: impl Fn(&File) -> File) -> Option<Rewrite> {
         let disk = self.disk.get(path)?;
-        let (saved, version) = (disk.saved.as_ref()?, self.version(path)?);
+        let saved = disk.saved.as_ref()?;
+        let version = self.version(path)?;
         let new_saved = change(saved);
         let new_version = if version.is_same_version(saved) { new_saved.clone() } else { change(version) };
         let is_written = new_saved != *saved && disk.error.is_none() && disk.stat.exists;

@@ -148,7 +148,8 @@ impl Files {
                 self.disk.entry(path.clone()).or_default().saved = Some(edit.before.clone());
                 self.set_version(path, edit.before.clone());
             }
-            let (known, shown) = (&self.disk[path], &self.versions[path]);
+            let known = &self.disk[path];
+            let shown = &self.versions[path];
             let mut reading =
                 Reading { known: known.clone(), found: known.clone(), change: None, recorded_conflict: None };
             let merge = recovered_merge(edit, shown, known).map_err(|place| {

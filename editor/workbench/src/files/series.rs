@@ -8,7 +8,8 @@ const NUMBER: char = '*';
 
 /// What stands before the last number in a file's name, that number, and what follows it.
 fn split(path: &Path) -> Option<(&str, u64, &str)> {
-    let (name, stem) = (path.file_name()?.to_str()?, path.file_stem()?.to_str()?);
+    let name = path.file_name()?.to_str()?;
+    let stem = path.file_stem()?.to_str()?;
     let end = stem.trim_end_matches(')').len();
     let start = stem[..end].trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
     Some((&name[..start], name[start..end].parse().ok()?, &name[end..]))

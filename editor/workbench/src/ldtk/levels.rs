@@ -76,7 +76,8 @@ impl Importer<'_> {
     fn values_in(&mut self, map: &mut Draft, def: &LayerDef, layer: &LayerInstance) -> Result<Grid, Error> {
         let sheet = self.values(def)?;
         let first = map.number(&sheet, 0).0;
-        let (columns, side) = (i64::from(layer.columns.0.max(1)), def.grid_size.0);
+        let columns = i64::from(layer.columns.0.max(1));
+        let side = def.grid_size.0;
         if side % self.cell.width != 0 {
             self.notes.insert(format!(
                 "The values of the layer \"{}\" were fitted from its grid of {side} px to the maps' {} px",

@@ -120,7 +120,8 @@ impl Importer<'_> {
 /// Writes maps, tilesets, rules and types into `folder`, which must be new or empty, and returns a note for each thing that
 /// was left out. It writes no settings: adopting the folder does that. If it fails, it leaves nothing behind.
 pub fn import_ldtk(source: &Path, folder: &Path, progress: &Progress) -> Result<Vec<String>, Error> {
-    let (source, folder) = (&absolute(source), &absolute(folder));
+    let source = &absolute(source);
+    let folder = &absolute(folder);
     crate::project::ensure_empty(folder)?;
     let mut root: Root = read_json(source)?;
     let side = cell_of(&root);

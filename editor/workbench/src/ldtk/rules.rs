@@ -133,7 +133,8 @@ fn may_overlap(later: &Rule, earlier: &Rule) -> bool {
 
 /// The plane of each rule, and the opacity of each plane.
 fn deal_out(rules: &[Converted]) -> (Vec<usize>, Vec<f64>) {
-    let (mut planes, mut opacities) = (Vec::<usize>::new(), Vec::new());
+    let mut planes = Vec::<usize>::new();
+    let mut opacities = Vec::new();
     for own in rules {
         let mut lowest = 0;
         for (earlier, plane) in rules.iter().zip(&planes).filter(|(earlier, _)| !earlier.rule.options.is_disabled) {
@@ -220,7 +221,8 @@ impl Importer<'_> {
         theme: &mut RuleMap,
         all_shifts: &mut BTreeSet<[i32; 2]>,
     ) -> Result<Vec<Rule>, Error> {
-        let (def, mut shifts) = (of.0, BTreeSet::new());
+        let def = of.0;
+        let mut shifts = BTreeSet::new();
         let outputs = self.outputs_of(of, Flip::NONE, theme, &mut shifts)?;
         if outputs.is_empty() {
             return Ok(Vec::new());
@@ -339,7 +341,8 @@ impl Importer<'_> {
             return Ok(None);
         };
         if [def.grid_size.0, source.grid_size.0] != [self.cell.width; 2] {
-            let (name, side) = (&def.identifier, self.cell.width);
+            let name = &def.identifier;
+            let side = self.cell.width;
             self.notes.insert(format!("The rules of the layer \"{name}\" were left out, since its grid is not the maps' {side} px. Its tiles are there"));
             return Ok(None);
         }

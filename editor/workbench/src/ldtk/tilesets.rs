@@ -139,7 +139,8 @@ impl<'a> Importer<'a> {
         if let Some(known) = self.tilesets.values.get(&layer.uid) {
             return Ok(known.clone());
         }
-        let (cell, count) = (self.cell, layer.int_grid_values.len() as i32);
+        let cell = self.cell;
+        let count = layer.int_grid_values.len() as i32;
         let size = Size::new(VALUES_IN_A_ROW * cell.width, (count / VALUES_IN_A_ROW + 1) * cell.height);
         let colors =
             Vec::from_iter(layer.int_grid_values.iter().map(|value| parse_color(&value.color).unwrap_or(Color::WHITE)));
@@ -148,7 +149,8 @@ impl<'a> Importer<'a> {
             colors.get((place.y * VALUES_IN_A_ROW + place.x) as usize).map_or([0; 4], |color| color.0)
         });
         let name = format!("{} values", layer.identifier);
-        let (image, path) = (self.claim_path("tilesets", &name, "png"), self.claim_path("tilesets", &name, "tsx"));
+        let image = self.claim_path("tilesets", &name, "png");
+        let path = self.claim_path("tilesets", &name, "tsx");
         write_new(&image, &encode_png(size, picture.rgba()))?;
         let mut tileset =
             TilesetPlan { image: Some(image), tile: cell, margin: 0, spacing: 0, color_key: None }.node(&path)?;

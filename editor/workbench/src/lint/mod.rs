@@ -46,10 +46,11 @@ fn find(baked: &Baked, settings: &Settings) -> Findings {
 }
 
 fn far_from_art(sheet: &Sheet, id: u32) -> Option<Problem> {
-    let (shape, (image, source)) =
-        (sheet.own_shape(id).filter(|shape| shape.source != ShapeSource::Full)?, sheet.picture(id)?);
+    let shape = sheet.own_shape(id).filter(|shape| shape.source != ShapeSource::Full)?;
+    let (image, source) = sheet.picture(id)?;
     let art = Tracing { threshold: 64, smoothing: 0 }.mask(&image, source);
-    let (art_heights, tolerance) = (art.top_heights(), (source.height / 4).max(3));
+    let art_heights = art.top_heights();
+    let tolerance = (source.height / 4).max(3);
     // A tile with no art is an invisible wall on purpose, and one that is all art shows nothing about its surface.
     if sheet.solidity(id) == Solidity::None || art.is_empty() {
         return None;

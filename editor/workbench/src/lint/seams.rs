@@ -63,7 +63,8 @@ impl Face {
         }
         let mut changes: Vec<_> = depths.windows(2).filter_map(|pair| Some(pair[1]? - pair[0]?)).collect();
         let step = changes.remove(REACH as usize - 1);
-        let (least, most) = (*changes.iter().min()?, *changes.iter().max()?);
+        let least = *changes.iter().min()?;
+        let most = *changes.iter().max()?;
         let is_smooth_beside = least >= -2 && most <= 2;
         let is_step =
             is_smooth_beside && (2..=highest_step).contains(&step.abs()) && !(least - 1..=most + 1).contains(&step);
@@ -86,7 +87,8 @@ pub(super) fn seams(baked: &Baked, level: &Level) -> Vec<Problem> {
         let is_full = |place: CellPos| full.get(solid.cells.get(place).tile()).is_some();
         for (place, gid) in solid.cells.iter().filter(|(_, gid)| solid.colliders.get(gid.tile()).is_some()) {
             for face in Direction::ALL.map(|inward| Face { inward }) {
-                let (inward, along) = (face.inward.step(), face.along());
+                let inward = face.inward.step();
+                let along = face.along();
                 let next = place.moved(along.x, along.y);
                 let seam = face.seam_of(level, place) + solid.offset;
                 let is_covered = is_full(place.moved(-inward.x, -inward.y));

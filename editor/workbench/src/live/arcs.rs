@@ -58,7 +58,8 @@ pub fn jump_arcs(level: &Level, catalogue: &Catalogue, settings: &Settings, poin
     let standing = ground.map(|ground| Body::standing(pointer + Point::new(0, ground.distance), &terrain, movement));
     let Some(standing) = standing.filter(|body| body.grounded) else { return Vec::new() };
     let arc = |side: Buttons, is_running: bool| {
-        let (mut body, speed) = (standing.clone(), side.sideways() * movement.top_speed * i32::from(is_running));
+        let mut body = standing.clone();
+        let speed = side.sideways() * movement.top_speed * i32::from(is_running);
         body.ground_speed = speed;
         body.velocity = Subpixels::new(body.angle.cos(speed), -body.angle.sin(speed));
         let mut feet = Vec::new();
@@ -68,7 +69,8 @@ pub fn jump_arcs(level: &Level, catalogue: &Catalogue, settings: &Settings, poin
             body.tick(side | Buttons::JUMP, &terrain, movement);
             let area = body.area(movement);
             for spring in springs.iter().filter(|spring| spring.area.overlaps(area)) {
-                let (speed, own) = (spring.speed.min(movement.max_speed), body.velocity.along(spring.direction));
+                let speed = spring.speed.min(movement.max_speed);
+                let own = body.velocity.along(spring.direction);
                 if own <= speed / 2 {
                     body.launch(body.velocity + Subpixels::pointing(spring.direction, speed - own), &terrain, movement);
                 }

@@ -38,7 +38,8 @@ impl Timeline {
     pub fn new(game: Arc<dyn Game>, content: Arc<Content>, start: Start) -> Result<Self, String> {
         let (keyframe, state) =
             guarded(|| game.start(&content, &start)).and_then(|state| Ok((guarded(|| state.fork())?, state)))?;
-        let (revisions, keyframes) = ([(0, content.clone())].into(), [(0, keyframe)].into());
+        let revisions = [(0, content.clone())].into();
+        let keyframes = [(0, keyframe)].into();
         Ok(Self { game, start, inputs: Vec::new(), revisions, newest: content, keyframes, state, tick: 0 })
     }
 
@@ -119,7 +120,8 @@ impl Timeline {
             .next_back()
             .filter(|(at, _)| !may_go_on || !(**at..=tick).contains(&self.tick))
         {
-            (self.state, self.tick) = (keyframe.fork(), *at);
+            self.state = keyframe.fork();
+            self.tick = *at;
         }
         self.replay_to(tick, stopwatch);
     }
@@ -170,16 +172,16 @@ impl Timeline {
     /// the inputs again.
     pub fn swap(&mut self, game: Arc<dyn Game>) -> Result<Swap, String> {
         self.take_over();
-        let (tick, adopted) = (
-            self.tick,
-            guarded(|| game.adopt(&self.newest, &self.state.describe()).map_err(|error| error.0)).flatten(),
-        );
+        let tick = self.tick;
+        let adopted = guarded(|| game.adopt(&self.newest, &self.state.describe()).map_err(|error| error.0)).flatten();
         let (first, state, swap) = match adopted {
             Ok(state) => (tick, state, Swap::StateKept),
             Err(cause) => (0, guarded(|| game.start(self.revision_after(0), &self.start))?, Swap::Replayed(cause)),
         };
         self.keyframes = [(first, guarded(|| state.fork())?)].into();
-        (self.game, self.state, self.tick) = (game, state, first);
+        self.game = game;
+        self.state = state;
+        self.tick = first;
         self.seek(tick).map(|()| swap)
     }
 

@@ -54,7 +54,8 @@ pub struct Tracer {
 impl Tracer {
     /// `wake` is called from the other thread when there is more to show.
     pub fn new(wake: impl Fn() + Send + 'static) -> Self {
-        let ((requests, inbox), trail) = (mpsc::channel(), Arc::<Mutex<Trail>>::default());
+        let (requests, inbox) = mpsc::channel();
+        let trail = Arc::<Mutex<Trail>>::default();
         let worker = Worker { inbox, trail: trail.clone(), wake: Box::new(wake), last: None, keyframes: Vec::new() };
         std::thread::spawn(move || worker.serve());
         Self { requests, asked: 0, trail }
@@ -83,7 +84,9 @@ fn changed_area(old: &Level, new: &Level) -> Rect {
             area = area.union(new.cell.pixels_of(CellRect::spanning(cell, cell)).moved(offset.x, offset.y))
         });
     };
-    old.solids.iter().zip(&new.solids).for_each(|(old, new)| compare(&old.cells, &new.cells, new.offset));
+    for (old, new) in old.solids.iter().zip(&new.solids) {
+        compare(&old.cells, &new.cells, new.offset);
+    }
     if old.entities != new.entities {
         let same_start = old.entities.iter().zip(&*new.entities).take_while(|(old, new)| old == new).count();
         let [old, new] = [old, new].map(|level| &level.entities[same_start..]);
@@ -160,7 +163,8 @@ impl Worker {
             let mut trail = self.trail();
             let replaced = stretch * STRETCH..trail.ticks.len().min((stretch + 1) * STRETCH);
             trail.ticks.splice(replaced, ticks);
-            (trail.begun, trail.has_ended) = (number, state.has_ended());
+            trail.begun = number;
+            trail.has_ended = state.has_ended();
             drop(trail);
             (self.wake)();
             self.inbox.try_iter().last().map_or(Ok(()), Err)?;
@@ -182,7 +186,9 @@ impl Worker {
                 Ok(Err(newer)) => next = Some(newer),
                 outcome => {
                     let mut trail = self.trail();
-                    (trail.fault, trail.begun, trail.finished) = (outcome.err(), number, number);
+                    trail.fault = outcome.err();
+                    trail.begun = number;
+                    trail.finished = number;
                     drop(trail);
                     (self.wake)();
                 }

@@ -69,7 +69,8 @@ impl Blockout {
     }
 
     fn pixel(&self, whole: Point) -> [u8; 4] {
-        let (cell, place) = (self.cell, self.cell.cell_at(whole));
+        let cell = self.cell;
+        let place = self.cell.cell_at(whole);
         if let Some((_, picture)) = self.extras.iter().find(|(id, _)| *id as i32 == place.y * COLUMNS + place.x) {
             return picture.pixel(whole - cell.corner_of(place));
         }
@@ -93,7 +94,8 @@ impl Blockout {
         if path.exists() {
             return Err(Error::new(path, "there is a file of this name already"));
         }
-        let (cell, png) = (self.cell, path.with_extension("png"));
+        let cell = self.cell;
+        let png = path.with_extension("png");
         let size = Size::new(COLUMNS * cell.width, self.materials.len() as i32 * ROWS * cell.height);
         write_new(&png, &crate::files::encode_png(size, Image::from_fn(size, |at| self.pixel(at)).rgba()))?;
         let mut tileset =

@@ -228,7 +228,8 @@ impl Project {
                 }
             }
         }
-        let (levels, maps) = (&mut levels[count_before..], &mut maps[count_before..]);
+        let levels = &mut levels[count_before..];
+        let maps = &mut maps[count_before..];
         if levels.is_empty() {
             return Err(
                 first_error.unwrap_or_else(|| Error::new(course, "Talus stopped before it had read any of its maps"))

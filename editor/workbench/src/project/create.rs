@@ -60,16 +60,20 @@ impl MapPlan {
             .with("infinite", u8::from(self.is_infinite));
         let mut map = map.with("nextlayerid", 3).with("nextobjectid", 2);
         Map::read(&map.clone().into()).map_err(|fault| fault.in_file(path))?;
-        let (mut files, mut first_gid) = (Files::default(), 1);
+        let mut files = Files::default();
+        let mut first_gid = 1;
         let schema = crate::Schema::new(Default::default(), Default::default(), Default::default(), path, false).into();
         for tileset in &self.tilesets {
             map.add(Node::new("tileset").with("firstgid", first_gid).with("source", relative_path(path, tileset)));
             first_gid += crate::Sheet::of_file(&mut files, &schema, tileset, None)?.id_limit().max(1);
         }
-        let (area, surface) = (CellRect::new(0, 0, self.columns, self.rows), (self.rows - 2).max(0));
+        let area = CellRect::new(0, 0, self.columns, self.rows);
+        let surface = (self.rows - 2).max(0);
         let mut ground = sized(Node::new("layer").with("id", 1).with("name", "Ground"));
         let cells = ground.cells_mut((!self.is_infinite).then_some(area));
-        area.moved(0, surface).intersection(area).positions().for_each(|cell| cells.grid.set(cell, self.floor));
+        for cell in area.moved(0, surface).intersection(area).positions() {
+            cells.grid.set(cell, self.floor);
+        }
         let spawn = Node::new("object")
             .with("id", 1)
             .with("type", "spawn")

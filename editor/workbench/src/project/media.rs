@@ -111,7 +111,8 @@ impl Reader<'_> {
     fn sound(&mut self, keys: [&str; 2], name: &str, media: &mut Media) -> Option<String> {
         let path = self.find(name);
         let bytes = self.files.sound(&path).map_err(|error| format!("\"{name}\": {}", error.cause));
-        let (bytes, name) = (self.or_fault(&keys, bytes)?, talus_document::relative_path(self.path, &path));
+        let bytes = self.or_fault(&keys, bytes)?;
+        let name = talus_document::relative_path(self.path, &path);
         media.audio.insert(name.clone(), bytes);
         Some(name)
     }
@@ -148,10 +149,8 @@ impl Reader<'_> {
                 let cause = format!("`{place}` is neither a map's file nor one of {}", occasions.join(", "));
                 self.warn(&["music", place], cause);
             }
-            let (place_name, file) = (
-                map.map(|map| talus_document::relative_path(self.path, &map)),
-                self.sound(["music", place], name, media),
-            );
+            let place_name = map.map(|map| talus_document::relative_path(self.path, &map));
+            let file = self.sound(["music", place], name, media);
             media.music.extend(file.map(|file| (place_name.unwrap_or_else(|| place.clone()), file)));
         }
     }

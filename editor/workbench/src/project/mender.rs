@@ -54,7 +54,8 @@ impl Mender<'_> {
             target = from.iter().chain(target.iter().skip(depth)).collect();
         }
         let is_moved = self.moved.concerns(&target) || self.moved.concerns(file);
-        let (file, target) = (self.moved.place_of(file), self.moved.place_of(&target));
+        let file = self.moved.place_of(file);
+        let target = self.moved.place_of(&target);
         (is_moved && resolve_path(&file, reference) != target).then(|| relative_path(&file, &target))
     }
 
@@ -103,11 +104,9 @@ impl Mender<'_> {
             value["automappingRulesFile"].as_str().filter(|old| !old.is_empty()).and_then(|old| self.path(file, old));
         if let Some(path) = rules {
             value["automappingRulesFile"] = path.into();
-            value
-                .as_object_mut()
-                .into_iter()
-                .flat_map(|members| members.values_mut())
-                .for_each(|inner| _ = self.json(file, inner));
+            for inner in value.as_object_mut().into_iter().flat_map(|members| members.values_mut()) {
+                self.json(file, inner);
+            }
             return true;
         }
         let key = if value["type"] == "file" { "value" } else { "fileName" };

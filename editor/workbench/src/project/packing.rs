@@ -46,8 +46,8 @@ impl Project {
         let keys = keys.chain(icon.as_ref().map(|icon| icon.key())).collect();
         let named = levels.iter().map(|level| &level.name).chain(audio.keys()).map(|name| self.path_of(name));
         let real = |path: PathBuf| dunce::canonicalize(&path).unwrap_or(path);
-        let (folder, files) =
-            (real(self.folder.clone()), BTreeSet::from_iter(named.chain(self.files.sources_of(&keys)).map(real)));
+        let folder = real(self.folder.clone());
+        let files = BTreeSet::from_iter(named.chain(self.files.sources_of(&keys)).map(real));
         files.into_iter().filter(|file| !file.starts_with(&folder)).collect()
     }
 }

@@ -54,7 +54,8 @@ fn put(table: &mut dyn TableLike, keys: &[&str], value: Option<Value>) {
 impl Project {
     /// Each change is a path of nested keys, and a value. `None` while the file is not valid TOML.
     pub fn set(&self, label: &str, changes: &[(&[&str], Setting)]) -> Option<Edit> {
-        let (mut edit, path) = (self.files.edit(label), self.settings_path());
+        let mut edit = self.files.edit(label);
+        let path = self.settings_path();
         let old = edit.file(&path)?.to_text();
         let body = old.trim_start_matches('\u{feff}');
         let mut document: DocumentMut = body.parse().ok()?;

@@ -76,17 +76,21 @@ pub(super) struct Reader<'a> {
 impl Reader<'_> {
     /// On the line of the last of these nested keys that the file has.
     pub(super) fn fault(&mut self, keys: &[&str], cause: String) {
-        let (mut item, mut start) = (self.document.as_item(), 0);
+        let mut item = self.document.as_item();
+        let mut start = 0;
         for key in keys {
             let Some((key, inner)) = item.as_table_like().and_then(|table| table.get_key_value(key)) else { break };
-            (item, start) = (inner, key.span().map_or(start, |span| span.start));
+            item = inner;
+            start = key.span().map_or(start, |span| span.start);
         }
         self.problems.push(Fault::at(self.document.raw(), start, cause).in_file(self.path).into());
     }
 
     pub(super) fn warn(&mut self, keys: &[&str], cause: String) {
         self.fault(keys, cause);
-        self.problems.last_mut().into_iter().for_each(|problem| problem.severity = Severity::Warning);
+        if let Some(problem) = self.problems.last_mut() {
+            problem.severity = Severity::Warning;
+        }
     }
 
     pub(super) fn or_fault<T>(&mut self, keys: &[&str], result: Result<T, String>) -> Option<T> {
@@ -284,7 +288,8 @@ impl Configuration {
             let keys: Vec<_> = in_section().map(|parameter| parameter.key).collect();
             return Err(format!("[{section}] has no `{key}`; it has {}", keys.join(", ")));
         };
-        let (least, most) = (parameter.range.start(), parameter.range.end());
+        let least = parameter.range.start();
+        let most = parameter.range.end();
         let value = if parameter.unit == Unit::Flag {
             item.as_bool().map(i32::from).ok_or_else(|| format!("`{key}` must be true or false"))
         } else {

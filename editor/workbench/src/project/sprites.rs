@@ -109,7 +109,8 @@ impl Reader<'_> {
     /// A state's file is cut as the main one is, if that fits it.
     fn sheet_of_state(&mut self, keys: &[&str], name: &str, plan: &StatePlan, main: &Frames) -> Option<Frames> {
         let sheet = self.sheet(keys, name, plan.frame.map(size_of))?;
-        let (usual, whole) = (main.frames[0].0.size(), sheet.image.size());
+        let usual = main.frames[0].0.size();
+        let whole = sheet.image.size();
         if plan.frame.is_some() {
             Some(sheet)
         } else if whole.width % usual.width == 0 && whole.height % usual.height == 0 {

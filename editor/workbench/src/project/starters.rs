@@ -102,7 +102,8 @@ fn copy_game(name: &str, folder: &Path) -> Result<DocumentMut, Error> {
 
 /// Returns its settings.
 fn write_blank(folder: &Path, cell: Size, preset: &str) -> Result<DocumentMut, Error> {
-    let (map, tileset) = (folder.join("maps/level.tmx"), folder.join("tilesets/blockout.tsx"));
+    let map = folder.join("maps/level.tmx");
+    let tileset = folder.join("tilesets/blockout.tsx");
     write_blockout(&tileset, cell)?;
     MapPlan { columns: 60, rows: 20, cell, is_infinite: false, tilesets: vec![tileset], floor: Gid(1) }.write(&map)?;
     let rules = BLANK_RULES.iter().find(|(kind, _)| *kind == preset).map(|(_, rules)| rules);

@@ -80,7 +80,8 @@ impl World {
 
     pub(super) fn read(path: &Path, files: &mut Files) -> Result<Self, Error> {
         let file: WorldFile = serde_json::from_str(&files.text(path)?).map_err(|error| json_error(path, &error))?;
-        let (mut maps, mut problems) = (Vec::new(), Vec::new());
+        let mut maps = Vec::new();
+        let mut problems = Vec::new();
         let corner = |x: i64, y: i64| match [x, y].iter().all(|at| at.abs() <= FARTHEST) {
             true => Ok(Point::new(x as i32, y as i32)),
             false => Err(Error::new(path, format!("a map is at {x}, {y}; the limit is {FARTHEST} px from the origin"))),

@@ -41,7 +41,8 @@ impl<'a> Search<'a> {
     }
 
     fn look_at_tilesets(&mut self, baked: &'a Baked) {
-        let (schema, solid_property) = (self.schema, self.solid_property);
+        let schema = self.schema;
+        let solid_property = self.solid_property;
         let is_put_to_use = |declared: &Declared| {
             solid_property.is_some_and(|name| name.eq_ignore_ascii_case(declared.name))
                 || schema.rule_of_mark(declared.name).is_some()

@@ -87,7 +87,8 @@ impl Block {
         let mut is_claimed = vec![false; centres.area() as usize];
         let mut matches = Vec::new();
         for (index, variant) in part.variants.iter().enumerate().rev() {
-            let (rule, outside) = (&variant.rule, part.outside[index]);
+            let rule = &variant.rule;
+            let outside = part.outside[index];
             // An infinite map has no end of empty cells.
             if window.inside.is_none() && matches_the_void(variant) {
                 continue;
@@ -180,7 +181,8 @@ impl Theme {
     pub(super) fn dress(&self, map: &Map, sketch: &Sketch, area: CellRect) -> Vec<Vec<Art>> {
         let art = vec![vec![Art::default(); area.area() as usize]; self.outputs.len()];
         let mut block = Block { area, art, seed: sketch.seed as u64 };
-        let (cells, inside) = (sketch.cells(), (!map.is_infinite).then_some(map.area));
+        let cells = sketch.cells();
+        let inside = (!map.is_infinite).then_some(map.area);
         let centres = inside.map_or(area.grown(self.sway), |inside| area.grown(self.sway).intersection(inside));
         for (index, part) in self.parts.iter().enumerate().rev() {
             let window = self.window(&cells, area.grown(self.reach()), inside, part.rules.options.border);

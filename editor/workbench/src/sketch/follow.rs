@@ -51,7 +51,8 @@ pub(crate) struct TooSlow;
 
 impl Dressing<'_> {
     pub(crate) fn of_edit() -> Self {
-        let (differences, progress) = (Differences::BecomeHandPlaced, Progress::default());
+        let differences = Differences::BecomeHandPlaced;
+        let progress = Progress::default();
         Self { differences, is_afresh: false, spares_kept_art: false, only: None, most_cells: i64::MAX, progress }
     }
 
@@ -74,7 +75,9 @@ fn changed_areas(old: &Grid, new: &Grid) -> Vec<CellRect> {
     old.changed_chunks(new, |chunk, old, new| {
         let changed = chunk.positions().zip(old.iter().zip(new)).filter(|(_, (old, new))| old != new);
         let area = changed.fold(CellRect::default(), |area, (cell, _)| area.union(CellRect::spanning(cell, cell)));
-        areas.extend((!area.is_empty()).then_some(area));
+        if !area.is_empty() {
+            areas.push(area);
+        }
     });
     areas
 }
@@ -108,11 +111,13 @@ impl Canvas {
         let with = |property| map.layers.iter().filter(move |layer| sketch.output_of(layer, property) == Some(output));
         let mut canvas = Self::default();
         if let Some(layer) = with(OUTPUT).next() {
-            (canvas.layer, canvas.art) = (Some(layer.id()), grid_of(layer));
+            canvas.layer = Some(layer.id());
+            canvas.art = grid_of(layer);
         }
         let mut hand_layers = with(BY_HAND);
         if let Some(layer) = hand_layers.next() {
-            (canvas.hand_layer, canvas.by_hand) = (Some(layer.id()), grid_of(layer));
+            canvas.hand_layer = Some(layer.id());
+            canvas.by_hand = grid_of(layer);
         }
         // Two teammates may each have begun one.
         for (cell, gid) in hand_layers.filter_map(Layer::grid).flat_map(Grid::iter) {
@@ -127,7 +132,8 @@ fn tidy_layers(root: &mut Node, map: &Map, before: Option<&Map>) -> bool {
     let mut layers = Vec::from_iter(&map.layers);
     layers.sort_by_key(|layer| before.is_none_or(|before| before.layer(layer.id()).is_none()));
     let all_names = BTreeSet::from_iter(layers.iter().filter_map(|layer| value_of(layer, NAME)));
-    let (mut names, mut outputs) = (BTreeSet::new(), BTreeSet::new());
+    let mut names = BTreeSet::new();
+    let mut outputs = BTreeSet::new();
     let mut has_changed = false;
     for layer in layers {
         if let Some(name) = value_of(layer, NAME).filter(|name| !names.insert(name.to_string())) {
@@ -136,7 +142,9 @@ fn tidy_layers(root: &mut Node, map: &Map, before: Option<&Map>) -> bool {
                 .into_iter()
                 .find(|name| !all_names.contains(&**name) && !names.contains(name))
                 .unwrap_or_default();
-            root.find_mut(layer.id()).into_iter().for_each(|node| node.set_property(NAME, "string", &fresh));
+            if let Some(node) = root.find_mut(layer.id()) {
+                node.set_property(NAME, "string", &fresh);
+            }
             names.insert(fresh);
             has_changed = true;
         }
@@ -144,7 +152,9 @@ fn tidy_layers(root: &mut Node, map: &Map, before: Option<&Map>) -> bool {
             all_names.iter().any(|name| output.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')))
         };
         if value_of(layer, OUTPUT).is_some_and(|output| !has_sketch(output) || !outputs.insert(output)) {
-            root.find_mut(layer.id()).into_iter().for_each(|node| node.remove_property(OUTPUT));
+            if let Some(node) = root.find_mut(layer.id()) {
+                node.remove_property(OUTPUT);
+            }
             has_changed = true;
         }
     }
@@ -225,7 +235,8 @@ impl Follower<'_> {
     fn dress(&mut self, area: CellRect, keeps_all: bool, blank: Option<Gid>) {
         let block = self.theme.dress(self.map, self.sketch, area);
         let width = area.width as usize;
-        let (mut row, mut by_hand) = (vec![Gid::EMPTY; width], vec![Gid::EMPTY; width]);
+        let mut row = vec![Gid::EMPTY; width];
+        let mut by_hand = vec![Gid::EMPTY; width];
         for ((canvas, touched), art) in self.canvases.iter_mut().zip(&self.touched).zip(block) {
             for (y, art) in (area.y..).zip(art.chunks(width)) {
                 let start = CellPos::new(area.x, y);
@@ -292,7 +303,9 @@ impl Follower<'_> {
                     canvas.hand_layer.unwrap_or_else(|| add(root, layer, &format!("{} by hand", output.name), BY_HAND));
                 if let Some(node) = root.find_mut(below) {
                     let cells = &mut node.cells_mut(area).grid;
-                    canvas.newly_by_hand.iter().for_each(|(cell, gid)| cells.set(cell, gid));
+                    for (cell, gid) in canvas.newly_by_hand.iter() {
+                        cells.set(cell, gid);
+                    }
                 }
             }
         }

@@ -117,7 +117,8 @@ impl ThemeDraft<'_> {
         );
         let mut blocks = BTreeMap::<Joins, Tally>::new();
         let (mut shapes, mut under) = (BTreeMap::<usize, Tally>::new(), BTreeMap::<usize, Tally>::new());
-        let (mut things, mut tops) = (Tally::new(), 0);
+        let mut things = Tally::new();
+        let mut tops = 0;
         for (cell, gid) in cells.iter().filter(|(cell, _)| selected.is_empty() || !selected.get(*cell).is_empty()) {
             let Footing { form: Some(form), sides, .. } = surveyor.footing(gid) else { continue };
             let mut near = |way: CellPos| {

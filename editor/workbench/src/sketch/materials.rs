@@ -47,8 +47,8 @@ impl Material {
         for flip in flips.filter(|flip| flip.size(cell) == cell) {
             for id in &self.tiles {
                 let Some(shape) = sheet.own_shape(*id) else { continue };
-                let (mask, is_one_way) =
-                    (shape.heightmaps.to_mask().flipped(flip), sheet.solidity(*id) == Solidity::OneWay);
+                let mask = shape.heightmaps.to_mask().flipped(flip);
+                let is_one_way = sheet.solidity(*id) == Solidity::OneWay;
                 let is_upright = !flip.vertical && !flip.diagonal;
                 if (is_upright || !is_one_way)
                     && !forms.iter().any(|form| form.mask == mask && form.is_one_way == is_one_way)

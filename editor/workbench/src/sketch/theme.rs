@@ -88,7 +88,8 @@ impl Theme {
             }
             part.outputs.push(index);
         }
-        let (tiles, shapes) = (&self.fitting.tiles, self.shapes.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let tiles = &self.fitting.tiles;
+        let shapes = self.shapes.get_mut().unwrap_or_else(PoisonError::into_inner);
         let sketch_sheet = rules.tiles.sheets().next();
         self.files.extend(sketch_sheet.map(|sheet| sheet.key.file.clone()));
         let first_gid =

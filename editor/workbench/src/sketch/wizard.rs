@@ -213,7 +213,8 @@ impl ThemeDraft<'_> {
         draws_slopes: bool,
     ) -> Result<(), Error> {
         let sheet = self.sketch_sheet()?;
-        let (forms, block) = (material.forms(&sheet), self.block_of(material)?);
+        let forms = material.forms(&sheet);
+        let block = self.block_of(material)?;
         wardrobe.mirror(&forms);
         if draws_slopes {
             self.draw_missing(material, &forms, &mut wardrobe)?;

@@ -9,13 +9,16 @@ use talus_sim::Point;
 impl ToolContext<'_> {
     pub(super) fn draw_collision(&mut self) -> Result<(), Refusal> {
         self.label("Draw collision");
-        let ((layer, grid), map, brush) = (self.tile_layer()?, &self.baked.map, self.toolbox.brush);
+        let (layer, grid) = self.tile_layer()?;
+        let map = &self.baked.map;
+        let brush = self.toolbox.brush;
         let rules = self.baked.rules_of(layer.id());
         if !rules.collision.uses_shapes() {
             return Err("This layer does not collide by shapes: see Collision in its properties");
         }
         let stroke: Vec<_> = self.gesture.points.iter().map(|point| self.pixel_at(*point)).collect();
-        let (path, offset) = (brush.path(&stroke), self.layer_offset());
+        let path = brush.path(&stroke);
+        let offset = self.layer_offset();
         let touched: BTreeSet<_> =
             path.iter().flat_map(|point| map.cell.cells_under(brush.nib(*point)).positions()).collect();
         let tiles: Vec<_> =
@@ -43,7 +46,8 @@ impl ToolContext<'_> {
                 let drawn = self.toolbox.drafts.over(&sheet.key_of(id), stored);
                 (drawn.clone(), drawn)
             });
-            let (corner, mut shown) = (map.cell.corner_of(cell), mask.flipped(gid.flip()));
+            let corner = map.cell.corner_of(cell);
+            let mut shown = mask.flipped(gid.flip());
             let area = sheet.art(id, map.cell).area(gid, map.cell).moved(corner.x, corner.y);
             // A stroke that comes back along another row is not about this tile.
             let near = area.grown(map.cell.width.max(map.cell.height));
@@ -57,12 +61,9 @@ impl ToolContext<'_> {
             *mask = shown.unflipped(gid.flip());
         }
         for (tile, (_, mask)) in masks.into_iter().filter(|(_, (old, new))| old != new) {
-            self.baked
-                .tiles
-                .find(tile)
-                .into_iter()
-                .zip([mask])
-                .for_each(|((sheet, id), mask)| self.toolbox.drafts.write(&mut self.edit, sheet.key_of(id), mask));
+            for ((sheet, id), mask) in self.baked.tiles.find(tile).into_iter().zip([mask]) {
+                self.toolbox.drafts.write(&mut self.edit, sheet.key_of(id), mask);
+            }
         }
         Ok(())
     }

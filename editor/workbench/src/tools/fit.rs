@@ -89,7 +89,8 @@ struct Choice {
 fn joint_cost(pieces: &[Piece], left: &Choice, right: &Choice, cell: Size) -> f64 {
     let (a, b) = (&pieces[left.piece], &pieces[right.piece]);
     let change = f64::from((right.row - left.row) * cell.height + b.depths[0] - a.depths[a.depths.len() - 1]);
-    let (out, into) = (a.slope_at(true), b.slope_at(false));
+    let out = a.slope_at(true);
+    let into = b.slope_at(false);
     let step = (change - change.clamp(out.min(into).floor(), out.max(into).ceil())).abs();
     STEP_COST * step / f64::from(cell.height) + KINK_COST * (out - into).powi(2)
 }
@@ -115,7 +116,8 @@ pub(crate) struct Fitter<'a> {
 }
 
 fn best_fit(Fitter { pieces, looks, cell }: &Fitter, line: &[Vec<i32>], ends: [Option<i32>; 2]) -> Vec<Choice> {
-    let (mut columns, cell) = (Vec::<Vec<Choice>>::new(), *cell);
+    let mut columns = Vec::<Vec<Choice>>::new();
+    let cell = *cell;
     for wanted in line {
         let middle = (wanted.iter().map(|y| i64::from(*y)).sum::<i64>() / wanted.len() as i64) as i32;
 
@@ -150,7 +152,8 @@ fn best_fit(Fitter { pieces, looks, cell }: &Fitter, line: &[Vec<i32>], ends: [O
         choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         choices.truncate(8 * BEAM);
         for choice in &mut choices {
-            let (mut after, mut cost) = (0, if columns.is_empty() { 0.0 } else { f64::MAX });
+            let mut after = 0;
+            let mut cost = if columns.is_empty() { 0.0 } else { f64::MAX };
             // They are sorted by cost, so the rest cannot win.
             for (index, left) in columns.last().into_iter().flatten().enumerate() {
                 if left.cost >= cost {
@@ -159,10 +162,12 @@ fn best_fit(Fitter { pieces, looks, cell }: &Fitter, line: &[Vec<i32>], ends: [O
                 let by_shape = left.cost + joint_cost(pieces, left, choice, cell);
                 let whole = if by_shape < cost { by_shape + seam_cost(pieces, left, choice) } else { by_shape };
                 if whole < cost {
-                    (after, cost) = (index, whole);
+                    after = index;
+                    cost = whole;
                 }
             }
-            (choice.after, choice.cost) = (after, choice.cost + cost);
+            choice.after = after;
+            choice.cost += cost;
         }
         choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         // Many tiles end at one height; a few of each leave room for the other heights.

@@ -55,8 +55,8 @@ fn distance_from_usual(colors: impl Iterator<Item = [f64; 4]> + Clone) -> impl F
 
 impl Floor {
     fn new(sheet: &Sheet, id: u32, flip: Flip, cell: Size) -> Option<Self> {
-        let (shape, (image, source)) =
-            (sheet.own_shape(id).filter(|shape| shape.heightmaps.size() == cell)?, sheet.picture(id)?);
+        let shape = sheet.own_shape(id).filter(|shape| shape.heightmaps.size() == cell)?;
+        let (image, source) = sheet.picture(id)?;
         let [top, bottom, ..] = &shape.heightmaps.sides;
         let is_floor = top.iter().zip(bottom).all(|(top, bottom)| *top == 0 || *bottom == cell.height)
             && top.iter().any(|top| *top > 0);
@@ -75,8 +75,8 @@ impl Floor {
             let columns = (0..).zip(&heights).filter(|(_, height)| **height > 0 && counts(**height));
             mean(&Vec::from_iter(columns.map(|(x, height)| pixel(x, cell.height - height + cell.height / 16))))
         };
-        let (row, side) =
-            (|y| (0..cell.width).map(|x| pixel(x, y)).collect(), |x| (0..cell.height).map(|y| pixel(x, y)).collect());
+        let row = |y| (0..cell.width).map(|x| pixel(x, y)).collect();
+        let side = |x| (0..cell.height).map(|y| pixel(x, y)).collect();
         Some(Self {
             gid: Gid(id + 1).flipped(flip),
             surface: color_where(&|height| height < cell.height),
@@ -150,11 +150,13 @@ impl GroundTiles {
         let colors = |is_block: bool, color: fn(&Floor) -> [f64; 4]| {
             Vec::from_iter(ground.0.iter().filter(|floor| floor.is_block == is_block).map(color))
         };
-        let (surfaces, bodies) = (colors(false, |floor| floor.surface), colors(true, |floor| mean(&floor.bottom)));
-        let (strangeness, rarity) =
-            (distance_from_usual(surfaces.into_iter()), distance_from_usual(bodies.into_iter()));
+        let surfaces = colors(false, |floor| floor.surface);
+        let bodies = colors(true, |floor| mean(&floor.bottom));
+        let strangeness = distance_from_usual(surfaces.into_iter());
+        let rarity = distance_from_usual(bodies.into_iter());
         for floor in &mut ground.0 {
-            (floor.strangeness, floor.rarity) = (strangeness(floor.exposed), rarity(mean(&floor.bottom)));
+            floor.strangeness = strangeness(floor.exposed);
+            floor.rarity = rarity(mean(&floor.bottom));
         }
         for index in 0..ground.0.len() {
             let above = &ground.0[index].bottom;

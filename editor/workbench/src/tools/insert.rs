@@ -30,10 +30,9 @@ impl ToolContext<'_> {
         self.label("Add an object");
         let (layer, offset) = self.baked.object_layer(&mut self.edit, self.selection.layer).ok_or(NO_LAYER)?;
         set_position(&mut object, [at[0] - offset[0], at[1] - offset[1]]);
-        ["width", "height"]
-            .into_iter()
-            .zip(size.into_iter().flatten())
-            .for_each(|(name, length)| object.set(name, format_number(length)));
+        for (name, length) in ["width", "height"].into_iter().zip(size.into_iter().flatten()) {
+            object.set(name, format_number(length));
+        }
         self.selection.objects = self.baked.add_objects(&mut self.edit, layer, vec![object]).ok_or(NO_LAYER)?;
         self.selection.layer = Some(layer);
         Ok(())
@@ -65,8 +64,9 @@ impl ToolContext<'_> {
     }
 
     pub(super) fn insert_object(&mut self) -> Result<(), Refusal> {
-        let (object, at, cell) =
-            (Node::new("object").with("id", 0), self.snapped(self.gesture.last()), self.baked.map.cell);
+        let object = Node::new("object").with("id", 0);
+        let at = self.snapped(self.gesture.last());
+        let cell = self.baked.map.cell;
         let point = |object: Node| object.with_child(Node::new("point"));
         match self.toolbox.insertable.clone() {
             Insertable::Polygon => self.add_corner("polygon", 3),
@@ -115,7 +115,8 @@ impl ToolContext<'_> {
 
     /// A click adds a corner. A click on the first or the last one, or a right-click, ends the shape.
     fn add_corner(&mut self, tag: &str, least: usize) -> Result<(), Refusal> {
-        let (at, mut corners) = (self.snapped(self.gesture.last()), std::mem::take(&mut self.toolbox.corners));
+        let at = self.snapped(self.gesture.last());
+        let mut corners = std::mem::take(&mut self.toolbox.corners);
         let is_on_an_end = [corners.first(), corners.last()]
             .into_iter()
             .flatten()
@@ -129,7 +130,9 @@ impl ToolContext<'_> {
                 None,
             );
         }
-        corners.extend((!is_on_an_end).then_some(at));
+        if !is_on_an_end {
+            corners.push(at);
+        }
         self.guides.push(Guide::Path(corners.clone()));
         self.toolbox.corners = corners;
         Ok(())
@@ -137,8 +140,8 @@ impl ToolContext<'_> {
 
     /// The floor near a point, so that things stand on the ground; the point itself if there is none, or with Alt.
     fn on_floor(&self, [x, y]: [f64; 2]) -> Point {
-        let (point, reach) =
-            (crate::bake::rounded([x, y].map(|at| at.clamp(-4e6, 4e6))), self.baked.map.cell.height / 2);
+        let point = crate::bake::rounded([x, y].map(|at| at.clamp(-4e6, 4e6)));
+        let reach = self.baked.map.cell.height / 2;
         let floor = self.baked.level.terrain(Plane::A, &[]).cast(
             point - Point::new(0, reach),
             Direction::Down,

@@ -144,7 +144,8 @@ pub(crate) struct ToolContext<'a> {
 
 /// Every pixel from `from` to `to`, both included.
 pub(crate) fn line_between(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let (change, steps) = (to - from, i64::from((to.x - from.x).abs().max((to.y - from.y).abs())));
+    let change = to - from;
+    let steps = i64::from((to.x - from.x).abs().max((to.y - from.y).abs()));
     let along =
         move |length: i32, step: i64| (2 * i64::from(length) * step + steps).div_euclid(2 * steps.max(1)) as i32;
     (0..=steps).map(move |step| from + Point::new(along(change.x, step), along(change.y, step)))
@@ -166,10 +167,8 @@ impl<'a> ToolContext<'a> {
     }
 
     fn misses_the_selection(&self) -> bool {
-        let (cells, reach) = (
-            &self.selection.cells,
-            self.toolbox.stamp.as_ref().map_or(0, |stamp| stamp.area.width.max(stamp.area.height) / 2),
-        );
+        let cells = &self.selection.cells;
+        let reach = self.toolbox.stamp.as_ref().map_or(0, |stamp| stamp.area.width.max(stamp.area.height) / 2);
         let passed = self
             .gesture
             .points
@@ -207,7 +206,8 @@ impl<'a> ToolContext<'a> {
 
     /// The current layer's pixel under a point of the gesture, kept near the map.
     fn pixel_at(&self, [x, y]: [f64; 2]) -> Point {
-        let (near, offset) = (self.baked.map.cell.pixels_of(self.paintable().grown(64)), self.layer_offset());
+        let near = self.baked.map.cell.pixels_of(self.paintable().grown(64));
+        let offset = self.layer_offset();
         let axis = |at: f64, start: i32, end: i32| at.floor().clamp(start.into(), end.into()) as i32;
         Point::new(
             axis(x - f64::from(offset.x), near.x, near.right()),
@@ -255,7 +255,8 @@ impl<'a> ToolContext<'a> {
             look if !look.visible => return Err("This layer is hidden"),
             _ => {}
         }
-        let (area, map) = (self.paintable(), &self.baked.map);
+        let area = self.paintable();
+        let map = &self.baked.map;
         let cells = self
             .edit
             .node(&self.baked.key(layer.id()))

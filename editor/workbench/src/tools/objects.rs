@@ -49,7 +49,8 @@ pub fn handles(baked: &Baked, objects: &BTreeSet<NodeId>, reach: f64) -> Vec<(Ha
             return vec![(Handle::Rotate, [(low[0] + high[0]) / 2.0, low[1] - 3.0 * reach])];
         }
     };
-    let (mut handles, [left, top, width, height]) = (Vec::new(), placed.local_box);
+    let mut handles = Vec::new();
+    let [left, top, width, height] = placed.local_box;
     let points = corners_of(placed).map_or(&[][..], |_| &placed.outline);
     handles.extend(points.iter().enumerate().map(|(index, point)| (Handle::Corner(index), *point)));
     let edges = points.len().saturating_sub(usize::from(!placed.object.encloses_area()));
@@ -72,14 +73,16 @@ pub fn handles(baked: &Baked, objects: &BTreeSet<NodeId>, reach: f64) -> Vec<(Ha
 }
 
 fn distance_to_edge(point: [f64; 2], from: [f64; 2], to: [f64; 2]) -> f64 {
-    let (edge, offset) = ([to[0] - from[0], to[1] - from[1]], [point[0] - from[0], point[1] - from[1]]);
+    let edge = [to[0] - from[0], to[1] - from[1]];
+    let offset = [point[0] - from[0], point[1] - from[1]];
     let share = ((offset[0] * edge[0] + offset[1] * edge[1]) / (edge[0] * edge[0] + edge[1] * edge[1]).max(1e-9))
         .clamp(0.0, 1.0);
     distance(offset, edge.map(|length| length * share))
 }
 
 fn is_under(placed: &Placed, point: [f64; 2], reach: f64) -> bool {
-    let (outline, [low, high]) = (&placed.outline, placed.extent);
+    let outline = &placed.outline;
+    let [low, high] = placed.extent;
     let is_open = matches!(placed.object.shape, ObjectShape::Polyline(_));
     let mut edges = outline
         .iter()
@@ -132,7 +135,9 @@ impl<'a> ToolContext<'a> {
     }
 
     pub(super) fn arrange_objects(&mut self) -> Result<(), Refusal> {
-        let (first, last, modifiers) = (self.gesture.first(), self.gesture.last(), self.gesture.modifiers);
+        let first = self.gesture.first();
+        let last = self.gesture.last();
+        let modifiers = self.gesture.modifiers;
         let near = handles(self.baked, &self.selection.objects, self.gesture.reach)
             .into_iter()
             .filter(|(_, place)| distance(*place, first) <= self.gesture.reach);
@@ -146,10 +151,8 @@ impl<'a> ToolContext<'a> {
             (Some(Button::Primary), Some((handle, _)), _) if self.gesture.is_drag() => self.drag_handle(handle),
             (Some(Button::Primary), Some(_), _) => {}
             (_, _, Some((layer, placed))) if !modifiers.alt => {
-                let (objects, is_drag) = (
-                    &mut self.selection.objects,
-                    self.gesture.is_drag() && self.gesture.button == Some(Button::Primary),
-                );
+                let objects = &mut self.selection.objects;
+                let is_drag = self.gesture.is_drag() && self.gesture.button == Some(Button::Primary);
                 match objects.contains(&placed.id()) {
                     true if modifiers.shift && !is_drag => _ = objects.remove(&placed.id()),
                     true if is_drag || self.gesture.button == Some(Button::Secondary) => {}
@@ -201,14 +204,16 @@ impl<'a> ToolContext<'a> {
     }
 
     fn drag_handle(&mut self, handle: Handle) {
-        let (first, last, chosen) =
-            (self.gesture.first(), self.gesture.last(), selected(self.baked, &self.selection.objects));
-        let (ids, placed) = (chosen.iter().map(|placed| placed.id()).collect(), chosen[0]);
+        let first = self.gesture.first();
+        let last = self.gesture.last();
+        let chosen = selected(self.baked, &self.selection.objects);
+        let ids = chosen.iter().map(|placed| placed.id()).collect();
+        let placed = chosen[0];
         match handle {
             Handle::Corner(index) | Handle::NewCorner(index) => {
                 self.label("Move a corner");
-                let (mut points, point) =
-                    (corners_of(placed).cloned().unwrap_or_default(), placed.to_local(self.snapped(last)));
+                let mut points = corners_of(placed).cloned().unwrap_or_default();
+                let point = placed.to_local(self.snapped(last));
                 if handle == Handle::Corner(index) {
                     points[index] = point
                 } else {
@@ -260,7 +265,8 @@ impl<'a> ToolContext<'a> {
 /// Drags the side or corner at `place` to the local point `to`. The opposite one stays where it is.
 fn resize(placed: &Placed, node: &mut Node, place: [u8; 2], to: [f64; 2], keeps_shape: bool) {
     let [left, top, width, height] = placed.local_box;
-    let (start, old) = ([left, top], [width, height]);
+    let start = [left, top];
+    let old = [width, height];
     let fixed = [0, 1].map(|axis| start[axis] + if place[axis] == 0 { old[axis] } else { 0.0 });
     let mut size = [0, 1].map(|axis| {
         if place[axis] == 1 { old[axis] } else { ((to[axis] - fixed[axis]) * (f64::from(place[axis]) - 1.0)).max(1.0) }
@@ -277,7 +283,9 @@ fn resize(placed: &Placed, node: &mut Node, place: [u8; 2], to: [f64; 2], keeps_
             set_corners(placed, node, &points.iter().map(|[x, y]| [x * scale[0], y * scale[1]]).collect::<Vec<_>>())
         }
         None => {
-            ["width", "height"].into_iter().zip(size).for_each(|(name, length)| node.set(name, format_number(length)))
+            for (name, length) in ["width", "height"].into_iter().zip(size) {
+                node.set(name, format_number(length));
+            }
         }
     }
 }

@@ -81,20 +81,26 @@ impl ToolContext<'_> {
             return self.stamp_piece(&piece);
         }
         self.label("Paint");
-        let (path, ink) = (self.cells_passed(), self.ink()?);
+        let path = self.cells_passed();
+        let ink = self.ink()?;
         let footprint = |cell: &CellPos| ink.area.moved(cell.x - ink.area.width / 2, cell.y - ink.area.height / 2);
-        path.last().into_iter().for_each(|cell| self.frame(footprint(cell)));
+        if let Some(cell) = path.last() {
+            self.frame(footprint(cell));
+        }
         let mut painter = self.painter()?;
-        path.iter()
-            .map(footprint)
-            .for_each(|area| painter.fill(&region::rectangle(area), |cell| ink.at(cell, area.corner())));
+        for area in path.iter().map(footprint) {
+            painter.fill(&region::rectangle(area), |cell| ink.at(cell, area.corner()));
+        }
         Ok(())
     }
 
     pub(super) fn erase(&mut self) -> Result<(), Refusal> {
         self.label("Erase");
-        let (path, is_hover) = (self.cells_passed(), self.gesture.button.is_none());
-        path.last().into_iter().for_each(|cell| self.frame(CellRect::spanning(*cell, *cell)));
+        let path = self.cells_passed();
+        let is_hover = self.gesture.button.is_none();
+        if let Some(cell) = path.last() {
+            self.frame(CellRect::spanning(*cell, *cell));
+        }
         if self.selection.spans_layers(self.baked) {
             let is_allowed =
                 |cell: &CellPos| self.selection.cells.is_empty() || !self.selection.cells.get(*cell).is_empty();
@@ -124,7 +130,8 @@ impl ToolContext<'_> {
 
     pub(super) fn fill(&mut self) -> Result<(), Refusal> {
         self.label("Fill");
-        let ((_, grid), cell) = (self.tile_layer()?, self.cell_at(self.gesture.last()));
+        let (_, grid) = self.tile_layer()?;
+        let cell = self.cell_at(self.gesture.last());
         self.frame(CellRect::spanning(cell, cell));
         let most = if self.gesture.button.is_some() { usize::MAX } else { MOST_PREVIEWED };
         let runs = region::flood(grid, self.searchable(), cell, most).unwrap_or_default();
@@ -134,8 +141,8 @@ impl ToolContext<'_> {
     /// The rectangle that the gesture spans; with Shift, a square.
     pub(super) fn dragged_cells(&self, may_be_square: bool) -> CellRect {
         let (first, last) = (self.cell_at(self.gesture.first()), self.cell_at(self.gesture.last()));
-        let (side, toward) =
-            ((last.x - first.x).abs().max((last.y - first.y).abs()), |change: i32| if change < 0 { -1 } else { 1 });
+        let side = (last.x - first.x).abs().max((last.y - first.y).abs());
+        let toward = |change: i32| if change < 0 { -1 } else { 1 };
         let square = first.moved(side * toward(last.x - first.x), side * toward(last.y - first.y));
         CellRect::spanning(first, if may_be_square && self.gesture.modifiers.shift { square } else { last })
     }
@@ -184,7 +191,8 @@ impl ToolContext<'_> {
         });
         let (layer, stamp) = found.ok_or("There is no tile here to pick")?;
         self.toolbox.tileset = stamp.first_tile().map(|(sheet, ..)| sheet.key.clone()).or(self.toolbox.tileset.take());
-        (self.selection.layer, self.toolbox.stamp) = (Some(layer), Some(stamp));
+        self.selection.layer = Some(layer);
+        self.toolbox.stamp = Some(stamp);
         if matches!(self.toolbox.tool, Tool::Eraser | Tool::Slope) {
             self.toolbox.tool = Tool::Stamp;
         }

@@ -57,7 +57,8 @@ pub(super) fn matching(grid: &Grid, area: CellRect, gid: Gid) -> Vec<Run> {
 }
 
 fn runs_in_row(grid: &Grid, area: CellRect, y: i32, gid: Gid) -> Vec<Run> {
-    let (mut row, mut x) = (vec![Gid::EMPTY; area.width as usize], area.x);
+    let mut row = vec![Gid::EMPTY; area.width as usize];
+    let mut x = area.x;
     grid.read_row(CellPos::new(area.x, y), &mut row);
     let runs = row.chunk_by(|a, b| (*a == gid) == (*b == gid)).filter_map(|run| {
         x += run.len() as i32;
@@ -70,7 +71,9 @@ fn runs_in_row(grid: &Grid, area: CellRect, y: i32, gid: Gid) -> Vec<Run> {
 pub(super) fn flood(grid: &Grid, area: CellRect, start: CellPos, most: usize) -> Option<Vec<Run>> {
     // Each row's runs are found once, and each is marked when it has been taken.
     let (gid, mut rows) = (grid.get(start), HashMap::<i32, Vec<(Run, bool)>>::new());
-    let (mut found, mut count, mut open) = (Vec::new(), 0, vec![(start, 1)]);
+    let mut found = Vec::new();
+    let mut count = 0;
+    let mut open = vec![(start, 1)];
     while let Some((from, length)) = open.pop() {
         if !(area.y..area.bottom()).contains(&from.y) {
             continue;

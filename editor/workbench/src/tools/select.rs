@@ -107,7 +107,8 @@ impl ToolContext<'_> {
             _ if is_plain && !self.gesture.is_drag() && !self.selection.cells.is_empty() => Vec::new(),
             _ => region::rectangle(self.dragged_cells(false)),
         };
-        let (area, old) = (self.paintable(), self.selection.cells.clone());
+        let area = self.paintable();
+        let old = self.selection.cells.clone();
         if shift == ctrl {
             self.selection.cells = Grid::default();
         }
@@ -118,14 +119,13 @@ impl ToolContext<'_> {
 
     /// With Alt, a copy moves. The selection stops at the map's edges, so that no tile falls off.
     fn move_selected(&mut self, grid: &Grid) -> Result<(), Refusal> {
-        let (is_copy, area) = (self.gesture.modifiers.alt, self.paintable());
+        let is_copy = self.gesture.modifiers.alt;
+        let area = self.paintable();
         self.label(if is_copy { "Copy tiles" } else { "Move tiles" });
         let selected = std::mem::take(&mut self.selection.cells);
-        let (first, last, bounds) = (
-            self.cell_at(self.gesture.first()),
-            self.cell_at(self.gesture.last()),
-            selected.bounds().intersection(area),
-        );
+        let first = self.cell_at(self.gesture.first());
+        let last = self.cell_at(self.gesture.last());
+        let bounds = selected.bounds().intersection(area);
         let x = (last.x - first.x).min(area.right() - bounds.right()).max(area.x - bounds.x);
         let y = (last.y - first.y).min(area.bottom() - bounds.bottom()).max(area.y - bounds.y);
         let moved = selected.iter().map(|(cell, mark)| (cell.moved(x, y), mark)).collect();
@@ -135,7 +135,9 @@ impl ToolContext<'_> {
             return self.move_across_layers(&old, x, y, is_copy);
         }
         let mut painter = self.painter()?;
-        selected.iter().filter(|_| !is_copy).for_each(|(cell, _)| painter.set(cell, Gid::EMPTY));
+        for (cell, _) in selected.iter().filter(|_| !is_copy) {
+            painter.set(cell, Gid::EMPTY);
+        }
         for (cell, gid) in selected.iter().map(|(cell, _)| (cell, grid.get(cell))).filter(|(_, gid)| !gid.is_empty()) {
             painter.set(cell.moved(x, y), gid);
         }

@@ -48,8 +48,9 @@ impl<'a> ToolContext<'a> {
         self.label("Paint a slope");
         self.tile_layer()?;
 
-        let (sheet, cell, offset) =
-            (self.sheet().ok_or("Add a tileset first")?, self.baked.map.cell, self.layer_offset());
+        let sheet = self.sheet().ok_or("Add a tileset first")?;
+        let cell = self.baked.map.cell;
+        let offset = self.layer_offset();
         let stroke: Vec<_> = self.gesture.points.iter().map(|point| self.pixel_at(*point)).collect();
         if self.gesture.button.is_none() {
             let hovered = cell.cell_at(stroke[0]);
@@ -105,7 +106,8 @@ impl<'a> ToolContext<'a> {
                     .is_some_and(|shape| shape.is_full())
         };
         let painted_bottom = self.baked.map.is_infinite.then(|| cell.cells_under(self.baked.level.bounds).bottom());
-        let (mut painter, mut blocks) = (self.painter()?, HashMap::new());
+        let mut painter = self.painter()?;
+        let mut blocks = HashMap::new();
         for (x, (row, surface)) in columns.into_iter().zip(fitter.fit(&line, ends)) {
             let at = |y: i32| CellPos::new(x, y);
             let was_buried = is_block(painter.grid.get(at(row)));
@@ -115,7 +117,8 @@ impl<'a> ToolContext<'a> {
                 painter.set(at(above), Gid::EMPTY);
                 above -= 1;
             }
-            let (mut last, mut y) = (None, row);
+            let mut last = None;
+            let mut y = row;
             let bottom = painted_bottom.map_or(painter.area.bottom(), |bottom| bottom.max(row + INFINITE_DEPTH));
             let mut surface = surface.into_iter();
             while let Some(gid) = surface
@@ -125,7 +128,8 @@ impl<'a> ToolContext<'a> {
             {
                 let reached_old_ground = y > row + 1 && is_block(painter.grid.get(at(y)));
                 painter.set(at(y), gid.with_tile(first_gid + gid.tile() - 1));
-                (last, y) = (Some(gid), y + 1);
+                last = Some(gid);
+                y += 1;
                 if reached_old_ground {
                     break;
                 }

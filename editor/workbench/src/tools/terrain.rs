@@ -151,7 +151,8 @@ fn has_edges(set: &WangSet) -> bool {
 impl<'a> ToolContext<'a> {
     /// The nearest point that the set colours; with Ctrl, the middle of the cell.
     fn lattice_point(&self, kind: WangKind, at: [f64; 2]) -> Point {
-        let (pixel, size) = (self.pixel_at(at), self.baked.map.cell);
+        let pixel = self.pixel_at(at);
+        let size = self.baked.map.cell;
         let cell = size.cell_at(pixel);
         let inside = pixel - size.corner_of(cell);
         let distance = |place: &usize| {
@@ -168,7 +169,8 @@ impl<'a> ToolContext<'a> {
             .iter()
             .map(|at| self.pixel_at(*at))
             .collect();
-        let (offset, size) = (self.layer_offset(), self.baked.map.cell);
+        let offset = self.layer_offset();
+        let size = self.baked.map.cell;
         let passed = corners
             .windows(2)
             .flat_map(|pair| line_between(pair[0], pair[1]).step_by((size.width.min(size.height) as usize / 4).max(1)));
@@ -278,13 +280,13 @@ impl<'a> ToolContext<'a> {
             .into_iter()
             .map(|cell| (cell, 0))
             .collect();
-        let (seed, mut painter) = (self.toolbox.seed, self.painter()?);
-        let (before, mut done) = (painter.grid.clone(), BTreeSet::new());
+        let seed = self.toolbox.seed;
+        let mut painter = self.painter()?;
+        let before = painter.grid.clone();
+        let mut done = BTreeSet::new();
         while let Some((cell, spread)) = open.pop_front() {
-            let (own, needed) = (
-                palette.colors_of(before.get(cell)),
-                std::array::from_fn(|place| fixed.get(&point_of(cell, place)).copied()),
-            );
+            let own = palette.colors_of(before.get(cell));
+            let needed = std::array::from_fn(|place| fixed.get(&point_of(cell, place)).copied());
             let is_right =
                 palette.places().all(|place| needed[place].is_none_or(|color| color == own.unwrap_or_default()[place]));
             if !painter.allows(cell) || is_right || !done.insert(cell) {
@@ -316,8 +318,10 @@ impl<'a> ToolContext<'a> {
     }
 
     pub(super) fn pick_terrain(&mut self) -> Result<(), Refusal> {
-        let ((_, grid), at) = (self.tile_layer()?, self.gesture.last());
-        let (cell, gid) = (self.cell_at(at), grid.get(self.cell_at(at)));
+        let (_, grid) = self.tile_layer()?;
+        let at = self.gesture.last();
+        let cell = self.cell_at(at);
+        let gid = grid.get(self.cell_at(at));
         let found = self.baked.tiles.find(gid.tile()).and_then(|(sheet, id)| {
             let (set, wang_set) =
                 sheet.tileset.wang_sets.iter().enumerate().find(|(_, set)| set.tiles.contains_key(&id))?;
@@ -329,7 +333,8 @@ impl<'a> ToolContext<'a> {
             })
         });
         let pick = found.ok_or("There is no terrain here to pick")?;
-        (self.toolbox.tileset, self.toolbox.terrain) = (Some(pick.tileset.clone()), Some(pick));
+        self.toolbox.tileset = Some(pick.tileset.clone());
+        self.toolbox.terrain = Some(pick);
         Ok(())
     }
 }

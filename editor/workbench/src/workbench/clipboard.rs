@@ -89,7 +89,8 @@ impl Workbench {
     }
 
     pub fn delete(&mut self) {
-        let (selection, is_objects) = (self.selection(), self.acts_on_objects());
+        let selection = self.selection();
+        let is_objects = self.acts_on_objects();
         self.change("Delete", |baked, edit| {
             if is_objects {
                 baked.remove_objects(edit, &selection.objects)
@@ -107,7 +108,8 @@ impl Workbench {
     pub fn paste(&mut self, at: [f64; 2]) {
         match &self.clipboard {
             Some(Clipboard::Tiles(stamp, _)) => {
-                (self.toolbox.stamp, self.toolbox.is_random) = (Some(stamp.clone()), false);
+                self.toolbox.stamp = Some(stamp.clone());
+                self.toolbox.is_random = false;
                 self.choose_tool(Tool::Stamp);
                 self.select_none();
             }
@@ -158,7 +160,9 @@ impl Workbench {
         let layer = self.selection().layer;
         let copies =
             self.change(label, |baked, edit| baked.paste_objects(edit, layer, source, objects, shift)).flatten();
-        self.tab_mut().into_iter().zip(copies).for_each(|(tab, copies)| tab.selection.objects = copies);
+        for (tab, copies) in self.tab_mut().into_iter().zip(copies) {
+            tab.selection.objects = copies;
+        }
         self.toolbox.tool = Tool::Objects;
     }
 }

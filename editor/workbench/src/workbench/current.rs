@@ -161,7 +161,8 @@ impl Workbench {
             let numbers: Vec<_> =
                 tiles.iter().map(|(sheet, id)| (sheet.key_of(*id), firsts.next().unwrap_or(1) + id)).collect();
             baked.change_objects(edit, &objects, |placed, node| {
-                let ([left, top, width, height], mut object) = (placed.local_box, placed.object.clone());
+                let [left, top, width, height] = placed.local_box;
+                let mut object = placed.object.clone();
                 let middle = [left + width / 2.0, top + height / 2.0];
                 let before = object.to_layer(middle);
                 object.rotation = if flip.diagonal {

@@ -149,7 +149,8 @@ impl Workbench {
             match staged.and_then(|staged| self.project.files.put_in_place(&path, staged)) {
                 Ok(outcome) => {
                     if let Some(copy) = outcome.damaged_copy {
-                        let (name, copy) = (file_name(&path), file_name(&copy));
+                        let name = file_name(&path);
+                        let copy = file_name(&copy);
                         self.notices.push(Notice::Done(format!("What was in {name} is kept as {copy}")));
                     }
                     self.written_maps.extend(outcome.written_map);

@@ -41,7 +41,8 @@ fn merge_into(baked: &Baked, edit: &mut Edit, upper: &Layer, lower: &Layer) -> R
 impl Baked {
     /// Shifts the chosen layers by cells. With `wraps`, what leaves a finite map on one side comes in on the other.
     pub fn offset_layers(&self, edit: &mut Edit, selection: &Selection, by: Size, wraps: bool) {
-        let (area, cell) = (self.map.area, self.map.cell);
+        let area = self.map.area;
+        let cell = self.map.cell;
         let wraps = wraps && !self.map.is_infinite;
         let shifted = |place: CellPos| {
             let CellPos { x, y } = place.moved(by.width, by.height);

@@ -217,7 +217,8 @@ impl Workbench {
 
     /// The tileset that the sketch is painted with.
     pub fn sketch_sheet(&self) -> Option<Arc<Sheet>> {
-        let (tab, sketch) = (self.tab()?, self.sketch()?);
+        let tab = self.tab()?;
+        let sketch = self.sketch()?;
         let of_theme = self.theme_of(&sketch).ok()?.first().and_then(|rules| rules.tiles.sheets().next());
         let painted = || tab.baked.tiles.find(sketch.cells().iter().next()?.1.tile()).map(|(sheet, _)| sheet);
         let sheet = of_theme.or_else(painted)?;
@@ -261,7 +262,9 @@ impl Workbench {
             draft.rules.number(&special, 0);
             let node = draft.rules.to_node();
             let mut edit = project.edit(label);
-            edit.root(path).into_iter().for_each(|root| *root = node.clone());
+            if let Some(root) = edit.root(path) {
+                *root = node.clone();
+            }
             Ok(edit)
         })
     }

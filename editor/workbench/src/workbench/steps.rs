@@ -255,7 +255,8 @@ impl Workbench {
         }
         let Some(step) = self.history.step(id) else { return false };
         let directed = |changes: &Changes| if is_undo { inverse(changes) } else { changes.clone() };
-        let (changes, base_changes) = (directed(&step.changes), directed(&step.base_changes));
+        let changes = directed(&step.changes);
+        let base_changes = directed(&step.base_changes);
         let Some((done, base_done)) = self.apply_where_untouched(what, &changes, &base_changes) else { return false };
         let Some(step) = self.history.toggle(id, directed(&done), directed(&base_done)) else { return false };
 

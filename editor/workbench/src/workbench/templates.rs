@@ -68,14 +68,16 @@ impl Workbench {
     pub fn replace_with_template(&mut self, template: &Path) -> Result<(), Error> {
         self.open_template(template)?;
         let Some(tab) = self.tab() else { return Ok(()) };
-        let (baked, objects) = (tab.baked.clone(), tab.selection.objects.clone());
+        let baked = tab.baked.clone();
+        let objects = tab.selection.objects.clone();
         let Some(first) = objects.first() else { return Ok(()) };
         // Only a bake knows where a template's feet are, since that may depend on its tileset.
         let mut trial = self.edit("");
         baked.replace_with_template(&mut trial, &objects, template, [0.0; 2]);
         let tried = self.snapshot().bake_with(&trial, &baked.path)?;
         let Some(placed) = tried.object(*first) else { return Ok(()) };
-        let ([low, high], [x, y]) = (placed.extent, placed.to_map([0.0; 2]));
+        let [low, high] = placed.extent;
+        let [x, y] = placed.to_map([0.0; 2]);
         let feet = [(low[0] + high[0]) / 2.0 - x, high[1] - y];
         self.change("Replace with a template", |baked, edit| {
             baked.replace_with_template(edit, &objects, template, feet)

@@ -49,8 +49,12 @@ fn layers_get_their_meanings_from_their_names_and_slopes_stay_slopes() {
     assert_eq!(solidity_at(&folder.baked(), &[(8, 168)]), ".");
     folder.adopt();
     let baked = folder.baked();
-    let (floor, under_the_slope, over_the_slope, flower, ledge, backdrop) =
-        ((8, 168), (28, 156), (19, 147), (56, 158), (8, 97), (8, 24));
+    let floor = (8, 168);
+    let under_the_slope = (28, 156);
+    let over_the_slope = (19, 147);
+    let flower = (56, 158);
+    let ledge = (8, 97);
+    let backdrop = (8, 24);
     assert_eq!(solidity_at(&baked, &[floor, under_the_slope, over_the_slope, flower, ledge, backdrop]), "##..-.");
     assert_eq!([6, 8, 9].map(|x| role_at(&baked, x, 9)), [HAZARD, LADDER, PICKUP].map(Some));
 }

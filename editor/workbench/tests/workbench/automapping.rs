@@ -26,7 +26,8 @@ fn set(properties: &str) -> String {
 }
 
 fn map_of(layers: &[(&str, &str)], properties: &str, more: &str) -> String {
-    let (width, height) = (layers[0].1.split('/').next().unwrap().len(), layers[0].1.split('/').count());
+    let width = layers[0].1.split('/').next().unwrap().len();
+    let height = layers[0].1.split('/').count();
     let layers = String::from_iter(layers.iter().map(|(name, rows)| {
         let (name, properties) = name.split_once(' ').unwrap_or((name, ""));
         layer(name, rows, properties)
@@ -54,7 +55,8 @@ fn rows_of(bench: &Workbench, name: &str) -> String {
 }
 
 fn automap(folder: &Folder) -> Result<Workbench, String> {
-    let (mut bench, map) = (folder.open(), folder.path(MAP));
+    let mut bench = folder.open();
+    let map = folder.path(MAP);
     let mut edit = bench.edit("Automap");
     let rules = bench.project.rules_for(&map).map_err(|error| error.to_string())?;
     bench.project.automap(&mut edit, (&map, &rules), None, &Progress::default()).map_err(|error| error.to_string())?;

@@ -50,10 +50,8 @@ fn assert_solid(level: &Level, area: Rect, is_solid: impl Fn(i32, i32) -> bool) 
             .map(|at| [".", "#", ".\n", "#\n"][usize::from(is_solid(at)) + 2 * usize::from(at.x == 31)])
             .collect::<String>()
     };
-    let (found, expected) = (
-        picture(&|at| level.terrain(Plane::A, &[]).is_solid(at, Solids::Both)),
-        picture(&|at| area.contains(at) && is_solid(at.x - area.x, at.y - area.y)),
-    );
+    let found = picture(&|at| level.terrain(Plane::A, &[]).is_solid(at, Solids::Both));
+    let expected = picture(&|at| area.contains(at) && is_solid(at.x - area.x, at.y - area.y));
     assert!(found == expected, "found:\n{found}expected:\n{expected}");
 }
 
@@ -62,7 +60,8 @@ const BOX: &str = r#"<objectgroup><object x="2" y="3" width="4" height="5"/></ob
 
 #[test]
 fn heightmaps_come_before_the_collision_image_and_that_before_tileds_shapes() {
-    let (image, heights) = (properties(&[("collision_image", "shapes.png")]), [("Heightmap.Top", " 1 2 3 4  4 3 0 8")]);
+    let image = properties(&[("collision_image", "shapes.png")]);
+    let heights = [("Heightmap.Top", " 1 2 3 4  4 3 0 8")];
     let solid = |tileset: String| level_of((8, 8), &tileset, &layer("", &[], 1)).1;
     assert_solid(&solid(image.clone() + &tile(&heights, BOX)), ITS_CELL, |x, y| {
         8 - y <= [1, 2, 3, 4, 4, 3, 0, 8][x as usize]
@@ -168,7 +167,8 @@ fn shapes_collide_by_their_class_or_their_layers_mark() {
     let solid = |mark: &str, object: &str| {
         level_of((8, 8), "", &format!("<objectgroup {mark}<object id=\"1\" {object}</object></objectgroup>")).1
     };
-    let (rectangle, area) = (r#"x="3" y="5" width="20" height="9">"#, Rect::new(3, 5, 20, 9));
+    let rectangle = r#"x="3" y="5" width="20" height="9">"#;
+    let area = Rect::new(3, 5, 20, 9);
     assert_solid(&solid(">", rectangle), area, |_, _| false);
     assert_solid(&solid(">", &format!("class=\"Solid\" {rectangle}")), area, |_, _| true);
     assert_solid(&solid("class=\"solid\">", rectangle), area, |_, _| true);

@@ -7,7 +7,8 @@ use talus_document::{WangColor, WangKind, WangSet};
 fn the_slope_brush_follows_a_line_without_a_step_and_fills_below() {
     for (starter, start) in [(Starter::Blank { cell: CELL, preset: "momentum" }, 576.0), (Starter::SAMPLE, 544.0)] {
         for seed in 0..6 {
-            let (folder, mut random) = (Folder::from(starter), fastrand::Rng::with_seed(seed));
+            let folder = Folder::from(starter);
+            let mut random = fastrand::Rng::with_seed(seed);
             let mut bench = folder.open();
             bench.select_all();
             bench.delete();
@@ -43,7 +44,8 @@ fn with_terrain(kind: WangKind, colors: usize, tiles: &[[u8; 8]]) -> (Folder, Wo
     let folder = Folder::new();
     folder.draw("tilesets/blockout.png", 256, 32 * 40, |_, _| true);
     let mut bench = folder.open();
-    let (key, mut edit) = (sheet(&bench).key.clone(), bench.edit("Mark"));
+    let key = sheet(&bench).key.clone();
+    let mut edit = bench.edit("Mark");
     let colors =
         vec![
             WangColor { name: "Terrain".into(), color: Color::BLACK, probability: 1.0, tile: None, element: None };

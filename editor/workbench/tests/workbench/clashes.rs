@@ -122,7 +122,8 @@ fn keeping_mine_after_a_resize_keeps_their_other_changes_and_can_be_undone() {
 #[test]
 fn keeping_mine_in_the_settings_keeps_their_other_keys_and_can_be_undone() {
     let folder = Folder::new();
-    let (mut bench, mut other) = (folder.open(), folder.open());
+    let mut bench = folder.open();
+    let mut other = folder.open();
     let settings =
         |bench: &Workbench| (bench.configuration().settings.title.clone(), bench.configuration().settings.scale);
     bench.commit(bench.project.set_title("Mine").unwrap());
@@ -148,7 +149,8 @@ fn keeping_mine_in_a_world_keeps_their_other_maps_and_can_be_undone() {
     let heights = |bench: &mut Workbench| {
         Vec::from_iter(bench.project.world(&world).unwrap().maps.iter().map(|map| map.corner.y))
     };
-    let (mut bench, mut other) = (folder.open(), folder.open());
+    let mut bench = folder.open();
+    let mut other = folder.open();
     bench.show_world(Some(world.clone()));
     assert_eq!([heights(&mut bench), heights(&mut other)], [[0, 0]; 2]);
     bench.commit(bench.project.move_in_world(&world, 0, Point::new(0, 32)).unwrap());

@@ -16,7 +16,8 @@ fn unsaved_edits_merge_with_outside_ones_also_when_only_saving_finds_them() {
 #[test]
 fn a_save_that_takes_a_while_keeps_what_happens_meanwhile_here_and_on_disk() {
     let folder = Folder::new();
-    let (mut bench, on_disk) = (folder.open(), || [1, 2, 3].map(|x| tile_at(&folder.open(), x, 1)));
+    let mut bench = folder.open();
+    let on_disk = || [1, 2, 3].map(|x| tile_at(&folder.open(), x, 1));
     paint(&mut bench, HALF, 1, 1);
     let save = Save::prepare(bench.snapshot(), &Progress::default());
     paint(&mut bench, HALF, 2, 1);
@@ -52,7 +53,8 @@ fn a_reload_that_takes_a_while_keeps_what_is_edited_and_saved_meanwhile() {
 #[test]
 fn a_cancelled_save_leaves_the_folder_as_it_was() {
     let folder = Folder::new();
-    let (mut bench, before) = (folder.open(), bytes_under(folder.0.path()));
+    let mut bench = folder.open();
+    let before = bytes_under(folder.0.path());
     paint(&mut bench, HALF, 1, 1);
     drop(Save::prepare(bench.snapshot(), &Progress::default()));
     assert!(bytes_under(folder.0.path()) == before && bench.unsaved().len() == 1);
@@ -61,18 +63,23 @@ fn a_cancelled_save_leaves_the_folder_as_it_was() {
 #[test]
 fn half_written_and_deleted_files_leave_the_last_good_version_showing() {
     let folder = Folder::new();
-    let (mut bench, original) = (folder.open(), bytes_under(folder.0.path()));
+    let mut bench = folder.open();
+    let original = bytes_under(folder.0.path());
     let level = bench.baked().unwrap().level.clone();
     for damage in [
         |path: &Path, bytes: &[u8]| fs::write(path, &bytes[..bytes.len() / 2 + 3]).unwrap(),
         |path: &Path, _: &[u8]| fs::remove_file(path).unwrap(),
     ] {
-        original.iter().filter(|(path, _)| !path.ends_with(PROJECT_FILE)).for_each(|(path, bytes)| damage(path, bytes));
+        for (path, bytes) in original.iter().filter(|(path, _)| !path.ends_with(PROJECT_FILE)) {
+            damage(path, bytes);
+        }
         reload(&mut bench);
         assert_eq!((&bench.baked().unwrap().level, bench.problems().len()), (&level, 3));
     }
 
-    original.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+    for (path, bytes) in &original {
+        fs::write(path, bytes).unwrap();
+    }
     reload(&mut bench);
     assert_eq!((bench.problems().len(), bench.unsaved().len(), bench.history().len()), (0, 0, 0));
 }
@@ -136,7 +143,8 @@ fn a_saved_map_passes_the_second_reader_and_nothing_is_left_beside_it() {
 #[test]
 fn a_save_that_the_second_reader_cannot_read_is_a_problem_and_the_version_before_is_kept_once() {
     let folder = Folder::new();
-    let (mut bench, original) = (folder.open(), folder.read(MAP));
+    let mut bench = folder.open();
+    let original = folder.read(MAP);
     // Talus keeps a property of any type, and the `tiled` crate refuses one that it does not know.
     bench.change("Add", |baked, edit| {
         edit.node(&baked.key(baked.map.node.id())).unwrap().set_property("a", "newer", "1")
@@ -178,7 +186,8 @@ fn saving_keeps_links_and_permissions_and_respects_a_read_only_file() {
     let folder = Folder::new();
     fs::rename(folder.path(MAP), folder.path("maps/real.tmx")).unwrap();
     symlink("real.tmx", folder.path(MAP)).unwrap();
-    let (mut bench, original) = (folder.open(), folder.read(MAP));
+    let mut bench = folder.open();
+    let original = folder.read(MAP);
     paint(&mut bench, HALF, 2, 2);
     fs::set_permissions(folder.path(MAP), PermissionsExt::from_mode(0o440)).unwrap();
     assert!(!bench.save() && failures(&mut bench).ends_with("level.tmx: was not saved: the file is read-only"));
@@ -240,7 +249,8 @@ fn a_map_too_large_to_open_again_cannot_be_made() {
 
 #[test]
 fn the_listing_has_no_end_and_follows_each_linked_folder_once() {
-    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let elsewhere = Folder::new();
     fs::create_dir(folder.path("clutter")).unwrap();
     for number in 0..50_001 {
         fs::hard_link(
@@ -267,7 +277,9 @@ fn renumbering_for_a_wider_image_keeps_every_maps_tiles_and_their_shapes() {
     let folder = Folder::new();
     write_blockout(&folder.path("tilesets/second.tsx"), CELL).unwrap();
     let mut bench = folder.open();
-    [9, 27, 50].into_iter().for_each(|id| paint(&mut bench, id, id as i32, 17));
+    for id in [9, 27, 50] {
+        paint(&mut bench, id, id as i32, 17);
+    }
     bench.toolbox.stamp =
         Stamp::of_tiles(&bench.add_tileset(&folder.path("tilesets/second.tsx")).unwrap(), [(CellPos::default(), RAMP)]);
     drag(&mut bench, Tool::Stamp, &[[200.0, 560.0]]);

@@ -11,7 +11,8 @@ fn errors(folder: &Folder) -> Vec<String> {
 fn any_file_or_folder_of_a_starter_moves_without_breaking_it_and_undo_gives_the_same_bytes() {
     for (seed, starter) in [(1, "co-op"), (2, "classic")] {
         let folder = Folder::from(Starter::Game(starter));
-        let (original, mut bench) = (bytes_under(folder.0.path()), folder.open());
+        let original = bytes_under(folder.0.path());
+        let mut bench = folder.open();
         let mut random = fastrand::Rng::with_seed(seed);
         let mut moves = vec![("maps".to_owned(), "a/b".to_owned()), ("art".into(), "Grafik ü".into())];
         for (kind, count) in [

@@ -10,8 +10,10 @@ fn random_inputs(ticks: usize) -> Arc<[Inputs]> {
 
 #[test]
 fn any_tick_of_half_an_hour_with_edits_has_its_first_hash_and_keyframes_stay_bounded() {
-    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
-    let (mut bench, map) = (folder.open(), folder.path(MAP));
+    let folder = Folder::new();
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut bench = folder.open();
+    let map = folder.path(MAP);
     let mut timeline =
         Timeline::new(Arc::new(Platformer), bench.build_around(&map).unwrap().content, Start::default()).unwrap();
     let mut hashes = vec![timeline.state().hash()];
@@ -33,8 +35,10 @@ fn any_tick_of_half_an_hour_with_edits_has_its_first_hash_and_keyframes_stay_bou
 
 #[test]
 fn a_trail_that_is_edited_again_and_again_ends_as_a_fresh_one() {
-    let (folder, inputs) = (Folder::new(), random_inputs(3600));
-    let (mut bench, map) = (folder.open(), folder.path(MAP));
+    let folder = Folder::new();
+    let inputs = random_inputs(3600);
+    let mut bench = folder.open();
+    let map = folder.path(MAP);
     let game = Arc::new(Platformer);
     let run = |bench: &mut Workbench| Run {
         game: game.clone(),
@@ -46,7 +50,8 @@ fn a_trail_that_is_edited_again_and_again_ends_as_a_fresh_one() {
         wait_until("the trail is whole", || !tracer.is_busy());
         tracer.trail().ticks.clone()
     };
-    let (mut edited, mut fresh) = (Tracer::new(|| {}), Tracer::new(|| {}));
+    let mut edited = Tracer::new(|| {});
+    let mut fresh = Tracer::new(|| {});
     edited.trace(run(&mut bench));
     let first = finished(&edited);
     for tick in [3500, 2000, 3000, 900, 2500] {

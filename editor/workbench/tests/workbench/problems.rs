@@ -14,7 +14,8 @@ fn well_made_levels_have_no_problems() {
 
 fn reshaped(bench: &mut Workbench, id: u32, shape: impl Fn(Point) -> bool) {
     pick(bench, &[id]);
-    let (canvas, mut edit) = (bench.canvas(&bench.baked().unwrap()).unwrap(), bench.edit("Reshape"));
+    let canvas = bench.canvas(&bench.baked().unwrap()).unwrap();
+    let mut edit = bench.edit("Reshape");
     canvas.act(&mut edit, &mut Drafts::default(), &ShapeAction::Paste(Mask::from_fn(CELL, shape)), false);
     bench.commit(edit);
 }
@@ -43,9 +44,9 @@ fn steps_are_found_in_walls_and_ceilings_too() {
 fn a_step_a_gap_a_stray_shape_and_a_buried_spawn_are_found_where_they_are() {
     let folder = Folder::new();
     let mut bench = folder.open();
-    [(HALF, 10), (2, 11), (HALF, 20), (5, 21), (RAMP, 30), (FULL, 31), (FULL, 3)]
-        .into_iter()
-        .for_each(|(id, x)| paint(&mut bench, id, x, 17));
+    for (id, x) in [(HALF, 10), (2, 11), (HALF, 20), (5, 21), (RAMP, 30), (FULL, 31), (FULL, 3)] {
+        paint(&mut bench, id, x, 17);
+    }
     reshaped(&mut bench, 2, |at| at.y >= 19);
     reshaped(&mut bench, 5, |at| at.y >= 16 && at.x >= 2);
     bench.save();

@@ -30,7 +30,8 @@ fn any<T: Clone>(random: &mut Rng, options: &[T]) -> T {
 
 fn use_a_tool(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
     use Tool::*;
-    let (baked, toolbox) = (bench.baked().unwrap(), &mut bench.toolbox);
+    let baked = bench.baked().unwrap();
+    let toolbox = &mut bench.toolbox;
     toolbox.tool = any(
         random,
         &[
@@ -48,7 +49,9 @@ fn use_a_tool(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
         ]
         .concat(),
     );
-    (toolbox.is_random, toolbox.draws_ellipses, toolbox.snaps_to_cells) = (random.bool(), random.bool(), random.bool());
+    toolbox.is_random = random.bool();
+    toolbox.draws_ellipses = random.bool();
+    toolbox.snaps_to_cells = random.bool();
     let kind =
         any(random, &[BrushKind::Heights, BrushKind::Line, BrushKind::Arc, BrushKind::Pencil, BrushKind::Eraser]);
     toolbox.brush = Brush { kind, side: any(random, &Direction::ALL), width: random.i32(1..9) };
@@ -86,7 +89,8 @@ fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
     let ids: Vec<_> = random.choose_multiple(sheet.ids(), 2);
     bench.toolbox.stamp = Stamp::of_tiles(sheet, (0..).map(|x| CellPos::new(x, 0)).zip(ids.iter().copied()));
     let Some(canvas) = bench.canvas(&baked) else { return };
-    let (kind, tile) = (random.u8(..13), sheet.key_of(ids[0]));
+    let kind = random.u8(..13);
+    let tile = sheet.key_of(ids[0]);
     let mut edit = bench.edit(&format!("Tileset edit {kind}"));
     match kind {
         0 => canvas.stroke(
@@ -142,8 +146,11 @@ fn change_a_tileset(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
 }
 
 fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
-    let (baked, selection, kind) = (bench.baked().unwrap(), bench.tab().unwrap().selection.clone(), random.u8(..32));
-    let (mut edit, world) = (bench.edit(&format!("Map edit {kind}")), folder.path("game.world"));
+    let baked = bench.baked().unwrap();
+    let selection = bench.tab().unwrap().selection.clone();
+    let kind = random.u8(..32);
+    let mut edit = bench.edit(&format!("Map edit {kind}"));
+    let world = folder.path("game.world");
     let instance = baked.objects().map(|(_, placed)| placed).find(|placed| placed.template.is_some());
     match kind {
         0 => bench.add_layer(&any(
@@ -193,9 +200,9 @@ fn change_the_map(bench: &mut Workbench, folder: &Folder, random: &mut Rng) {
             .for_each(|layer| layer.set("offsety", random.i32(-9..9))),
         17 => {
             let layer: Option<&mut Node> = selection.layer.and_then(|layer| edit.node(&baked.key(layer)));
-            layer
-                .into_iter()
-                .for_each(|layer| layer.set_property("collision", "string", any(random, &LayerCollision::ALL).word()));
+            if let Some(layer) = layer {
+                layer.set_property("collision", "string", any(random, &LayerCollision::ALL).word());
+            }
         }
         18 | 19 => bench.toggle_all_layers(),
         20 => (bench.copy(), bench.paste_in_place()).1,
@@ -251,10 +258,10 @@ fn assert_recovers(bench: &Workbench, folder: &Folder, leftover: Leftover) {
 
 fn assert_reads_back(bench: &mut Workbench, folder: &Folder) {
     assert!(bench.save(), "{}", failures(bench));
-    let (baked, fresh) = (bench.baked().unwrap(), folder.open().baked().unwrap());
-    let (frame, outlines) = (baked.level.bounds.intersection(Rect::new(-64, -64, 640, 448)), |baked: &Baked| {
-        Vec::from_iter(baked.objects().map(|(_, placed)| placed.outline.clone()))
-    });
+    let baked = bench.baked().unwrap();
+    let fresh = folder.open().baked().unwrap();
+    let frame = baked.level.bounds.intersection(Rect::new(-64, -64, 640, 448));
+    let outlines = |baked: &Baked| Vec::from_iter(baked.objects().map(|(_, placed)| placed.outline.clone()));
     assert!(
         collision_pixels(&baked.level, frame) == collision_pixels(&fresh.level, frame),
         "baking by steps and afresh differ"
@@ -283,8 +290,10 @@ fn random_edits_read_back_as_they_were_made_and_all_undone_give_the_original_byt
     let mut labels = std::collections::BTreeSet::new();
     for seed in 0..24 {
         println!("seed {seed}");
-        let (folder, random) = (rich_project(seed), &mut Rng::with_seed(seed));
-        let (original, mut bench) = (bytes_under(folder.0.path()), folder.open());
+        let folder = rich_project(seed);
+        let random = &mut Rng::with_seed(seed);
+        let original = bytes_under(folder.0.path());
+        let mut bench = folder.open();
         bench.project.world(&folder.path("game.world")).unwrap();
         let store = tempfile::tempdir().unwrap();
         let mut recovery = Recovery::start(store.path()).unwrap();

@@ -17,7 +17,8 @@ fn journal_in(store: &TempDir) -> Option<(PathBuf, Vec<u8>)> {
 
 #[test]
 fn recovered_edits_merge_with_what_has_changed_on_disk_since() {
-    let (folder, store) = (Folder::new(), tempfile::tempdir().unwrap());
+    let folder = Folder::new();
+    let store = tempfile::tempdir().unwrap();
     let mut bench = folder.open();
     paint(&mut bench, HALF, 2, 2);
     bench.commit(bench.project.set_title("Kept").unwrap());
@@ -34,7 +35,8 @@ fn recovered_edits_merge_with_what_has_changed_on_disk_since() {
 
 #[test]
 fn a_recovered_edit_that_clashes_with_the_disk_is_asked_about_even_after_a_second_crash() {
-    let (folder, store) = (Folder::new(), tempfile::tempdir().unwrap());
+    let folder = Folder::new();
+    let store = tempfile::tempdir().unwrap();
     let mut bench = folder.open();
     paint(&mut bench, HALF, 1, 1);
     folder.paint_outside(MAP, 20, 1, 1);
@@ -55,7 +57,8 @@ fn a_recovered_edit_that_clashes_with_the_disk_is_asked_about_even_after_a_secon
 
 #[test]
 fn each_map_undoes_its_own_recovery_and_redoing_that_asks_again() {
-    let (folder, store) = (Folder::with_two_maps(), tempfile::tempdir().unwrap());
+    let folder = Folder::with_two_maps();
+    let store = tempfile::tempdir().unwrap();
     let mut bench = folder.open();
     for map in [MAP, OTHER_MAP] {
         bench.open_map(&folder.path(map)).unwrap();
@@ -72,7 +75,8 @@ fn each_map_undoes_its_own_recovery_and_redoing_that_asks_again() {
 
 #[test]
 fn the_edits_of_two_crashes_are_both_recovered_unless_they_clash_with_each_other() {
-    let (folder, store) = (Folder::new(), tempfile::tempdir().unwrap());
+    let folder = Folder::new();
+    let store = tempfile::tempdir().unwrap();
     let leftovers = [(HALF, 1), (HALF, 3), (RAMP, 3)].map(|(id, x)| {
         let mut bench = folder.open();
         paint(&mut bench, id, x, 1);
@@ -88,7 +92,8 @@ fn the_edits_of_two_crashes_are_both_recovered_unless_they_clash_with_each_other
 
 #[test]
 fn edits_to_a_map_that_is_gone_are_recovered() {
-    let (folder, store) = (Folder::with_two_maps(), tempfile::tempdir().unwrap());
+    let folder = Folder::with_two_maps();
+    let store = tempfile::tempdir().unwrap();
     let mut bench = folder.open_on(OTHER_MAP);
     paint(&mut bench, HALF, 1, 1);
     let leftover = kill(&bench, &store);
@@ -103,7 +108,8 @@ fn edits_to_a_map_that_is_gone_are_recovered() {
 
 #[test]
 fn a_dab_adds_little_to_the_journal_and_one_that_is_cut_short_loses_only_that_dab() {
-    let (folder, store) = (Folder::new(), tempfile::tempdir().unwrap());
+    let folder = Folder::new();
+    let store = tempfile::tempdir().unwrap();
     let mut bench = folder.open();
     bench.resize_map(CellRect::new(0, 0, 300, 300), &[]).unwrap();
     pick(&mut bench, &Vec::from_iter(0..20));

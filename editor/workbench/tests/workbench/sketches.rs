@@ -69,7 +69,8 @@ fn art_in(bench: &Workbench, area: CellRect) -> Vec<i32> {
 
 #[track_caller]
 fn assert_fresh(bench: &Workbench, when: &str) {
-    let (mut project, map) = (bench.snapshot(), bench.baked().unwrap().path.clone());
+    let mut project = bench.snapshot();
+    let map = bench.baked().unwrap().path.clone();
     let afresh = project.redressed(&bench.edit(""), &map, Redress::All, &Progress::default());
     assert_eq!(afresh.changed_files(), 0, "{when}");
 }
@@ -105,7 +106,8 @@ fn every_slope_gets_art_of_its_own_shape_and_another_theme_plays_the_same() {
     let (folder, mut bench) = sketched(Layout::Three);
     drag(&mut bench, Tool::Slope, &[[128.0, 570.0], [400.0, 400.0], [600.0, 380.0], [900.0, 570.0]]);
     let baked = bench.baked().unwrap();
-    let (sketch, art) = (layer_named(&bench, "Sketch"), layer_named(&bench, "Art"));
+    let sketch = layer_named(&bench, "Sketch");
+    let art = layer_named(&bench, "Art");
     let shape = |gid: Gid| {
         baked
             .tiles
@@ -214,7 +216,9 @@ fn strokes_of_two_people_side_by_side_merge_without_a_question() {
 fn rules_that_are_learnt_from_a_piece_paint_as_that_was_painted() {
     let (_folder, mut bench) = sketched(Layout::Four);
     let pieces = [CellRect::new(2, 2, 5, 4), CellRect::new(9, 2, 4, 1)];
-    pieces.iter().for_each(|area| fill(&mut bench, *area));
+    for area in &pieces {
+        fill(&mut bench, *area);
+    }
     let before = pieces.map(|area| art_in(&bench, area));
     // Without its sketch, the art is an ordinary layer.
     bench.remove_layer();
@@ -222,7 +226,8 @@ fn rules_that_are_learnt_from_a_piece_paint_as_that_was_painted() {
     bench.change("Collide", |baked, edit| {
         edit.node(&baked.key(art)).unwrap().set_property("collision", "string", "full")
     });
-    let (baked, example) = (bench.baked().unwrap(), layer_named(&bench, "Art"));
+    let baked = bench.baked().unwrap();
+    let example = layer_named(&bench, "Art");
     bench
         .teach(("Learn", "learnt"), 0, |theme, material| theme.learn(material, &baked, &example, &Grid::default()))
         .unwrap();
@@ -230,7 +235,9 @@ fn rules_that_are_learnt_from_a_piece_paint_as_that_was_painted() {
     let derived = layer_named(&bench, "Sketch Art").id();
     bench.change("Rename", |baked, edit| edit.node(&baked.key(derived)).unwrap().set("name", "Art"));
     bench.paint_with(0);
-    pieces.iter().for_each(|area| fill(&mut bench, area.moved(20, 5)));
+    for area in &pieces {
+        fill(&mut bench, area.moved(20, 5));
+    }
     assert_eq!(pieces.map(|area| art_in(&bench, area.moved(20, 5))), before);
 }
 
@@ -273,7 +280,9 @@ fn a_rule_map_reads_back_as_it_was_written() {
     let in_order = |mut rules: Vec<Rule>| {
         for rule in &mut rules {
             rule.patterns[0].sort_by_key(|condition| condition.at);
-            rule.choices.iter_mut().for_each(|(output, _)| output.tiles.sort());
+            for (output, _) in &mut rule.choices {
+                output.tiles.sort();
+            }
         }
         rules
     };

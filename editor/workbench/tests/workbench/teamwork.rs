@@ -181,8 +181,10 @@ impl Model {
     }
 
     fn toggle(&mut self, index: usize) {
-        let (before, old_bases) = (self.mine.clone(), self.bases());
-        let (mut mine, mut bases) = (before.clone(), old_bases.clone());
+        let before = self.mine.clone();
+        let old_bases = self.bases();
+        let mut mine = before.clone();
+        let mut bases = old_bases.clone();
         let Step { file, map, changes, base_changes, undone_at } = self.steps.remove(index);
         apply_where_untouched(&changes, &mut mine);
         apply_where_untouched(&base_changes, &mut bases);
@@ -316,9 +318,11 @@ impl Team {
         assert!(editor.bench.answer(conflict, std::slice::from_ref(&clash.place), side));
 
         let model = &mut editor.model;
-        let (mine, theirs) = (model.mine[&place], model.seen[&place]);
+        let mine = model.mine[&place];
+        let theirs = model.seen[&place];
         let (other, chosen) = if side == Side::Ours { (theirs, mine) } else { (mine, theirs) };
-        let (mut before, old_bases) = (model.mine.clone(), model.bases());
+        let mut before = model.mine.clone();
+        let old_bases = model.bases();
         before.insert(place, other);
         model.clashes.remove(&place);
         model.mine.insert(place, chosen);
@@ -357,7 +361,8 @@ impl Team {
         let files: Vec<_> =
             FILES.into_iter().filter(|file| journal.keys().any(|place| place.file() == *file)).collect();
         editor.showing = files.iter().rfind(|file| **file != PROJECT_FILE).unwrap_or(&editor.showing);
-        let (before, old_bases) = (model.mine.clone(), model.bases());
+        let before = model.mine.clone();
+        let old_bases = model.bases();
         for file in files {
             let was_saved = !model.is_unsaved(file);
             for place in Place::all_in(file) {

@@ -46,15 +46,20 @@ fn a_checkout_that_replaces_folders_of_hundreds_of_files_never_blanks_the_editor
     let mut bench = folder.open();
     let watch = &mut watching(&mut bench);
     for round in 2..5 {
-        let (map, files) = (folder.read(MAP), bytes_under(&folder.path("tilesets")));
+        let map = folder.read(MAP);
+        let files = bytes_under(&folder.path("tilesets"));
         for name in ["maps", "tilesets"] {
             fs::remove_dir_all(folder.path(name)).unwrap();
             reload(&mut bench);
             assert_eq!(surface(&bench, 100), Some(576));
             fs::create_dir(folder.path(name)).unwrap();
         }
-        (0..300).for_each(|other| folder.write(&format!("maps/{other}.tmx"), &map));
-        files.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+        for other in 0..300 {
+            folder.write(&format!("maps/{other}.tmx"), &map);
+        }
+        for (path, bytes) in &files {
+            fs::write(path, bytes).unwrap();
+        }
         folder.write(
             MAP,
             map.replacen(&format!("\n{},", if round == 2 { 0 } else { round - 1 }), &format!("\n{round},"), 1),

@@ -74,7 +74,8 @@ fn a_damaged_font_is_an_error_or_is_drawn_and_never_panics() {
     folder.write("sans.ttf", &whole[..200]);
     assert!(folder.problems()[0].starts_with("talus.toml:9: error: \"sans.ttf\": "), "{:?}", folder.problems());
     for seed in 0..4 {
-        let (mut bytes, mut random) = (whole.to_vec(), fastrand::Rng::with_seed(seed));
+        let mut bytes = whole.to_vec();
+        let mut random = fastrand::Rng::with_seed(seed);
         for _ in 0..2000 {
             bytes[random.usize(400..whole.len())] = random.u8(..);
         }

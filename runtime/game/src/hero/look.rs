@@ -165,7 +165,8 @@ pub(crate) struct Appearance {
 
 impl Hero {
     pub(super) fn strike_pose(&mut self, stage: &Stage) {
-        let (body, top_speed) = (&self.body, stage.movement.top_speed);
+        let body = &self.body;
+        let top_speed = stage.movement.top_speed;
         let pose = match body.ground_speed.abs() {
             _ if self.is_down() && body.grounded => Pose::Down,
             _ if self.is_down() || self.stun > 0 => Pose::Hurt,
@@ -203,7 +204,8 @@ impl Hero {
     }
 
     fn built_in(&self, stage: &Stage) -> Figure {
-        let (step, tick) = (self.stride / (9 * PIXEL as u32), stage.tick);
+        let step = self.stride / (9 * PIXEL as u32);
+        let tick = stage.tick;
         let recoil = u32::from(self.reload < Self::RELOAD_TICKS / 2);
         let (row, frame) = match self.pose {
             Pose::Idle | Pose::Crouch => (0, tick / 14 % 4),
@@ -234,7 +236,8 @@ impl Hero {
         let ticks = if self.pose == Pose::Climb { self.stride / (PIXEL as u32 * 3 / 2) } else { self.pose_ticks };
         let plays_once = matches!(self.pose, Pose::Jump | Pose::Down);
         let picture = if plays_once { played_once(art, ticks) } else { art.picture_at(millis_of(ticks)) }?;
-        let (size, zoom) = (picture.source.size(), character.zoom);
+        let size = picture.source.size();
+        let zoom = character.zoom;
         let origin = character.origin_in(size);
         let left = if character.faces_left { size.width - origin.x } else { origin.x };
         let top = stage.movement.body_size().height * PIXEL / 2 - origin.y * zoom;
@@ -277,7 +280,8 @@ impl Hero {
 
     pub(crate) fn draw(&self, scene: &mut Scene, stage: &Stage, appearance: Appearance) {
         let Appearance { blend, is_marked, squash, alpha } = appearance;
-        let (body, character) = (&self.body, stage.content.media.character.as_ref());
+        let body = &self.body;
+        let character = stage.content.media.character.as_ref();
         let own = character.and_then(|character| self.as_character(character, stage));
         // A figure that has no picture for crouching is pressed flat.
         let is_flat = self.pose == Pose::Crouch && character.is_none_or(|own| !own.states.contains_key("crouch"));
@@ -300,7 +304,8 @@ impl Hero {
         };
         scene.commands.push(Command::Sprite(Sprite { picture, quad, tint: Color::WHITE.with_alpha(alpha) }));
         if is_marked && character.is_some() {
-            let (unit, above) = (stage.settings.scale, (stage.movement.half_height * PIXEL).max(-corner.y));
+            let unit = stage.settings.scale;
+            let above = (stage.movement.half_height * PIXEL).max(-corner.y);
             for row in 0..4 {
                 let size = Subpixels::new((2 * row + 1) * unit, unit);
                 let quad = Quad::centred(centre - Subpixels::new(0, above + (row + 6) * unit), size, Angle::FLAT);

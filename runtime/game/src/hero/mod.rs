@@ -109,7 +109,8 @@ impl Hero {
         let mut body = Body::standing(feet, &stage.ground.terrain(Plane::A, blocks), stage.movement);
         body.faces_left = self.body.faces_left;
         let Self { id, present, energy, deaths, held, mercy, .. } = *self;
-        let (camera, previous) = (Camera::on(&body, stage.level, stage.settings), body.smooth_position());
+        let camera = Camera::on(&body, stage.level, stage.settings);
+        let previous = body.smooth_position();
         let level = stage.index;
         *self = Self { id, present, energy, deaths, held, mercy, level, body, camera, previous, ..Self::default() };
     }

@@ -49,7 +49,8 @@ enum Trigger {
 }
 
 fn is_set_off(block: &Thing<FallingBlocks>, hero: &Hero, stage: &Stage, ledger: &Ledger) -> bool {
-    let (area, body) = (block.area, hero.area(stage));
+    let area = block.area;
+    let body = hero.area(stage);
     match &block.tuning.falls_when {
         Trigger::StoodOn => body.bottom() == area.y && soles(&hero.body, stage).overlaps(area),
         Trigger::Signal(condition) => ledger.allows(condition, stage.rules),

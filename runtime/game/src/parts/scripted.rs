@@ -403,7 +403,8 @@ impl Part for Scripted {
     fn clues(&self, _: &Things<Self>, hero: Rect, _: &Stage, found: &mut Vec<Clue>) {
         let side = hero.height.max(1);
         for actor in self.actors.iter().filter(|actor| !actor.is_gone && !actor.is_spawned) {
-            let (id, area) = (actor.instance.id as i32, actor.area());
+            let id = actor.instance.id as i32;
+            let area = actor.area();
             let wounds = (actor.most_health.saturating_sub(actor.health) / crate::number::ONE).clamp(0, 63) as u32;
             if wounds > 0 || area.overlaps(hero.grown(4 * side)) {
                 // Where it is matters if it can be stood on, and how long it has been at something if it can be fought.

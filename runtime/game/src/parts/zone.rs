@@ -42,7 +42,8 @@ pub(super) struct Tuning {
 /// Short lines that drift as the zone pushes.
 fn draw_streaks(zone: &Thing<Zones>, scene: &mut Scene, look: &Look) {
     let stage = look.stage;
-    let (push, gap) = (zone.tuning.push, stage.scaled(STREAK_GAP));
+    let push = zone.tuning.push;
+    let gap = stage.scaled(STREAK_GAP);
     let shown = zone.area.intersection(look.seen);
     let drifted =
         |speed: i32| (i64::from(speed) * i64::from(stage.clock) / i64::from(PIXEL)).rem_euclid(gap.into()) as i32;

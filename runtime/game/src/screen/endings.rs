@@ -27,7 +27,8 @@ fn counted(screen: &TextScreen, counts: [(&str, u32); 3]) -> Vec<String> {
 }
 
 pub(super) fn interlude(screen: &mut TextScreen, status: &Status, interlude: Interlude) {
-    let (ledger, course) = (&status.world.ledger, &status.world.course);
+    let ledger = &status.world.ledger;
+    let course = &status.world.course;
     let age = u32::from(course.interlude_age);
     screen.veil((age * 12).min(DARKEST) as u8);
     if interlude == Interlude::GameOver {
@@ -50,7 +51,8 @@ pub(super) fn interlude(screen: &mut TextScreen, status: &Status, interlude: Int
 }
 
 pub(super) fn ending(screen: &mut TextScreen, status: &Status, ended_at: u32) {
-    let (ledger, content) = (&status.world.ledger, status.content);
+    let ledger = &status.world.ledger;
+    let content = status.content;
     // In a game of one level, the goal is left in sight for a moment.
     let delay = if content.ends_for_good() { 0 } else { 2 * TICKS_PER_SECOND };
     let Some(age) = (status.world.tick - ended_at).checked_sub(delay) else { return };

@@ -50,7 +50,8 @@ fn row_height(screen: &TextScreen) -> i32 {
 
 fn meter(screen: &mut TextScreen, status: &Status, hero: &Hero, mut corner: Point) {
     let rules = &status.numbers.rules;
-    let (energy, most) = (u32::from(hero.energy), rules.most_energy as u32);
+    let energy = u32::from(hero.energy);
+    let most = rules.most_energy as u32;
     let has_partner = status.world.present().nth(1).is_some();
     // The built-in face would be a stranger beside a project's own character.
     if status.content.media.character.is_none() && (rules.hearts == 0 || has_partner) {
@@ -96,7 +97,8 @@ fn left_side(screen: &mut TextScreen, status: &Status) {
 }
 
 fn right_side(screen: &mut TextScreen, status: &Status) {
-    let (ledger, rules) = (&status.world.ledger, &status.numbers.rules);
+    let ledger = &status.world.ledger;
+    let rules = &status.numbers.rules;
     let top = margin(screen);
     let edge = screen.size().width - top;
     let mut right = edge;

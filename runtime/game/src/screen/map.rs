@@ -53,8 +53,8 @@ impl Chart {
     fn room(&self, screen: &mut TextScreen, level: &Level, ground: &Ground) {
         let bounds = level.bounds;
         let terrain = ground.terrain(Plane::A, &[]);
-        let (corner, end) =
-            (self.place(level, bounds.corner()), self.place(level, Point::new(bounds.right(), bounds.bottom())));
+        let corner = self.place(level, bounds.corner());
+        let end = self.place(level, Point::new(bounds.right(), bounds.bottom()));
         let shown = Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y).intersection(self.area);
         if shown.is_empty() {
             return;
@@ -111,7 +111,8 @@ impl Chart {
 
 /// A world too large to read at once shows the part around `viewer`, over a small picture of the whole.
 pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, viewer: &Hero) {
-    let (size, own) = (screen.size(), &content.levels[viewer.level]);
+    let size = screen.size();
+    let own = &content.levels[viewer.level];
     screen.veil(235);
     let top = screen.centred(screen.say(words::MAP), fitted(screen, 12), screen.large(), TextScreen::GOLD)
         + fitted(screen, 8);
@@ -126,17 +127,14 @@ pub(super) fn draw(screen: &mut TextScreen, world: &World, content: &Content, vi
         .iter()
         .map(|level| level.bounds.moved(level.corner.x, level.corner.y))
         .fold(Rect::default(), Rect::union);
-    let (area, readable) = (
-        Rect::new(16, top, (size.width - 32).max(1), (legend_top - top - fitted(screen, 16)).max(overview_height + 16)),
-        (own.cell.height / 2).max(1),
-    );
+    let area =
+        Rect::new(16, top, (size.width - 32).max(1), (legend_top - top - fitted(screen, 16)).max(overview_height + 16));
+    let readable = (own.cell.height / 2).max(1);
     match Chart::of_all(area, known, readable.div_euclid(4).max(1)) {
         whole if whole.zoom <= readable => whole.draw(screen, &visited, world, content, true),
         _ => {
-            let (upper, lower) = (
-                Rect { height: area.height - overview_height - 8, ..area },
-                Rect { y: area.bottom() - overview_height, height: overview_height, ..area },
-            );
+            let upper = Rect { height: area.height - overview_height - 8, ..area };
+            let lower = Rect { y: area.bottom() - overview_height, height: overview_height, ..area };
             Chart::around(upper, known, own.corner + viewer.body.position, readable)
                 .draw(screen, &visited, world, content, true);
             Chart::of_all(lower, known, readable).draw(screen, &visited, world, content, false);

@@ -195,7 +195,8 @@ pub(crate) fn draw(world: &World, content: &Content, view: &View) -> Frame {
 }
 
 pub(crate) fn audio(world: &World, content: &Content, view: &View) -> Audio {
-    let (panes, width) = (panes(world, content, view), content.settings.camera.width);
+    let panes = panes(world, content, view);
+    let width = content.settings.camera.width;
     // `None` if it is too far away to be heard.
     let pan_of = |level: usize, at: Point| {
         let gaps = panes.iter().filter(|pane| pane.level == level).map(|pane| (pane, at - pane.centre.to_pixels()));

@@ -132,7 +132,8 @@ impl<'a> Check<'a> {
         let mut depth = 0;
         for index in function.body.clone() {
             let token = &self.code[index];
-            let (before, after) = (self.code[index - 1].text, self.code.get(index + 1).map_or("", |next| next.text));
+            let before = self.code[index - 1].text;
+            let after = self.code.get(index + 1).map_or("", |next| next.text);
             match (token.kind, token.text) {
                 (TokenKind::Symbol, "{") => depth += 1,
                 (TokenKind::Symbol, "}") => {

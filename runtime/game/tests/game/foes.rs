@@ -64,7 +64,9 @@ fn the_boss_outlasts_both_meters_even_if_no_shot_misses() {
 #[test]
 fn players_who_divide_their_shots_beat_the_boss_through_three_phases() {
     let mut trial = under_a_harmless_boss();
-    (0..12).for_each(|_| _ = trial.play("84 up shoot | up shoot, 56 shoot | shoot"));
+    for _ in 0..12 {
+        trial.play("84 up shoot | up shoot, 56 shoot | shoot");
+    }
     assert_eq!((trial.times_heard("hit"), trial.times_heard("roar")), (72, 3));
     assert!(trial.state.progress().signals.contains("won") && trial.times_heard("slam") > 0);
 }

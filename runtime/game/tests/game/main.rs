@@ -186,10 +186,8 @@ impl Trial {
             (Some((_, text)), _) => Value::Integer(text.parse().unwrap()),
         };
         let entities = Arc::make_mut(&mut self.content.levels[level].entities);
-        let (area, properties) = (
-            Rect::at(Point::new(x - size.width / 2, y - size.height), size),
-            class.properties.iter().map(|own| (own.name.into(), value(own))),
-        );
+        let area = Rect::at(Point::new(x - size.width / 2, y - size.height), size);
+        let properties = class.properties.iter().map(|own| (own.name.into(), value(own)));
         entities.push(Entity {
             id: entities.len() as u32 + 1,
             class: class.name.into(),

@@ -6,7 +6,9 @@ use crate::*;
 fn the_second_jump_needs_its_item_and_works_once() {
     let highest = |items: &[&str]| {
         let mut trial = Trial::flat();
-        items.iter().for_each(|item| _ = trial.put("item", 48, &format!("item={item}")));
+        for item in items {
+            trial.put("item", 48, &format!("item={item}"));
+        }
         let presses = (0..120).map(|tick| if tick % 30 == 0 { "1" } else { "1 jump" });
         FLOOR - presses.map(|line| trial.play(line).feet(0).1).min().unwrap()
     };

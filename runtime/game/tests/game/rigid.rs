@@ -5,9 +5,12 @@ use crate::*;
 #[test]
 fn crates_fall_into_a_stack_that_a_player_can_stand_on() {
     let mut trial = Trial::flat();
-    (0..5).for_each(|index| _ = trial.put_in(0, "crate", (200 + index % 2, FLOOR - 10 - 36 * index), ""));
+    for index in 0..5 {
+        trial.put_in(0, "crate", (200 + index % 2, FLOOR - 10 - 36 * index), "");
+    }
     trial.play("200");
-    let (resting, bytes) = (trial.drawn("crate"), trial.state.to_bytes().len());
+    let resting = trial.drawn("crate");
+    let bytes = trial.state.to_bytes().len();
     assert!(
         (0..).zip(&resting).all(|(index, at)| (at.x - 200).abs() <= 3 && (at.y - (FLOOR - 16 - 32 * index)).abs() <= 1),
         "{resting:?}"
@@ -61,7 +64,8 @@ fn a_seesaw_sinks_under_one_player_and_lifts_the_other() {
     let near_the_hinge = trial.play("200").feet(0).1;
     trial.content.levels[0].spawn = Point::new(232, 200);
     trial.play("200 |");
-    let (raised, sunk) = (trial.feet(0).1, trial.feet(1).1);
+    let raised = trial.feet(0).1;
+    let sunk = trial.feet(1).1;
     assert!(
         near_the_hinge > FLOOR - 31 && raised < FLOOR - 38 && sunk > FLOOR - 20,
         "{near_the_hinge} {raised} {sunk}"

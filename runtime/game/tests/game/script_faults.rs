@@ -213,9 +213,11 @@ fn a_damaged_snapshot_of_scripts_is_refused_or_plays_on_without_a_panic() {
     let mut trial = menagerie(&examples());
     trial.twin = None;
     let bytes = trial.play(ROMP).state.to_bytes();
-    let (mut random, mut refused) = (fastrand::Rng::with_seed(9), 0);
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut refused = 0;
     for _ in 0..500 {
-        let (mut damaged, place) = (bytes.clone(), random.usize(..bytes.len()));
+        let mut damaged = bytes.clone();
+        let place = random.usize(..bytes.len());
         let long = [0xff - random.u8(..2), 0xff, 0xff, random.u8(128..), random.u8(..16)];
         damaged.splice(
             place..=place,

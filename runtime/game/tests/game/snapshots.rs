@@ -41,10 +41,13 @@ fn random_inputs(random: &mut fastrand::Rng) -> impl Iterator<Item = Inputs> {
 #[test]
 fn a_run_that_is_restored_on_every_tick_equals_one_that_is_not() {
     for seed in 0..4 {
-        let (Trial { content, mut state, .. }, mut restored) = (crowded(), crowded().state);
+        let Trial { content, mut state, .. } = crowded();
+        let mut restored = crowded().state;
         for (tick, inputs) in random_inputs(&mut fastrand::Rng::with_seed(seed)).take(900).enumerate() {
             restored = Platformer.restore(&content, &restored.to_bytes()).unwrap();
-            [&mut state, &mut restored].into_iter().for_each(|state| state.update(&content, &inputs));
+            for state in [&mut state, &mut restored] {
+                state.update(&content, &inputs);
+            }
             assert_eq!(state.hash(), restored.hash(), "seed {seed}, tick {tick}");
         }
     }
@@ -52,17 +55,22 @@ fn a_run_that_is_restored_on_every_tick_equals_one_that_is_not() {
 
 #[test]
 fn a_damaged_snapshot_is_refused_or_plays_on_without_a_panic() {
-    let (mut trial, mut random) = (crowded(), fastrand::Rng::with_seed(5));
-    let (bytes, mut accepted) = (trial.play("130 right shoot | right jump").state.to_bytes(), 0);
+    let mut trial = crowded();
+    let mut random = fastrand::Rng::with_seed(5);
+    let bytes = trial.play("130 right shoot | right jump").state.to_bytes();
+    let mut accepted = 0;
     for _ in 0..1500 {
-        let (mut damaged, place) = (bytes.clone(), random.usize(..bytes.len()));
+        let mut damaged = bytes.clone();
+        let place = random.usize(..bytes.len());
         let long = [0xff - random.u8(..2), 0xff, 0xff, random.u8(128..), random.u8(..16)];
         damaged.splice(
             place..=place,
             if random.bool() { long[random.usize(..5)..].to_vec() } else { vec![random.u8(..)] },
         );
         let Ok(mut state) = Platformer.restore(&trial.content, &damaged) else { continue };
-        random_inputs(&mut random).take(3).for_each(|inputs| state.update(&trial.content, &inputs));
+        for inputs in random_inputs(&mut random).take(3) {
+            state.update(&trial.content, &inputs);
+        }
         let view = View { local_players: &[0, 1], blend: 100, shows_map: random.u8(..20) == 0, ..View::default() };
         drop((state.draw(&trial.content, &view), state.audio(&trial.content, &view)));
         accepted += 1;

@@ -19,7 +19,8 @@ struct Talk {
 
 /// Each side says [`SECRET`] several times. `meddle` gets the sender, the offset in its stream, and each byte on its way.
 fn talk(host: &Terms, guest: &Terms, meddle: impl Fn(usize, usize, u8) -> u8) -> Talk {
-    let (mut channels, mut talk) = ([Channel::of_host(host), Channel::of_guest(guest)], Talk::default());
+    let mut channels = [Channel::of_host(host), Channel::of_guest(guest)];
+    let mut talk = Talk::default();
     for (from, to) in [(0, 1), (1, 0)].repeat(4) {
         if talk.endings[from].is_none() {
             channels[from].send(&mut SECRET.to_vec().into());
@@ -83,7 +84,8 @@ fn neither_a_whole_visit_nor_one_record_can_be_replayed() {
     assert_eq!(Channel::of_host(&terms).receive(&recording[1], |_| panic!()), Err(Ending::WrongPassword));
     assert_eq!(Channel::of_guest(&terms).receive(&recording[0], |_| panic!()), Err(Ending::Tampered));
 
-    let (mut host, mut guest) = (Channel::of_host(&terms), Channel::of_guest(&terms));
+    let mut host = Channel::of_host(&terms);
+    let mut guest = Channel::of_guest(&terms);
     let pass = |from: &mut Channel, to: &mut Channel| {
         let bytes = Vec::from(std::mem::take(from.output()));
         to.receive(&bytes, |_| {}).unwrap();

@@ -107,21 +107,21 @@ impl Match {
     }
 
     pub(crate) fn join_with(&mut self, terms: Terms, count: usize, ticket: Option<Ticket>, delay_millis: u64) -> usize {
-        let (client, peer) = (Client::new(terms, count, ticket, self.now), self.server.accept(self.now));
-        let (jitter, is_frozen, is_stalled, held, asked, confirmed, up, down, random_buttons) = Default::default();
+        let client = Client::new(terms, count, ticket, self.now);
+        let peer = self.server.accept(self.now);
         self.players.push(Player {
             client,
             peer,
             delay: Duration::from_millis(delay_millis),
-            jitter,
-            is_frozen,
-            is_stalled,
-            held,
-            asked,
-            confirmed,
-            up,
-            down,
-            random_buttons,
+            jitter: Duration::ZERO,
+            is_frozen: false,
+            is_stalled: false,
+            held: None,
+            asked: 0,
+            confirmed: BTreeMap::new(),
+            up: Pipe::default(),
+            down: Pipe::default(),
+            random_buttons: [Buttons::NONE; 2],
         });
         self.players.len() - 1
     }
@@ -132,15 +132,14 @@ impl Match {
 
     pub(crate) fn step(&mut self) {
         self.now += STEP;
-        let (now, random) = (self.now, &mut self.random);
+        let now = self.now;
+        let random = &mut self.random;
         for player in self.players.iter_mut().filter(|player| !player.is_frozen) {
             let arrival = now + player.delay + player.jitter.mul_f64(random.f64());
             if !player.is_stalled {
-                player
-                    .down
-                    .pass(self.server.output(player.peer), arrival, now)
-                    .chunks(self.piece)
-                    .for_each(|bytes| player.client.receive(bytes, now));
+                for bytes in player.down.pass(self.server.output(player.peer), arrival, now).chunks(self.piece) {
+                    player.client.receive(bytes, now);
+                }
             }
             let buttons = || {
                 player.asked += 1;
@@ -151,18 +150,18 @@ impl Match {
             };
             player.client.update(now, buttons, |tick, state| _ = player.confirmed.insert(tick, state.hash()));
             if !player.is_stalled {
-                player
-                    .up
-                    .pass(Some(player.client.output()), arrival, now)
-                    .chunks(self.piece)
-                    .for_each(|bytes| self.server.receive(player.peer, bytes, now));
+                for bytes in player.up.pass(Some(player.client.output()), arrival, now).chunks(self.piece) {
+                    self.server.receive(player.peer, bytes, now);
+                }
             }
         }
         self.server.update(now, |tick, state| _ = self.ticks.insert(tick, (state.hash(), state.players())));
     }
 
     pub(crate) fn run(&mut self, millis: u64) {
-        (0..u128::from(millis) / STEP.as_millis()).for_each(|_| self.step());
+        for _ in 0..u128::from(millis) / STEP.as_millis() {
+            self.step();
+        }
     }
 
     pub(crate) fn tick(&self) -> u32 {

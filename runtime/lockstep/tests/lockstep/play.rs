@@ -13,7 +13,9 @@ fn all_agree_through_delay_jitter_stalls_joins_and_leaves() {
         game.piece = [1, 3, 4096][seed as usize % 3];
         game.join(20);
         for _ in 0..40 {
-            let (pause, delay, count) = (game.random.u64(1..400), game.random.u64(..150), game.random.usize(1..=2));
+            let pause = game.random.u64(1..400);
+            let delay = game.random.u64(..150);
+            let count = game.random.usize(1..=2);
             game.run(pause);
             let index = game.random.usize(..game.players.len());
             match game.random.u8(..5) {
@@ -24,12 +26,16 @@ fn all_agree_through_delay_jitter_stalls_joins_and_leaves() {
                 _ => game.players[index].jitter = Duration::from_millis(delay),
             }
         }
-        game.players.iter_mut().for_each(|player| (player.is_stalled, player.is_frozen) = (false, false));
+        for player in &mut game.players {
+            (player.is_stalled, player.is_frozen) = (false, false);
+        }
         game.run(5000);
         game.assert_all_agree();
         let staying: Vec<_> =
             (0..game.players.len()).filter(|index| game.players[*index].client.ending().is_none()).collect();
-        staying.iter().for_each(|index| game.assert_caught_up(*index));
+        for index in &staying {
+            game.assert_caught_up(*index);
+        }
         assert_eq!(
             game.present().len(),
             staying.iter().map(|index| game.players[*index].client.players().len()).sum::<usize>()
@@ -41,7 +47,8 @@ fn all_agree_through_delay_jitter_stalls_joins_and_leaves() {
 #[test]
 fn a_press_shows_on_the_next_tick_at_a_150_ms_round_trip_and_is_never_taken_back() {
     let mut game = Match::new(terms(), 1);
-    let (own, _other) = (game.join(75), game.join(75));
+    let own = game.join(75);
+    let _other = game.join(75);
     game.players[own].held = Some(Buttons::NONE);
     game.run(2000);
     assert!((150..=154).contains(&game.players[own].client.status().round_trip.as_millis()));
@@ -60,16 +67,21 @@ fn a_press_shows_on_the_next_tick_at_a_150_ms_round_trip_and_is_never_taken_back
 #[test]
 fn few_packets_travel_and_yet_no_press_waits() {
     let mut game = Match::new(terms(), 10);
-    (0..4).for_each(|_| _ = game.join(30));
+    for _ in 0..4 {
+        game.join(30);
+    }
     let packets_a_second = |game: &mut Match| {
         game.run(1000);
-        (game.players[0].up.packets, game.players[0].down.packets) = (0, 0);
+        game.players[0].up.packets = 0;
+        game.players[0].down.packets = 0;
         game.run(10_000);
         [game.players[0].up.packets / 10, game.players[0].down.packets / 10]
     };
     let [up, down] = packets_a_second(&mut game);
     assert!(up <= 15 && down <= 30, "hectic play takes {up} and {down}");
-    game.players.iter_mut().for_each(|player| player.held = Some(Buttons::NONE));
+    for player in &mut game.players {
+        player.held = Some(Buttons::NONE);
+    }
     let [up, down] = packets_a_second(&mut game);
     assert!(up <= 10 && down <= 14, "standing takes {up} and {down}");
 
@@ -93,7 +105,9 @@ fn few_packets_travel_and_yet_no_press_waits() {
 fn a_rollback_on_every_tick_changes_no_hash_and_asks_for_no_tick_twice() {
     let mut game = Match::new(terms(), 2);
     game.calm = 1;
-    (0..4).for_each(|_| _ = game.join(60));
+    for _ in 0..4 {
+        game.join(60);
+    }
     game.run(1000);
     let before = (game.players[0].asked, game.players[0].client.status().predicted_tick);
     game.run(10_000);
@@ -101,10 +115,12 @@ fn a_rollback_on_every_tick_changes_no_hash_and_asks_for_no_tick_twice() {
     game.assert_caught_up(0);
     assert_eq!(game.players[0].asked - before.0, game.players[0].client.status().predicted_tick - before.1);
     // Once the guesses come true, the prediction must be the very state that the server reaches.
-    game.players.iter_mut().for_each(|player| player.held = Some(Buttons::LEFT));
+    for player in &mut game.players {
+        player.held = Some(Buttons::LEFT);
+    }
     game.run(500);
-    let (tick, hash) =
-        (game.players[0].client.status().predicted_tick, game.players[0].client.predicted(game.now).unwrap().0.hash());
+    let tick = game.players[0].client.status().predicted_tick;
+    let hash = game.players[0].client.predicted(game.now).unwrap().0.hash();
     game.run(500);
     assert_eq!(game.ticks[&tick].0, hash);
 }
@@ -112,7 +128,8 @@ fn a_rollback_on_every_tick_changes_no_hash_and_asks_for_no_tick_twice() {
 #[test]
 fn a_frozen_player_stalls_nobody_and_catches_up_at_double_speed() {
     let mut game = Match::new(terms(), 3);
-    let (steady, frozen) = (game.join(30), game.join(30));
+    let steady = game.join(30);
+    let frozen = game.join(30);
     game.players[frozen].held = Some(Buttons::RIGHT);
     game.run(1000);
     game.players[frozen].is_frozen = true;
@@ -157,7 +174,8 @@ fn a_late_press_is_carried_forward() {
     for (held, is_stalled, millis) in
         [(Buttons::NONE, false, 1000), (Buttons::JUMP, true, 40), (Buttons::NONE, true, 300)]
     {
-        (game.players[0].held, game.players[0].is_stalled) = (Some(held), is_stalled);
+        game.players[0].held = Some(held);
+        game.players[0].is_stalled = is_stalled;
         game.run(millis);
     }
     assert!(game.present()[0].body.grounded);

@@ -17,7 +17,8 @@ fn another_pack_is_refused_by_name() {
 fn an_offered_pack_goes_only_to_a_client_that_may_take_it() {
     let offer = Vec::from_iter((0..100_000_u32).map(|number| (number % 251) as u8));
     let mut game = Match::new(Terms { pack: 7, offer: Some(offer.clone().into()), ..terms() }, 1);
-    let (willing, unwilling) = (game.join(5), game.join(5));
+    let willing = game.join(5);
+    let unwilling = game.join(5);
     game.players[willing].client.may_fetch = true;
     game.run(200);
     assert_eq!(game.players[willing].client.fetched_pack(), Some((7, &offer[..])));
@@ -27,7 +28,8 @@ fn an_offered_pack_goes_only_to_a_client_that_may_take_it() {
 #[test]
 fn a_locked_match_lets_only_its_own_players_back_and_a_removed_one_stays_out() {
     let mut game = Match::new(terms(), 2);
-    let (kept, removed) = (game.join(5), game.join(5));
+    let kept = game.join(5);
+    let removed = game.join(5);
     game.run(100);
     game.server.remove(game.players[removed].peer);
     game.server.disconnect(game.players[kept].peer);
@@ -71,7 +73,8 @@ fn a_client_that_breaks_a_bound_is_dropped_and_the_match_goes_on() {
         ([2, 3, 0].repeat(40), false),
     ] {
         let mut game = Match::new(terms(), 4);
-        let (good, bad) = (game.join(5), game.join(0));
+        let good = game.join(5);
+        let bad = game.join(0);
         game.run(500);
         game.server.receive(game.players[bad].peer, &bytes, game.now);
         game.run(500);
@@ -84,7 +87,9 @@ fn a_client_that_breaks_a_bound_is_dropped_and_the_match_goes_on() {
 fn output_for_a_client_that_never_reads_stays_bounded() {
     let mut game = Match::new(terms(), 5);
     game.calm = 1;
-    (0..4).for_each(|_| _ = game.join(0));
+    for _ in 0..4 {
+        game.join(0);
+    }
     game.run(100);
     game.players[0].is_frozen = true;
     for _ in 0..60 {
@@ -100,7 +105,8 @@ fn damaged(stream: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
     let mut bytes = stream.to_vec();
     for _ in 0..random.usize(1..4) {
         let index = random.usize(..bytes.len());
-        let (noise, extreme) = (random.u8(..), *random.choice(&[0, 0x7f, 0x80, 0xff]).unwrap());
+        let noise = random.u8(..);
+        let extreme = *random.choice(&[0, 0x7f, 0x80, 0xff]).unwrap();
         bytes[index] = if random.bool() { noise } else { extreme };
     }
     if random.u8(..10) == 0 { std::iter::repeat_with(|| random.u8(..)).take(200).collect() } else { bytes }
@@ -113,19 +119,21 @@ fn any_bytes_from_a_server_leave_a_client_standing() {
     game.run(700);
     game.join(0);
     game.run(100);
-    let (stream, terms, mut survivors) = (game.players[1].down.carried.clone(), terms(), 0);
+    let stream = game.players[1].down.carried.clone();
+    let terms = terms();
+    let mut survivors = 0;
     for _ in 0..5000 {
         let mut client = Client::new(terms.clone(), 1, None, Duration::ZERO);
         for (step, bytes) in (0..).zip(damaged(&stream, &mut game.random).chunks(40)) {
             let now = Duration::from_millis(17 * step);
             client.receive(bytes, now);
             client.update(now, || [Buttons::RIGHT | Buttons::JUMP; 2], |_, _| {});
-            client.predicted(now).into_iter().for_each(|(state, blend)| {
+            if let Some((state, blend)) = client.predicted(now) {
                 _ = state.draw(
                     &terms.content,
                     &View { local_players: client.players(), blend, shows_map: true, ..View::default() },
-                )
-            });
+                );
+            }
         }
         survivors += usize::from(client.ending().is_none());
     }

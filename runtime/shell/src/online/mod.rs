@@ -118,7 +118,8 @@ impl Match {
         log: &mut Vec<String>,
     ) -> Result<(), NetError> {
         self.update_host(now);
-        let (players, is_visiting) = (self.guest.player_count(), self.guest.is_visiting());
+        let players = self.guest.player_count();
+        let is_visiting = self.guest.is_visiting();
         let keep = |_, state: &dyn State| {
             if self.host.is_some() {
                 saved.keep(state.progress(), now);

@@ -65,7 +65,8 @@ struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     fn new(data: &'a SaveData, name: &str, level: &'a Level, catalogue: &'a Catalogue) -> Self {
-        let (map, survey) = (&data.progress.maps[name], data.surveys.get(name));
+        let map = &data.progress.maps[name];
+        let survey = data.surveys.get(name);
         let mut roles = BTreeMap::new();
         for (role, cells) in survey.iter().flat_map(|survey| &survey.tiles) {
             roles.extend(cells.iter().map(|cell| (cell, role.as_str())));
@@ -88,7 +89,8 @@ impl<'a> Comparison<'a> {
 
     /// The shift in whole cells that most landmarks have made, and how many they are. The spawn is one of them.
     fn commonest_shift(&self) -> Option<(Shift, usize)> {
-        let (survey, cell) = (self.survey?, self.level.cell);
+        let survey = self.survey?;
+        let cell = self.level.cell;
         let places: BTreeMap<_, _> = self.level.entities.iter().map(|entity| (entity.id, entity)).collect();
         let mut moves = vec![(survey.spawn, self.level.spawn)];
         for (id, class, corner) in &survey.landmarks {

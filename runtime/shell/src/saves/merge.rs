@@ -5,7 +5,8 @@ use talus_sim::{MapProgress, Progress};
 
 /// Applies the step from `before` to `after`. Returns how many members that step added, and how many of those were news.
 fn follow<T: Clone + Ord>(saved: &mut BTreeSet<T>, before: &BTreeSet<T>, after: &BTreeSet<T>) -> (u64, u64) {
-    let (mut gained, mut news) = (0, 0);
+    let mut gained = 0;
+    let mut news = 0;
     for member in after.difference(before) {
         gained += 1;
         news += u64::from(saved.insert(member.clone()));
@@ -37,14 +38,16 @@ pub(super) fn add_gains(saved: &mut Progress, before: &Progress, after: &Progres
         }
     }
 
-    let (mut gained, mut news) = (0, 0);
+    let mut gained = 0;
+    let mut news = 0;
     let unvisited = MapProgress::default();
     for (name, after) in &after.maps {
         let before = before.maps.get(name);
         if before == Some(after) {
             continue;
         }
-        let (saved, before) = (saved.maps.entry(name.clone()).or_default(), before.unwrap_or(&unvisited));
+        let saved = saved.maps.entry(name.clone()).or_default();
+        let before = before.unwrap_or(&unvisited);
         let objects = follow(&mut saved.objects, &before.objects, &after.objects);
         let cells = follow(&mut saved.cells, &before.cells, &after.cells);
         gained += objects.0 + cells.0;
@@ -54,7 +57,8 @@ pub(super) fn add_gains(saved: &mut Progress, before: &Progress, after: &Progres
     // What both copies have collected counts once. Which thing raised which count is the game's secret, so each count
     // takes the share of its gain that the new things have among all.
     for (name, &count) in &after.counts {
-        let (old, total) = (before.count(name), saved.counts.entry(name.clone()).or_default());
+        let old = before.count(name);
+        let total = saved.counts.entry(name.clone()).or_default();
         if *total == old {
             *total = count;
         } else if count >= old {

@@ -83,7 +83,8 @@ impl Shell {
                 });
             }
             (Some(menu), None) => {
-                let (chosen, action) = (menu.chosen, menu.press(menu_key(&change), typed));
+                let chosen = menu.chosen;
+                let action = menu.press(menu_key(&change), typed);
                 let sound = match action {
                     Some(action) if action != Action::Nothing => Some("confirm"),
                     _ => (menu.chosen != chosen).then_some("menu"),

@@ -240,7 +240,8 @@ impl Shell {
     }
 
     fn show(&mut self, page: Page) {
-        let (content, legend) = (&self.program.content, self.legend());
+        let content = &self.program.content;
+        let legend = self.legend();
         let mut menu = match (page, &self.run) {
             (Page::Top, Run::None) => pages::title(&legend, self.saved.progress()),
             (Page::Top, Run::Online(online)) => {

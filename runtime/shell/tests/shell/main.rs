@@ -83,7 +83,8 @@ impl Player {
     }
 
     fn on(disk: &Disk, content: Content, network: &Network, download: Option<Download>) -> Self {
-        let (clipboard, reported) = (Board::default(), Rc::new(RefCell::new(Vec::new())));
+        let clipboard = Board::default();
+        let reported = Rc::new(RefCell::new(Vec::new()));
         let store = reported.clone();
         let platform = Platform {
             storage: Box::new(disk.clone()),

@@ -33,9 +33,10 @@ fn guest(network: &Network, disk: &Disk, invitation: &str) -> Player {
 
 #[test]
 fn friends_join_by_a_link_and_the_host_removes_one_which_locks_the_match() {
-    let (network, mut content) = (Network::default(), content());
-    (content.settings.relay, content.settings.web_address) =
-        ("http://127.0.0.1:9".into(), "https://example.com/game".into());
+    let network = Network::default();
+    let mut content = content();
+    content.settings.relay = "http://127.0.0.1:9".into();
+    content.settings.web_address = "https://example.com/game".into();
     let (mut host, link) = host_and_invitation(&network, content);
     assert!(
         link.starts_with("https://example.com/game#talus") && network.0.lock().unwrap()[0].1 == "http://127.0.0.1:9"
@@ -95,7 +96,9 @@ fn an_invitation_survives_mail_and_a_damaged_one_says_so() {
 
 #[test]
 fn a_sent_level_is_played_saves_nothing_and_is_gone_afterwards() {
-    let (network, disk, mut sent) = (Network::default(), Disk::default(), content());
+    let network = Network::default();
+    let disk = Disk::default();
+    let mut sent = content();
     let mut terms =
         Program { game: Arc::new(Platformer), content: Arc::new(content()), build: "test", checksum: 0 }.terms("a");
     let host = InFrame::new(terms.clone(), Start::default());
@@ -107,8 +110,9 @@ fn a_sent_level_is_played_saves_nothing_and_is_gone_afterwards() {
 
         let zstd =
             |plain: &[u8]| Ok(ruzstd::encoding::compress_to_vec(plain, ruzstd::encoding::CompressionLevel::Fastest));
-        (terms.content, terms.pack, terms.offer) =
-            (Arc::new(sent.clone()), pack, Some(Pack::encode(&sent, zstd).unwrap().into()));
+        terms.content = Arc::new(sent.clone());
+        terms.pack = pack;
+        terms.offer = Some(Pack::encode(&sent, zstd).unwrap().into());
         host.hub().restart(terms.clone(), Start::default());
         for _ in 0..60 {
             host.update(friend.now);
@@ -125,7 +129,8 @@ fn a_sent_level_is_played_saves_nothing_and_is_gone_afterwards() {
 
 #[test]
 fn a_page_pauses_when_hidden_and_its_download_replays_a_run_from_a_saved_game() {
-    let (disk, file) = (Disk::default(), Rc::new(RefCell::new(String::new())));
+    let disk = Disk::default();
+    let file = Rc::new(RefCell::new(String::new()));
     for _ in 0..2 {
         let downloads = file.clone();
         let mut player = Player::on(

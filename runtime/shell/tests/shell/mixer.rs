@@ -31,7 +31,8 @@ fn heard(cues: &[(u32, i32)]) -> Audio {
 
 #[test]
 fn a_cue_plays_once_through_rollbacks_with_its_pan_and_volume() {
-    let ((mut mixer, mut fill), media) = (mixer_of(&Platformer.catalogue().sounds), Media::default());
+    let (mut mixer, mut fill) = mixer_of(&Platformer.catalogue().sounds);
+    let media = Media::default();
     let mut play = |mixer: &mut Mixer, cues| {
         mixer.play(heard(cues), &media);
         listen(&mut fill)
@@ -59,10 +60,8 @@ fn every_built_in_sound_decodes_and_a_projects_own_replaces_it() {
     let own: BTreeMap<_, _> = sounds.iter().map(|(name, _)| (*name, energy(name, &Media::default()))).collect();
     assert!(own.values().all(|energy| *energy > 0.1), "{own:?}");
     let roar = sounds.iter().find(|(name, _)| *name == "roar").unwrap().1;
-    let (sounds, audio) = (
-        [("jump".into(), talus_sim::SoundChoice { file: Some("a.wav".into()), volume: 100 })].into(),
-        [("a.wav".into(), Arc::new(roar.to_vec()))].into(),
-    );
+    let sounds = [("jump".into(), talus_sim::SoundChoice { file: Some("a.wav".into()), volume: 100 })].into();
+    let audio = [("a.wav".into(), Arc::new(roar.to_vec()))].into();
     assert!((energy("jump", &Media { sounds, audio, ..Media::default() }) / own["roar"] - 1.0).abs() < 0.01);
 }
 

@@ -132,7 +132,8 @@ fn a_save_or_settings_with_any_damage_still_lets_the_game_be_played() {
     first.wait(130);
     assert_eq!(disk.files.borrow().len(), 2);
     for seed in 0..400 {
-        let (damaged, mut random) = (Disk::default(), fastrand::Rng::with_seed(seed));
+        let damaged = Disk::default();
+        let mut random = fastrand::Rng::with_seed(seed);
         for (name, mut text) in disk.files.borrow().clone() {
             let at = random.usize(..text.len());
             text.replace_range(at..=at, random.choice(["", "9", "4294967295", "2147483647", "-", "\"", "[]"]).unwrap());

@@ -77,8 +77,10 @@ impl Body {
             self.position += pixels;
             return;
         }
-        let (mut wide, mut high) = (pixels.x.abs(), pixels.y.abs());
-        let (mut across, mut along) = (0, 0);
+        let mut wide = pixels.x.abs();
+        let mut high = pixels.y.abs();
+        let mut across = 0;
+        let mut along = 0;
         // A falling body catches a ledge with its knees; a rising one only slides up slopes.
         let highest_step = if subpixels.y >= 0 { movement.step_height } else { 0 };
         while (across < wide || along < high) && !self.grounded {
@@ -172,8 +174,12 @@ impl Body {
     }
 
     fn land(&mut self, mode: Mode, angle: Angle, speed: i32, terrain: &Terrain, movement: &Movement) {
-        (self.mode, self.angle, self.ground_speed) = (mode, angle, speed);
-        (self.grounded, self.jumping, self.rolling) = (true, false, false);
+        self.mode = mode;
+        self.angle = angle;
+        self.ground_speed = speed;
+        self.grounded = true;
+        self.jumping = false;
+        self.rolling = false;
         self.clear_remainder(Direction::Down);
         self.turn_to_ground(terrain, movement);
         self.aim_along_ground();

@@ -101,7 +101,8 @@ impl Body {
     pub(super) fn follow_ground(&mut self, subpixels: i32, terrain: &Terrain, movement: &Movement) {
         let parts = subpixels.abs() / (movement.half_width * PIXEL * 3 / 4) + 1;
         for part in 0..parts {
-            let (before, done) = (self.clone(), subpixels * (part + 1) / parts);
+            let before = self.clone();
+            let done = subpixels * (part + 1) / parts;
             let has_ground = self.advance(done - subpixels * part / parts, terrain, movement);
             let climbs_too_steeply = has_ground
                 && self.angle.signed().signum() == subpixels.signum()
@@ -126,7 +127,8 @@ impl Body {
     /// Moves `distance` subpixels along the ground. Returns whether there is still ground.
     fn advance(&mut self, distance: i32, terrain: &Terrain, movement: &Movement) -> bool {
         let sensors = self.sensors(terrain, movement);
-        let (slope, right) = (self.angle - self.mode.angle(), self.mode.right());
+        let slope = self.angle - self.mode.angle();
+        let right = self.mode.right();
         let pixels = self.take_pixels(Subpixels::pointing(right, slope.cos(distance))).along(right);
         let side = if pixels == 0 { distance.signum() } else { pixels.signum() };
         let mut lifted = 0;

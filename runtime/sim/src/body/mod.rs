@@ -92,7 +92,8 @@ impl Body {
         let mut body = Self { position, plane: terrain.plane, ..Self::default() };
         body.position += body.way_out(terrain, movement).unwrap_or_default();
         if let Some(angle) = body.sensors(terrain, movement).ground_angle(body.position) {
-            (body.grounded, body.angle) = (true, angle);
+            body.grounded = true;
+            body.angle = angle;
         }
         body
     }
@@ -144,7 +145,10 @@ impl Body {
     /// Throws the body into the air.
     pub fn launch(&mut self, velocity: Subpixels, terrain: &Terrain, movement: &Movement) {
         self.leave_ground(terrain, movement);
-        (self.velocity, self.jumping, self.rolling, self.coyote) = (velocity, false, false, 0);
+        self.velocity = velocity;
+        self.jumping = false;
+        self.rolling = false;
+        self.coyote = 0;
     }
 
     /// Moves the body by `pixels`, or as far as there is room, without changing its speed.
@@ -162,8 +166,10 @@ impl Body {
 
     /// The foot, head and wall sensors.
     pub fn sensor_readings(&self, terrain: &Terrain, movement: &Movement) -> [SensorReading; 6] {
-        let (down, right) = (self.mode.down(), self.mode.right());
-        let (side, half_height) = (right.step() * movement.half_width, movement.half_height);
+        let down = self.mode.down();
+        let right = self.mode.right();
+        let side = right.step() * movement.half_width;
+        let half_height = movement.half_height;
         let feet = if self.mode == Mode::Floor { Solids::Both } else { Solids::Hard };
         [
             (-side, down, half_height, feet),
@@ -227,7 +233,9 @@ impl Body {
     fn leave_ground(&mut self, terrain: &Terrain, movement: &Movement) {
         self.position += self.shift_to_stand(terrain, movement).unwrap_or_default();
         self.coyote = if self.grounded && self.mode == Mode::Floor { movement.coyote_ticks as u16 } else { 0 };
-        (self.grounded, self.mode, self.angle) = (false, Mode::Floor, Angle::FLAT);
+        self.grounded = false;
+        self.mode = Mode::Floor;
+        self.angle = Angle::FLAT;
     }
 
     /// `None` on a wall where the box only fits lying down. A body keeps out of such places, since it could not fall.
@@ -236,8 +244,10 @@ impl Body {
             return Some(Point::ZERO);
         }
         // The new box always covers the old centre, so it cannot be on the far side of a thin wall.
-        let (sensors, back) = (self.sensors(terrain, movement).in_mode(Mode::Floor), -self.facing());
-        let (wide, high) = (movement.half_width, movement.half_height);
+        let sensors = self.sensors(terrain, movement).in_mode(Mode::Floor);
+        let back = -self.facing();
+        let wide = movement.half_width;
+        let high = movement.half_height;
         let ring = |distance: i32| {
             let steps = (0..=distance.min(wide)).map(move |x| (x, distance - x)).filter(move |(_, y)| *y <= high);
             steps.flat_map(move |(x, y)| [(x, -y), (-x, -y), (x, y), (-x, y)].map(|(x, y)| Point::new(x * back, y)))

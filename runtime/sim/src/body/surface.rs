@@ -65,7 +65,8 @@ impl<'a> Profile<'a> {
     /// As [`Self::reach`], with indexes that count from the contact.
     #[inline(always)]
     fn sample_to(&mut self, index: i32) -> i32 {
-        let (side, wanted) = (index.signum(), index.abs());
+        let side = index.signum();
+        let wanted = index.abs();
         let (mut known, mut ended) = self.ends[usize::from(side > 0)];
         if known >= wanted || ended {
             return side * wanted.min(known);
@@ -101,7 +102,8 @@ impl<'a> Profile<'a> {
         }
         // Each sample's weight is twice its distance from the middle, and the squares of those have a known sum.
         let samples = &self.heights[(MIDDLE + self.origin + first) as usize..][..=(last - first) as usize];
-        let (mut rise, mut weight) = (0, first - last);
+        let mut rise = 0;
+        let mut weight = first - last;
         for height in samples {
             rise += height * weight;
             weight += 2;
@@ -120,7 +122,8 @@ impl Sensors<'_> {
 
     /// The same for a body that is known to be held up.
     pub(super) fn angle_on(&self, Support { solids, leftmost }: Support, centre: Point) -> Option<Angle> {
-        let (half_width, under_feet) = (self.movement.half_width, self.movement.half_height + 1);
+        let half_width = self.movement.half_width;
+        let under_feet = self.movement.half_height + 1;
         let foot = |side: i32, hit: Hit| {
             let own = hit.angle.map(|angle| angle - self.mode.angle()).filter(|angle| angle.steepness() <= FACING);
             (side * (half_width - hit.distance), own)
@@ -172,7 +175,8 @@ impl Terrain<'_> {
         movement: &Movement,
     ) -> Option<(Point, Angle)> {
         let hit = self.cast(from, direction, length, Solids::Both).filter(|hit| hit.distance > 0)?;
-        let (contact, mode) = (from + direction.step() * hit.distance, Mode::Floor.turned(direction as i32));
+        let contact = from + direction.step() * hit.distance;
+        let mode = Mode::Floor.turned(direction as i32);
         let derived = || Profile::new(Sensors { terrain: self, movement, mode }, contact, Solids::Both).slope(0);
         Some((contact, hit.angle.or_else(|| Some(mode.angle() + derived()?))?))
     }

@@ -77,7 +77,9 @@ fn a_body_touches_only_its_own_plane() {
     ground.layers[1].plane = Some(Plane::B);
     let stop_on = |plane| {
         let mut body = ground.stand(200, 448);
-        (0..90).for_each(|_| body.tick(Buttons::RIGHT, &Terrain { plane, ..ground.terrain() }, &MOVEMENT));
+        for _ in 0..90 {
+            body.tick(Buttons::RIGHT, &Terrain { plane, ..ground.terrain() }, &MOVEMENT);
+        }
         body.position.x
     };
     assert_eq!((stop_on(Plane::A), stop_on(Plane::B)), (392, 289));

@@ -12,7 +12,8 @@ fn run_between(from: &Body, to: &Body) -> f64 {
 
 #[test]
 fn running_coasting_and_braking() {
-    let (ground, start) = (flat(), flat().stand(100, 448));
+    let ground = flat();
+    let start = flat().stand(100, 448);
     assert_eq!(start.position, Point::new(100, 428));
     let path = ground.play(start.clone(), &[(128, Buttons::RIGHT), (140, Buttons::NONE)]);
     assert_eq!((path[126].ground_speed, path[127].ground_speed), (1524, 1536));
@@ -23,7 +24,8 @@ fn running_coasting_and_braking() {
 
 #[test]
 fn a_full_jump_and_a_tap() {
-    let (ground, start) = (flat(), flat().stand(100, 448));
+    let ground = flat();
+    let start = flat().stand(100, 448);
     for (held, height, ticks) in [(200, 99.84, 61), (1, 38.59, 38)] {
         let path = ground.play(start.clone(), &[(held, Buttons::JUMP), (100, Buttons::NONE)]);
         assert_eq!(path[0].position, start.position, "the tick of the press does not move");

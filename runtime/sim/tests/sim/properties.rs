@@ -54,7 +54,9 @@ fn a_body_never_ends_a_tick_inside_solid() {
     let mut modes_seen = Vec::new();
     for seed in 0..60 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let ([ground, _], [run, _], movement) = (rooms(&mut random), runs(&mut random), movement_for(seed));
+        let [ground, _] = rooms(&mut random);
+        let [run, _] = runs(&mut random);
+        let movement = movement_for(seed);
         let path = ground.play_with(&movement, ground.stand(384, 100), &run);
         for (tick, body) in path.iter().enumerate() {
             assert!(
@@ -71,8 +73,9 @@ fn a_body_never_ends_a_tick_inside_solid() {
 fn a_mirrored_level_with_mirrored_buttons_gives_a_mirrored_path() {
     for seed in 100..140 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let ([ground, mirrored], [run, mirrored_run], movement) =
-            (rooms(&mut random), runs(&mut random), movement_for(seed));
+        let [ground, mirrored] = rooms(&mut random);
+        let [run, mirrored_run] = runs(&mut random);
+        let movement = movement_for(seed);
         let mut twin = mirrored.stand(SIZE.width - 1 - 384, 100);
         twin.faces_left = true;
         let paths = [
@@ -96,7 +99,9 @@ fn a_jump_that_lands_on_a_solid_slope_lands_on_the_same_slope_when_it_is_one_way
     let mut landings = 0;
     for seed in 200..260 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let (foot, steepness, thickness) = (random.i32(300..400), random.i32(2..=10), random.i32(2..24));
+        let foot = random.i32(300..400);
+        let steepness = random.i32(2..=10);
+        let thickness = random.i32(2..24);
         let top = move |x: i32| 448 - (x - foot) * steepness / 10;
         let is_slope = move |x: i32, y: i32| x >= foot && (top(x)..top(x) + thickness).contains(&y);
         let [solid, one_way] = [false, true].map(|one_way| flat().with(Size::new(1024, 448), one_way, is_slope));

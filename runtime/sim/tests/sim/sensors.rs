@@ -13,7 +13,9 @@ fn flipped(mut rows: Vec<Vec<bool>>, gid: u32) -> Vec<Vec<bool>> {
         rows = (0..rows[0].len()).map(|x| rows.iter().map(|row| row[x]).collect()).collect();
     }
     if gid & 0x8000_0000 != 0 {
-        rows.iter_mut().for_each(|row| row.reverse());
+        for row in &mut rows {
+            row.reverse();
+        }
     }
     if gid & 0x4000_0000 != 0 {
         rows.reverse();
@@ -34,9 +36,11 @@ fn reduced(rows: &[Vec<bool>]) -> Vec<Vec<bool>> {
 fn a_sensor_agrees_with_a_pixel_by_pixel_search_under_all_eight_flips() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..60 {
-        let (side, density) = (random.usize(1..20), random.f64().powi(3));
+        let side = random.usize(1..20);
+        let density = random.f64().powi(3);
         let rows: Vec<Vec<_>> = (0..side).map(|_| (0..side).map(|_| random.f64() < density).collect()).collect();
-        let (cell, offset) = (Size::new(side as i32, side as i32), Point::new(random.i32(-9..9), random.i32(-9..9)));
+        let cell = Size::new(side as i32, side as i32);
+        let offset = Point::new(random.i32(-9..9), random.i32(-9..9));
         let collider = Collider {
             when_rotated: None,
             shape: Arc::new(Shape::from_fn(cell, |at| rows[at.y as usize][at.x as usize])),
@@ -50,7 +54,8 @@ fn a_sensor_agrees_with_a_pixel_by_pixel_search_under_all_eight_flips() {
             .collect();
         let pictures: Vec<_> = gids.iter().map(|(place, gid)| (*place, flipped(reduced(&rows), gid.0))).collect();
         let is_solid = |at: Point| {
-            let (place, inside) = (cell.cell_at(at - offset), at - offset - cell.corner_of(cell.cell_at(at - offset)));
+            let place = cell.cell_at(at - offset);
+            let inside = at - offset - cell.corner_of(cell.cell_at(at - offset));
             pictures.iter().any(|(own, rows)| *own == place && rows[inside.y as usize][inside.x as usize])
         };
         let layer = SolidLayer {
@@ -61,11 +66,9 @@ fn a_sensor_agrees_with_a_pixel_by_pixel_search_under_all_eight_flips() {
         };
         let ground = Ground { cell, layers: vec![layer] };
         for _ in 0..500 {
-            let (from, direction, length) = (
-                Point::new(random.i32(-50..50), random.i32(-30..30)),
-                Direction::ALL[random.usize(..4)],
-                random.i32(0..60),
-            );
+            let from = Point::new(random.i32(-50..50), random.i32(-30..30));
+            let direction = Direction::ALL[random.usize(..4)];
+            let length = random.i32(0..60);
             let expected = (0..length).find(|distance| is_solid(from + direction.step() * *distance));
             assert_eq!(ground.terrain().cast(from, direction, length, Solids::Both).map(|hit| hit.distance), expected);
             let area = Rect::at(from, Size::new(random.i32(0..12), random.i32(0..12)));

@@ -14,7 +14,8 @@ const TOLERANCE: i64 = 2;
 /// For each of the patch's columns and one more, a bit for each row and one more.
 fn solid_columns(terrain: &Terrain, corner: Point) -> Vec<u128> {
     let column = |x: i32| {
-        let (mut bits, mut y) = (0, 0);
+        let mut bits = 0;
+        let mut y = 0;
         while let Some(hit) = terrain.cast(corner + Point::new(x, y), Direction::Down, PATCH + 1 - y, Solids::Both) {
             bits |= 1 << (y + hit.distance);
             y += hit.distance + 1;
@@ -77,8 +78,8 @@ pub(super) fn trace(terrain: &Terrain, corner: Point) -> Vec<Vec<Point>> {
     starts.sort_by_key(|start| !is_on_border(start));
     let lines = starts.into_iter().map(|start| {
         let chain = std::iter::successors(Some(start), |point| pieces.remove(point));
-        let (points, mut line) =
-            (Vec::from_iter(chain.map(|(x, y)| Point::new(x, y))), vec![Point::new(start.0, start.1)]);
+        let points = Vec::from_iter(chain.map(|(x, y)| Point::new(x, y)));
+        let mut line = vec![Point::new(start.0, start.1)];
         simplify(&points, &mut line);
         line
     });

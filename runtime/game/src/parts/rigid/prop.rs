@@ -79,7 +79,8 @@ impl Prop {
 
     /// Where its centre starts, which for a see-saw is the hinge.
     pub(super) fn start(&self) -> [i64; 2] {
-        let (home, height) = (self.home, self.size().height);
+        let home = self.home;
+        let height = self.size().height;
         let doubled_y = if self.form == Form::Seesaw { 2 * home.y + height } else { 2 * home.bottom() - height };
         [2 * home.x + home.width, doubled_y].map(|doubled| i64::from(doubled) * i64::from(FINE / 2))
     }
@@ -109,7 +110,8 @@ impl Prop {
     }
 
     pub(super) fn quad(&self, blend: i32) -> Quad {
-        let (was, is) = (self.previous, self.pose());
+        let was = self.previous;
+        let is = self.pose();
         let turned = Angle::from_quarter_degrees((is.angle - was.angle).signed() * blend / 256);
         Quad::centred(was.centre.toward(is.centre, blend), self.size().to_subpixels(), was.angle + turned)
     }

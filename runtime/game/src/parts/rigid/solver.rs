@@ -101,7 +101,8 @@ impl Space {
             .can_sleep(false);
         let body = if prop.is_steadied { body.lock_rotations() } else { body };
         // Round corners slide over the joints between lines, and a crate a little slim falls into a hole of its width.
-        let (round, slim) = (half.min_element() / 8.0, half.x / 16.0);
+        let round = half.min_element() / 8.0;
+        let slim = half.x / 16.0;
         let (body, collider) = match prop.form {
             Form::Crate => {
                 (body, ColliderBuilder::round_cuboid(half.x - round - slim, half.y - round, round).friction(0.6))
@@ -129,8 +130,11 @@ impl Space {
     }
 
     fn read_back(&self, handle: RigidBodyHandle, prop: &mut Prop) {
-        let (body, fine, [left, top]) = (&self.world.bodies[handle], FINE as f32 * self.metre, self.fine_origin());
-        let (at, velocity) = ((body.translation() * fine).round(), (body.linvel() * (fine / RATE)).round());
+        let body = &self.world.bodies[handle];
+        let fine = FINE as f32 * self.metre;
+        let [left, top] = self.fine_origin();
+        let at = (body.translation() * fine).round();
+        let velocity = (body.linvel() * (fine / RATE)).round();
         let near = |fine: f32| (fine as i64).clamp(-1 << 34, 1 << 34);
         prop.position = [left + near(at.x), top + near(at.y)];
         prop.turn = ((body.rotation().angle() * (TURN as f32 / TAU)).round() as i32).rem_euclid(TURN);
@@ -154,8 +158,10 @@ pub(super) fn step(
     space.world.gravity = Vector::new(0.0, space.speed(stage.movement.gravity) * RATE);
     let parameters = &mut space.world.integration_parameters;
     // Contacts start each tick from nothing, so they need more passes than the defaults to hold a stack.
-    (parameters.num_solver_iterations, parameters.num_internal_pgs_iterations) = (8, 4);
-    (parameters.normalized_max_linear_velocity, parameters.max_ccd_substeps) = (FASTEST, 0);
+    parameters.num_solver_iterations = 8;
+    parameters.num_internal_pgs_iterations = 4;
+    parameters.normalized_max_linear_velocity = FASTEST;
+    parameters.max_ccd_substeps = 0;
 
     let mut near = BTreeSet::new();
     for prop in group.iter() {
@@ -179,7 +185,8 @@ pub(super) fn step(
     let handles: Vec<_> = group.iter().map(|prop| space.add_prop(prop)).collect();
     for (prop, handle) in group.iter().zip(&handles) {
         for load in loads.iter().filter(|load| load.prop == prop.id) {
-            let (force, at) = (Vector::new(0.0, HERO_MASS * space.speed(load.speed) * RATE), space.of_pixels(load.at));
+            let force = Vector::new(0.0, HERO_MASS * space.speed(load.speed) * RATE);
+            let at = space.of_pixels(load.at);
             let body = &mut space.world.bodies[*handle];
             body.add_torque((at.x - body.translation().x) * force.y, true);
         }

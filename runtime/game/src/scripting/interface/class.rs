@@ -125,7 +125,9 @@ fn wound(call: &mut Call, arguments: &Arguments) -> Outcome {
 }
 
 fn shoot(call: &mut Call, velocity: Subpixels, damage: Option<i64>) -> Outcome {
-    let (at, id, plane) = (call.pixel(), call.actor.id(), call.actor.plane);
+    let at = call.pixel();
+    let id = call.actor.id();
+    let plane = call.actor.plane;
     let owner = call.concerned.filter(|_| call.program.subject == Subject::Hero);
     let damage = damage.map_or(USUAL_DAMAGE, number::to_whole);
     call.later(move |_, tick| {
@@ -197,7 +199,8 @@ pub(super) fn fighting() -> Vec<Word> {
 
 fn spawn(call: &mut Call, arguments: &Arguments) -> Outcome {
     let name = arguments.text(0);
-    let (centre, plane) = (call.bounds.nearest_to(arguments.pixel(1)), call.actor.plane);
+    let centre = call.bounds.nearest_to(arguments.pixel(1));
+    let plane = call.actor.plane;
     if DROPS.contains(&&*name) {
         call.later(move |_, tick| {
             if !tick.drops.is_crowded() {

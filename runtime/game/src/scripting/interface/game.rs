@@ -33,7 +33,8 @@ fn send(call: &mut Call, arguments: &Arguments) -> Outcome {
 
 fn give(call: &mut Call, arguments: &Arguments) -> Outcome {
     check_room_for_names(call)?;
-    let (item, at) = (arguments.text(0), call.pixel());
+    let item = arguments.text(0);
+    let at = call.pixel();
     if item.is_empty() || call.ledger.progress.items.contains(&item) {
         return done();
     }
@@ -88,7 +89,8 @@ fn win(call: &mut Call, arguments: &Arguments) -> Outcome {
 }
 
 fn finish_level(call: &mut Call, arguments: &Arguments) -> Outcome {
-    let (next, at) = (arguments.text(0), call.pixel());
+    let next = arguments.text(0);
+    let at = call.pixel();
     call.later(move |_, tick| {
         if tick.ledger.departure.is_none() && tick.ledger.ended_at.is_none() {
             let to = tick.stage.content.level_after(tick.stage.index, &next);

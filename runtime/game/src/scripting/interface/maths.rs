@@ -45,7 +45,8 @@ fn random(call: &mut Call, arguments: &Arguments) -> Outcome {
     instance.draws = instance.draws.wrapping_add(1);
     let seed = [instance.class, instance.id, instance.draws, call.time.clock].map(u32::to_le_bytes);
     let drawn = xxhash_rust::xxh3::xxh3_64(seed.as_flattened());
-    let (least, most) = (arguments.number(0).min(arguments.number(1)), arguments.number(0).max(arguments.number(1)));
+    let least = arguments.number(0).min(arguments.number(1));
+    let most = arguments.number(0).max(arguments.number(1));
     checked(least.checked_add_unsigned(drawn.checked_rem(least.abs_diff(most)).unwrap_or(0)))
 }
 

@@ -110,7 +110,8 @@ pub(super) fn moves() -> Vec<Word> {
             done()
         }),
         Word::function("face", &[X], "It faces this column of the map.", |call, arguments| {
-            let (column, own) = (number::to_subpixels(arguments.number(0)), call.actor.feet.x);
+            let column = number::to_subpixels(arguments.number(0));
+            let own = call.actor.feet.x;
             if column != own {
                 call.actor.faces_left = column < own;
             }

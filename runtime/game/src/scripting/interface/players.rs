@@ -28,7 +28,8 @@ fn has_button(held: Buttons, arguments: &Arguments) -> Outcome {
 }
 
 fn hurt(call: &mut Call, arguments: &Arguments) -> Outcome {
-    let (damage, from) = (arguments.whole(1), call.pixel());
+    let damage = arguments.whole(1);
+    let from = call.pixel();
     call.later_with(arguments.player(0), move |hero, tick| _ = hero.hurt(damage, from, tick.stage, tick.ledger))?;
     done()
 }
@@ -111,7 +112,8 @@ fn values() -> Vec<Word> {
         }),
         Word::value("is_down", "Whether they have none.", |call, of| gives(call.hero(of.player(0))?.is_down())),
         Word::value("is_riding", "Whether they stand on top of it.", |call, of| {
-            let (body, own) = (&call.hero(of.player(0))?.body, call.actor.area());
+            let body = &call.hero(of.player(0))?.body;
+            let own = call.actor.area();
             let area = body.area(&call.movement);
             gives(body.grounded && area.bottom() == own.y && area.moved(0, 1).overlaps(own))
         }),

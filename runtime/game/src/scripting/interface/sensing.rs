@@ -99,7 +99,8 @@ fn paint(call: &mut Call, to: Point, from: Option<Point>) -> Outcome {
         return done();
     }
     let cell_at = |place: Point| -> CellPos { call.ground.cell.cell_at(place) };
-    let (place, source) = ((call.level, cell_at(to)), from.map(cell_at));
+    let place = (call.level, cell_at(to));
+    let source = from.map(cell_at);
     let painted = call.ledger.scripts.painted.get_or_insert_default();
     if painted.len() >= MOST_PAINTED_CELLS && !painted.contains_key(&place) {
         return Err(format!("scripts have changed {MOST_PAINTED_CELLS} cells, which is the limit"));

@@ -90,7 +90,8 @@ fn look_at(call: &mut Call, arguments: &Arguments) -> Outcome {
 }
 
 fn print(call: &mut Call, arguments: &Arguments) -> Outcome {
-    let (file, text) = (call.program.file.clone(), text_of(arguments.0[0]));
+    let file = call.program.file.clone();
+    let text = text_of(arguments.0[0]);
     call.ledger.scripts.log(ScriptMessage { tick: call.time.tick, file, line: call.line, text, is_failure: false });
     done()
 }
