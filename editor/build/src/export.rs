@@ -47,11 +47,11 @@ impl Target {
         let (path, advice) = match self == Self::HOST {
             true => (installed.into(), "It is built with the editor, by `cargo build --release --workspace`"),
             false if self == Self::Web => {
-                (other(), "A release archive of Talus has one; or run `./dev web` in its sources")
+                (other(), "Copy it from a release archive of this build, or run `./dev web` in Talus's sources")
             }
             false => (
                 other(),
-                "A release archive of Talus has one; or build talus-player for that system from the same sources, and put it there",
+                "Copy it from that system's archive of this build of Talus, or build talus-player for that system from the same sources",
             ),
         };
         ensure!(path.is_file(), "There is no player for {} at {}. {advice}.", self.name(), path.display());

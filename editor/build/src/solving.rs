@@ -107,7 +107,7 @@ pub fn order_in(report: &Report, content: &Content) -> Vec<String> {
     let line = |(item, rooms): &(Option<String>, Vec<usize>)| {
         let rooms = Vec::from_iter(rooms.iter().map(|room| content.levels[*room].bare_name()));
         let rooms = if rooms.is_empty() { "no new room".into() } else { rooms.join(", ") };
-        format!("{}: {rooms}", item.as_ref().map_or("At first".into(), |item| format!("With {item}")))
+        format!("{}: {rooms}", item.as_ref().map_or("With no item".into(), |item| format!("With {item}")))
     };
     report.order.iter().map(line).collect()
 }

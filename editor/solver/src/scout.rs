@@ -187,8 +187,6 @@ impl Worker {
             }
             Request::Show(sight) => {
                 let Some((_, search)) = &mut self.search else { return };
-                search.sights.truncate(search.stage.sights.len());
-                search.reached.truncate(search.stage.sights.len());
                 let index = search.focus_on(sight);
                 self.wanted = Some((index, search.ticks));
             }

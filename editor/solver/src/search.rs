@@ -10,7 +10,7 @@ use crate::chart::Distances;
 use crate::era::{Gains, mix};
 use crate::leads::{Leads, Wants};
 use crate::sights::{Kind, Sight};
-use crate::{Held, Place, Run, Stage};
+use crate::{Held, Place, Purpose, Run, Stage};
 use fastrand::Rng;
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
@@ -29,7 +29,7 @@ const STATE_BYTES: (usize, usize) = (4 << 10, 9);
 
 pub struct Search {
     pub stage: Arc<Stage>,
-    /// The stage's, and then those that have been asked for.
+    /// The stage's, and then any other that it has been asked to focus on.
     pub sights: Vec<Sight>,
     /// The ticks that it has played.
     pub ticks: u64,
@@ -142,17 +142,29 @@ impl Search {
         self.take(outcome, None, self.starts.len() - 1);
     }
 
-    /// Adds a sight to go after before all others, and returns its index.
+    /// Makes it go after a sight before all others, in place of any earlier one, and returns that sight's index.
     pub fn focus_on(&mut self, sight: Sight) -> usize {
+        self.sights.truncate(self.stage.sights.len());
+        self.reached.truncate(self.stage.sights.len());
+        // Leads know sights by their indexes, and this one may get the index of the last.
+        self.leads = Leads::default();
+        // What was tried in vain for other ends may well lead to this one.
+        for spot in self.archive.eras.iter_mut().flat_map(|era| &mut era.spots) {
+            spot.tries = spot.tries.min(2.0);
+        }
         let index = self.sights.iter().position(|own| *own == sight).unwrap_or_else(|| self.want(sight));
+        self.list_wanted();
         self.focus = Some(index);
         index
     }
 
     fn want(&mut self, sight: Sight) -> usize {
+        let purpose = Purpose::Sight(sight.clone());
+        let is_there =
+            |node: &&Rc<Node>| sight.area.contains(node.standing.place.at) && purpose.is_met(&self.stage, &*node.state);
+        let known = self.nodes().filter(is_there).min_by_key(|node| node.standing.cost).cloned();
         self.sights.push(sight);
-        self.reached.push(None);
-        self.list_wanted();
+        self.reached.push(known);
         self.sights.len() - 1
     }
 

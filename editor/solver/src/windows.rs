@@ -73,7 +73,14 @@ impl Jump<'_> {
             let at = first.body.position + Point::new(gap.x * step / (steps + 1), gap.y * step / (steps + 1));
             terrain.cast(at, Direction::Down, 2 * stride, Solids::Both).is_some_and(|hit| hit.distance > 0)
         };
-        gap.y.abs() <= stride / 2 + gap.x.abs() / 2 && (steps < 3 || (1..=steps).all(has_a_floor))
+        // A wall may be thinner than a stride, and have a floor on each side.
+        let is_in_a_wall = |x: i32| {
+            let at = first.body.position + Point::new(x * gap.x.signum(), gap.y * x / gap.x.abs());
+            terrain.is_solid(at, Solids::Hard)
+        };
+        gap.y.abs() <= stride / 2 + gap.x.abs() / 2
+            && !(0..gap.x.abs()).any(is_in_a_wall)
+            && (steps < 3 || (1..=steps).all(has_a_floor))
     }
 
     /// `None` if the jump goes nowhere, or is not needed.

@@ -76,7 +76,7 @@ fn the_dialog_sets_the_title_and_the_icon_and_explains_a_missing_player() {
     };
     user.choose("System", other);
     assert!(
-        user.sees(&format!("There is no player for {other} at")) && user.sees("A release archive of Talus has one")
+        user.sees(&format!("There is no player for {other} at")) && user.sees("Copy it from that system's archive")
     );
     user.choose("System", host);
     user.type_in("Game path", "first-try");

@@ -252,6 +252,48 @@ fn a_longer_jump_has_a_narrower_window() {
 }
 
 #[test]
+fn a_jump_over_a_thin_wall_has_a_window() {
+    let home = course(|x, y| floor(x, y) || (x == 8 && y >= 16), &[]);
+    home.write("talus.toml", "scale = 2\n[movement]\npreset = \"precise\"\njump = 1300\n");
+    let stage = stage_of(&home.path(""), 1);
+    let right = talus_sim::Buttons::RIGHT;
+    let held = |tick| [if (100..120).contains(&tick) { right | talus_sim::Buttons::JUMP } else { right }; 2];
+    let mut run = Run { ticks: (0..200).map(held).collect(), ..Run::default() };
+    // It stops as soon as it is past the wall.
+    let mut past = 0;
+    run.play(&stage, |tick, state| {
+        past = tick;
+        state.players()[0].body.position.x < 9 * 32 + 8
+    });
+    run.ticks[past..].fill(Default::default());
+    assert!(past < 199);
+    assert_eq!(Vec::from_iter(run.jump_windows(&stage, &|| true).iter().map(|window| window.tick)), [100]);
+}
+
+#[test]
+fn each_request_for_a_run_takes_the_place_of_the_last() {
+    let stage = stage_of(&course(floor, &[GOAL]).path(""), 1);
+    let place = |column: i32, row: i32| Sight::place(0, Rect::new(column * 32, row * 32, 32, 32));
+    let mut search = Search::new(stage.clone(), &Run::default(), 0);
+    let mut ask = |sight: Sight| {
+        let index = search.focus_on(sight.clone());
+        let end = search.ticks + 30_000;
+        while !search.has_reached(index) && search.ticks < end && search.round() {}
+        search.run_to(index).and_then(|run| run.proven(&stage, &Purpose::Sight(sight)))
+    };
+    let goal = stage.sights.iter().find(|sight| sight.kind == talus_solver::Kind::Goal).unwrap();
+    assert!(ask(place(50, 2)).is_none());
+    assert!(ask(goal.clone()).is_some());
+    assert!(ask(place(50, 2)).is_none());
+    let mut furthest = 0;
+    ask(place(20, 17)).unwrap().play(&stage, |_, state| {
+        furthest = furthest.max(state.players()[0].body.position.x);
+        true
+    });
+    assert!(furthest < 22 * 32, "it went on towards the earlier place, as far as {furthest}");
+}
+
+#[test]
 fn the_overlay_follows_an_edit_and_show_me_gives_a_run_that_can_be_saved() {
     let home = course(|x, y| floor(x, y) || (x == 30 && y < 16), &[GOAL]);
     home.write("talus.toml", home.read("talus.toml") + "[rules]\nplayers = 1\n");

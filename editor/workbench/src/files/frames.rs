@@ -6,6 +6,7 @@ use talus_sim::{Image, Point, Rect, Size, TileArt};
 /// Of a frame that has no time of its own.
 const USUAL_MILLIS: u32 = 100;
 const SMALLEST_GUESS: usize = 8;
+const SMALLEST_LOOSE_GUESS: i32 = 12;
 const MOST_FRAMES: i64 = 4096;
 const LONGEST_SIDE: i32 = 16_384;
 
@@ -81,6 +82,33 @@ impl Frames {
             (SMALLEST_GUESS.max(used.len() / 64)..used.len()).find(fits).unwrap_or(used.len()) as i32
         });
         Some(Size::new(width, height)).filter(|frame| *frame != whole)
+    }
+
+    /// A guess to offer the user. It also fits a sheet whose figures touch their neighbours with a hand or a tail.
+    pub(crate) fn likely_frame(image: &Image) -> Option<Size> {
+        let whole = image.size();
+        let side_along = |length: i32, breadth: i32, point: fn(i32, i32) -> Point| {
+            let is_drawn = |along, across| image.pixel(point(along, across))[3] > 0;
+            let drawn =
+                Vec::from_iter((0..length).map(|along| (0..breadth).filter(|across| is_drawn(along, *across)).count()));
+            let thickest = drawn.iter().copied().max().unwrap_or(0);
+            let is_a_seam = |line: i32| {
+                let joined = (0..breadth).filter(|across| is_drawn(line - 1, *across) && is_drawn(line, *across));
+                8 * joined.count() <= thickest
+            };
+            let fits = |side: &i32| {
+                length % side == 0
+                    && drawn.chunks(*side as usize).all(|part| part.iter().any(|count| *count > 0))
+                    && (*side..length).step_by(*side as usize).all(is_a_seam)
+            };
+            (SMALLEST_LOOSE_GUESS.max(length / 64)..length).find(fits).unwrap_or(length)
+        };
+        let strict = Self::frame_between_figures(image).unwrap_or(whole);
+        let width = side_along(whole.width, whole.height, Point::new).min(strict.width);
+        let height = side_along(whole.height, whole.width, |y, x| Point::new(x, y)).min(strict.height);
+        // Square frames are so common that they settle the doubt. A waist or a neck could be taken for a seam.
+        let frame = if width == height { Size::new(width, height) } else { strict };
+        Some(frame).filter(|frame| *frame != whole)
     }
 
     /// The picture of the first frame alone.

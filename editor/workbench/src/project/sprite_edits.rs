@@ -124,8 +124,7 @@ impl Project {
 
         let mut changes = vec![(vec![], Setting::Unset), (vec!["sprite"], Setting::File(main))];
         let is_sheet = FileKind::of(main) == Some(FileKind::Image) && main.is_file();
-        let guess =
-            Frames::frame_between_figures(&sheet.image).filter(|size| is_sheet && *size != sheet.frames[0].0.size());
+        let guess = Frames::likely_frame(&sheet.image).filter(|size| is_sheet && *size != sheet.frames[0].0.size());
         if let Some(Size { width, height }) = guess {
             changes.push((vec!["frame"], Setting::Pair([width, height])));
         }

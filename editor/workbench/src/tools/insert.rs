@@ -52,7 +52,7 @@ impl ToolContext<'_> {
         }
         let [x, y] = self.gesture.last();
         let bottom_left = self.snapped([x - usual[0] / 2.0, y]);
-        self.add(object, [bottom_left[0], self.on_floor([x, bottom_left[1]]).y as f64 - usual[1]], Some(usual))
+        self.add(object, [bottom_left[0], self.on_floor(x).y as f64 - usual[1]], Some(usual))
     }
 
     /// Of a new object: that of its sprite's hitbox, or else its class's own. A point has none.
@@ -138,19 +138,16 @@ impl ToolContext<'_> {
         Ok(())
     }
 
-    /// The floor near a point, so that things stand on the ground; the point itself if there is none, or with Alt.
-    fn on_floor(&self, [x, y]: [f64; 2]) -> Point {
-        let point = crate::bake::rounded([x, y].map(|at| at.clamp(-4e6, 4e6)));
+    /// The floor at `x` near the pointer's height, so that things stand on the ground. Without one, or with Alt, it is the
+    /// snapped height itself.
+    fn on_floor(&self, x: f64) -> Point {
+        let at_height = |y: f64| crate::bake::rounded([x, y].map(|at| at.clamp(-4e6, 4e6)));
         let reach = self.baked.map.cell.height / 2;
-        let floor = self.baked.level.terrain(Plane::A, &[]).cast(
-            point - Point::new(0, reach),
-            Direction::Down,
-            3 * reach,
-            Solids::Both,
-        );
-        floor
-            .filter(|hit| hit.distance > 0 && !self.gesture.modifiers.alt)
-            .map_or(point, |hit| point + Point::new(0, hit.distance - reach))
+        let top = at_height(self.gesture.last()[1]) - Point::new(0, reach);
+        match self.baked.level.terrain(Plane::A, &[]).cast(top, Direction::Down, 3 * reach + 1, Solids::Both) {
+            Some(hit) if hit.distance > 0 && !self.gesture.modifiers.alt => top + Point::new(0, hit.distance),
+            _ => at_height(self.snapped(self.gesture.last())[1]),
+        }
     }
 
     pub(super) fn place_spawn(&mut self) -> Result<(), Refusal> {
@@ -158,7 +155,7 @@ impl ToolContext<'_> {
         if self.gesture.button == Some(Button::Secondary) {
             return Ok(());
         }
-        let feet = self.on_floor(self.snapped(self.gesture.last()));
+        let feet = self.on_floor(self.snapped(self.gesture.last())[0]);
         self.baked.place_spawn(&mut self.edit, feet).ok_or(NO_LAYER)
     }
 }

@@ -227,3 +227,15 @@ fn shape_fill_and_the_eraser_give_a_terrain_its_edges() {
     drag(&mut bench, Tool::Eraser, &[[240.0, 70.0], [240.0, 140.0]]);
     assert_eq!(row(&bench, 3), [0, 3, 15, 15, 15, 12, 0, 0]);
 }
+
+#[test]
+fn a_click_anywhere_in_the_cell_over_the_floor_stands_a_part_on_it_with_or_without_snapping() {
+    for (snaps_to_cells, y) in [(true, 545.0), (true, 574.0), (false, 545.0)] {
+        let mut bench = Folder::new().open();
+        bench.toolbox.snaps_to_cells = snaps_to_cells;
+        bench.toolbox.insertable = talus_workbench::Insertable::Class("talker");
+        drag(&mut bench, Tool::Insert, &[[400.0, y]]);
+        let baked = bench.baked().unwrap();
+        assert_eq!(baked.level.entities_of("talker")[0].area.bottom(), 576);
+    }
+}

@@ -40,6 +40,15 @@ fn a_strip_of_frames_that_are_not_square_is_cut_between_its_figures() {
 }
 
 #[test]
+fn a_sheet_whose_figures_touch_is_cut_into_squares() {
+    let folder = Folder::new();
+    let is_body = |x: u32, y: u32| (4..20).contains(&(x % 24)) && y % 24 >= 4;
+    folder.draw("hero.png", 96, 48, |x, y| is_body(x, y) || y == 10);
+    let bench = folder.choose_sprite(&Wearer::Hero, "hero.png");
+    assert_eq!(bench.configuration().sprite(&Wearer::Hero).unwrap().states["idle"].size, Size::new(24, 24));
+}
+
+#[test]
 fn one_animations_file_brings_the_others_of_the_same_figure() {
     let folder = Folder::new();
     for (name, count) in [("Idle", 4), ("Run", 6), ("Jump", 1), ("Hit", 2)] {
