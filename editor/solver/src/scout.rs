@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use talus_sim::{Catalogue, Content, Game, Start};
+use talus_sim::{Catalogue, Content, Game, Rect, Size, Start};
 
 /// It rests once it has found no new ground for so many ticks, and for a third of all that it has played since the last edit.
 const TICKS_TO_SETTLE: u64 = 120_000;
@@ -90,6 +90,19 @@ struct Worker {
 
 fn lock(sighting: &Mutex<Sighting>) -> MutexGuard<'_, Sighting> {
     sighting.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The run that came nearest to a sight, tidied as a run to where it ends.
+fn nearest_try(search: &Search, sight: &Sight, goes_on: &dyn Fn() -> bool) -> Run {
+    let Some(node) = search.nearest_to(sight) else { return search.starts[0].clone() };
+    let place = node.standing.place;
+    let side = search.stage.stride() / 2;
+    let purpose = Purpose::Sight(Sight::place(place.level, Rect::around(place.at, Size::new(side, side))));
+    let run = search.run_of(node.way);
+    match run.clone().proven(&search.stage, &purpose) {
+        Some(proven) => proven.tidied(&search.stage, &purpose, (0, TICKS_TO_TIDY), goes_on),
+        None => run,
+    }
 }
 
 impl Scout {
@@ -210,12 +223,7 @@ impl Worker {
                 return self.take_request(Request::Show(sight));
             }
             None if search.ticks < asked_at.max(search.ticks_at_news) + TICKS_FOR_A_REQUEST && !is_exhausted => return,
-            None => (
-                search
-                    .nearest_to(&search.sights[index])
-                    .map_or_else(|| search.starts[0].clone(), |node| search.run_of(node.way)),
-                false,
-            ),
+            None => (nearest_try(search, &search.sights[index], &goes_on), false),
         };
         let windows = run.jump_windows(&search.stage, &goes_on);
         lock(&self.sighting).shown = Some(Shown { stage: search.stage.clone(), run, is_reached, windows });
