@@ -6,7 +6,7 @@ use talus_sim::{Image, Point, Rect, Size, TileArt};
 /// Of a frame that has no time of its own.
 const USUAL_MILLIS: u32 = 100;
 const SMALLEST_GUESS: usize = 8;
-const SMALLEST_LOOSE_GUESS: i32 = 12;
+const SMALLEST_LOOSE_GUESS: usize = 12;
 const MOST_FRAMES: i64 = 4096;
 const LONGEST_SIDE: i32 = 16_384;
 
@@ -17,6 +17,16 @@ pub struct Frames {
     pub frames: Vec<(Rect, u32)>,
     /// Each with its frames in the order that they play.
     pub tags: Vec<(String, Vec<usize>)>,
+}
+
+/// The shortest side that cuts a sheet evenly, only at seams, and leaves no part empty. `used` says which lines have art.
+fn finest_side(used: &[bool], least: usize, is_a_seam: impl Fn(usize) -> bool) -> i32 {
+    let fits = |side: &usize| {
+        used.len().is_multiple_of(*side)
+            && used.chunks(*side).all(|part| part.contains(&true))
+            && (*side..used.len()).step_by(*side).all(&is_a_seam)
+    };
+    (least.max(used.len() / 64)..used.len()).find(fits).unwrap_or(used.len()) as i32
 }
 
 impl Frames {
@@ -73,14 +83,8 @@ impl Frames {
             columns[at.x as usize] = true;
             rows[at.y as usize] = true;
         }
-        let [width, height] = [columns, rows].map(|used| {
-            let fits = |side: &usize| {
-                used.len().is_multiple_of(*side)
-                    && used.chunks(*side).all(|part| part.contains(&true))
-                    && (*side..used.len()).step_by(*side).all(|line| !(used[line - 1] && used[line]))
-            };
-            (SMALLEST_GUESS.max(used.len() / 64)..used.len()).find(fits).unwrap_or(used.len()) as i32
-        });
+        let [width, height] =
+            [columns, rows].map(|used| finest_side(&used, SMALLEST_GUESS, |line| !(used[line - 1] && used[line])));
         Some(Size::new(width, height)).filter(|frame| *frame != whole)
     }
 
@@ -92,16 +96,11 @@ impl Frames {
             let drawn =
                 Vec::from_iter((0..length).map(|along| (0..breadth).filter(|across| is_drawn(along, *across)).count()));
             let thickest = drawn.iter().copied().max().unwrap_or(0);
-            let is_a_seam = |line: i32| {
-                let joined = (0..breadth).filter(|across| is_drawn(line - 1, *across) && is_drawn(line, *across));
-                8 * joined.count() <= thickest
+            let is_a_seam = |line: usize| {
+                let is_joined = |across: &i32| is_drawn(line as i32 - 1, *across) && is_drawn(line as i32, *across);
+                8 * (0..breadth).filter(is_joined).count() <= thickest
             };
-            let fits = |side: &i32| {
-                length % side == 0
-                    && drawn.chunks(*side as usize).all(|part| part.iter().any(|count| *count > 0))
-                    && (*side..length).step_by(*side as usize).all(is_a_seam)
-            };
-            (SMALLEST_LOOSE_GUESS.max(length / 64)..length).find(fits).unwrap_or(length)
+            finest_side(&Vec::from_iter(drawn.iter().map(|count| *count > 0)), SMALLEST_LOOSE_GUESS, is_a_seam)
         };
         let strict = Self::frame_between_figures(image).unwrap_or(whole);
         let width = side_along(whole.width, whole.height, Point::new).min(strict.width);

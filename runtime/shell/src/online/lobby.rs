@@ -113,8 +113,11 @@ impl Lobby {
     }
 
     pub(crate) fn keep_ticket(&mut self, online: &Match) {
-        let Some((name, ticket)) = name_of(&online.guest.destination).zip(online.guest.ticket()) else { return };
-        if self.tickets.insert(name, ticket) != Some(ticket) {
+        let is_new = |ticket: &Ticket| !self.tickets.values().any(|known| known == ticket);
+        if let Some(ticket) = online.guest.ticket().filter(is_new)
+            && let Some(name) = name_of(&online.guest.destination)
+        {
+            self.tickets.insert(name, ticket);
             self.transport
                 .keep_for_a_reload(&serde_json::to_string(&self.tickets).expect("plain data always serialises"));
         }
