@@ -61,6 +61,9 @@ def alone(browser):
     context = browser.new_context(viewport={"width": 640, "height": 360}, has_touch=True)
     page = open_page(context)
     assert page.title() == '</title><script>alert(1)</script><!--parts--> & "é"'
+    assert page.evaluate("talus.menu()")[-1] == "", "a phone has no keys to name"
+    page.keyboard.press("KeyP")
+    assert "Jump: " in page.evaluate("talus.menu()")[-1]
     choose(page, "One player")
     page.keyboard.down("ArrowRight")
     until("the hero has passed the checkpoint", lambda: any(hero["x"] > 260 for hero in players(page)))

@@ -35,6 +35,7 @@ pub fn preview_menu(is_title: bool, level: Frame, content: &Content, catalogue: 
         catalogue,
         controls: &Controls::new(catalogue),
         labels: &KeyLabels::default(),
+        has_keyboard: true,
         language,
     };
     let progress = Progress::default();

@@ -100,6 +100,7 @@ pub(crate) struct Legend<'a> {
     pub(crate) catalogue: &'a Catalogue,
     pub(crate) controls: &'a Controls,
     pub(crate) labels: &'a KeyLabels,
+    pub(crate) has_keyboard: bool,
     pub(crate) language: usize,
     /// A web page cannot quit, and offers a run as a download.
     pub(crate) is_a_page: bool,
@@ -154,7 +155,9 @@ impl Legend<'_> {
 
     fn menu(&self, heading: &str, rows: Vec<Row<Action>>, on_escape: Action) -> Menu<Action> {
         let mut menu = Menu::new(heading, rows, on_escape).naming_keys();
-        menu.keys = self.first_keys();
+        if self.has_keyboard {
+            menu.keys = self.first_keys();
+        }
         menu
     }
 }

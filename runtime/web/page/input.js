@@ -115,7 +115,11 @@ class TouchControls {
     this.fingers = new Map();
     this.shown = "";
     addEventListener("pointerdown", (event) => (this.isWanted = event.pointerType === "touch"));
-    addEventListener("keydown", () => (this.isWanted = false));
+    player.set_keyboard(!this.isWanted);
+    addEventListener("keydown", () => {
+      this.isWanted = false;
+      player.set_keyboard(true);
+    });
     const layer = element("touch");
     layer.addEventListener("pointerdown", (event) => this.hold(event.pointerId, TouchControls.actionsAt(event)));
     layer.addEventListener("pointermove", (event) => {

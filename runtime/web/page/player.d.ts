@@ -9,6 +9,7 @@ interface Player {
   unplug(id: number): void;
   take_rumble(): number;
   point(x: number, y: number, isClicked: boolean): void;
+  set_keyboard(hasKeyboard: boolean): void;
   touch(action: string, isDown: boolean): void;
   touch_buttons(): string[];
   paste(text: string): void;

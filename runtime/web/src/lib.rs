@@ -96,6 +96,10 @@ impl Player {
         }
     }
 
+    pub fn set_keyboard(&mut self, has_keyboard: bool) {
+        self.shell.set_keyboard(has_keyboard);
+    }
+
     pub fn touch(&mut self, action: &str, is_down: bool) {
         self.shell.touch(action, is_down);
     }

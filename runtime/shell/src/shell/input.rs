@@ -35,8 +35,21 @@ impl Shell {
 
     /// `key` names a place on the keyboard, and `printed` is what this player's layout has there.
     pub fn label_key(&mut self, key: &str, printed: char) {
-        let is_news = self.labels.learn(key, printed);
-        if is_news && let Some(old) = self.menu.take_if(|menu| menu.names_keys) {
+        if self.labels.learn(key, printed) {
+            self.name_the_keys_anew();
+        }
+    }
+
+    /// Without a keyboard, as on a phone, the title and the pause menu name no keys.
+    pub fn set_keyboard(&mut self, has_keyboard: bool) {
+        if self.has_keyboard != has_keyboard {
+            self.has_keyboard = has_keyboard;
+            self.name_the_keys_anew();
+        }
+    }
+
+    fn name_the_keys_anew(&mut self) {
+        if let Some(old) = self.menu.take_if(|menu| menu.names_keys) {
             self.show(self.page);
             if let Some(menu) = &mut self.menu {
                 menu.chosen = old.chosen.min(menu.rows.len() - 1);

@@ -66,6 +66,7 @@ pub struct Shell {
     preferences: Preferences,
     controls: Controls,
     labels: KeyLabels,
+    has_keyboard: bool,
     has_focus: bool,
     /// The last run that was played here, if runs are being recorded.
     recording: Option<Script>,
@@ -105,6 +106,7 @@ impl Shell {
             preferences: saved.store.load(Preferences::FILE).ok().flatten().unwrap_or_default(),
             controls: Controls::new(&catalogue),
             labels: KeyLabels::default(),
+            has_keyboard: true,
             has_focus: true,
             recording: None,
             saved,
@@ -234,6 +236,7 @@ impl Shell {
             catalogue: &self.catalogue,
             controls: &self.controls,
             labels: &self.labels,
+            has_keyboard: self.has_keyboard,
             language: self.language(),
             is_a_page: self.download.is_some(),
         }
