@@ -27,7 +27,7 @@ pub use reach::Reach;
 pub use report::{Budget, Finding, Problem, Report, Solver, StandIn, Trouble};
 pub use run::{Purpose, Run};
 pub use scout::{Question, Scout, Shown, Sighting};
-pub use search::{MEMORY_BYTES, Search, usual_threads};
+pub use search::{Search, usual_threads};
 pub use sights::{Kind, Sight, sights_in};
 pub use stage::{Held, Place, Stage};
 pub use windows::JumpWindow;

@@ -81,7 +81,8 @@ impl Style {
         let roll = random.u32(..100);
         match (footing.is_grounded, roll, extra) {
             (true, 0..10, Some(extra)) | (false, 0..18, Some(extra)) => {
-                let aim = pick(random, [self.side, self.side, self.side | Buttons::UP, Buttons::UP, NONE]);
+                let downward = if footing.is_grounded { self.side } else { Buttons::DOWN };
+                let aim = pick(random, [self.side, self.side, self.side | Buttons::UP, Buttons::UP, downward, NONE]);
                 let ticks = if random.u32(..4) == 0 { random.u32(12..50) } else { random.u32(2..14) };
                 press(ticks, aim | if footing.held.has(JUMP) { JUMP } else { NONE }, extra)
             }

@@ -23,7 +23,7 @@ const TRIES_A_SPOT: usize = 2;
 const COST_OF_A_TRY: f32 = 1.5;
 const COST_OF_A_FACT: f32 = 0.08;
 /// The most memory that a search keeps, by its own estimate.
-pub const MEMORY_BYTES: usize = 1 << 30;
+pub(crate) const MEMORY_BYTES: usize = 1 << 30;
 /// A state takes about this much, and so many times the length of its bytes.
 const STATE_BYTES: (usize, usize) = (4 << 10, 9);
 
@@ -57,7 +57,6 @@ pub struct Search {
     wanted: Vec<Vec<usize>>,
     ground: HashSet<u64>,
     full_health: i32,
-
     random: Rng,
 }
 
@@ -97,7 +96,6 @@ impl Search {
             wanted: Vec::new(),
             ground: HashSet::new(),
             full_health: 0,
-
             random: Rng::with_seed(seed),
         };
         search.list_wanted();

@@ -3,6 +3,7 @@
 
 use crate::archive::Node;
 use crate::era::Gains;
+use crate::search::MEMORY_BYTES;
 use crate::sights::{Kind, Sight};
 use crate::{Place, Problem, Purpose, Report, Run, Search, Solver, Trouble};
 use std::collections::{HashMap, HashSet};
@@ -11,6 +12,8 @@ use talus_sim::{Progress, Rect, Size};
 
 /// For each search that asks one further question.
 const TICKS_A_QUESTION: u64 = 150_000;
+/// The main search keeps its states meanwhile.
+const MEMORY_A_QUESTION: usize = MEMORY_BYTES / 4;
 const MOST_PITS: usize = 40;
 const TICKS_BETWEEN_FOOTHOLDS: usize = 4;
 
@@ -39,6 +42,7 @@ impl<'a> Inquiry<'a> {
     fn search_for(&self, sights: Vec<Sight>) -> Search {
         let mut search = Search::wanting_only(self.solver.stage.clone(), sights, self.solver.seed);
         search.threads = self.solver.threads;
+        search.memory_bytes = MEMORY_A_QUESTION;
         search
     }
 
