@@ -3,7 +3,7 @@
 use crate::sights::Sight;
 use crate::{Held, Place, Stage};
 use talus_shell::{Goal, Script, Waypoint};
-use talus_sim::{Buttons, Start, State, TICKS_PER_SECOND};
+use talus_sim::{Buttons, Inputs, Start, State, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Run {
@@ -35,10 +35,14 @@ impl Run {
         Self { start, ..Self::default() }
     }
 
-    /// The first two players' part of an inputs file.
     pub fn of_script(script: &Script) -> Self {
-        let ticks = script.inputs().map(|inputs| [0, 1].map(|hero| inputs.0[hero].unwrap_or(Buttons::NONE)));
-        Self { ticks: ticks.collect(), ..Self::from(script.start.clone()) }
+        Self::of_inputs(script.start.clone(), script.inputs())
+    }
+
+    /// The first two players' part of a run.
+    pub fn of_inputs(start: Start, inputs: impl Iterator<Item = Inputs>) -> Self {
+        let ticks = inputs.map(|inputs| [0, 1].map(|hero| inputs.0[hero].unwrap_or(Buttons::NONE)));
+        Self { ticks: ticks.collect(), ..Self::from(start) }
     }
 
     /// Plays it from a new game. `goes_on` sees each state with its count of ticks, and can stop it.

@@ -1,7 +1,7 @@
 //! Where the docks are in the window, and which panel each one shows.
 
 use crate::app::docking;
-use crate::commands::table::SHOW_PROFILER;
+use crate::commands::menus::play::SHOW_PROFILER;
 use crate::panels::TABLE;
 use crate::panels::panel;
 use crate::state::action::{Action, EditorAction, PanelContext};

@@ -3,11 +3,15 @@
 use crate::app::docking;
 use crate::commands::buttons::{icon_button, menu_item};
 use crate::commands::command::{Command, Menu, Submenu};
-use crate::commands::table::{
-    ALL_LAYERS, FIT, FLIP_ACROSS, FLIP_OVER, MENUS, MUTE, ONLY_THE_MAP, PLAY, RANDOM, REDO, ROTATE_LEFT, ROTATE_RIGHT,
-    SAVE, SAVE_PREFAB, SHOW_ARCS, SHOW_COLLISION, SHOW_GRID, SHOW_PROFILER, SHOW_SENSORS, SHOW_WORLD, SNAP, TOOLS,
-    UNDO,
+use crate::commands::menus::edit::{
+    FLIP_ACROSS, FLIP_OVER, RANDOM, REDO, ROTATE_LEFT, ROTATE_RIGHT, SAVE_PREFAB, UNDO,
 };
+use crate::commands::menus::file::SAVE;
+use crate::commands::menus::layer::ALL_LAYERS;
+use crate::commands::menus::objects::SNAP;
+use crate::commands::menus::play::{MUTE, PLAY, SHOW_ARCS, SHOW_PROFILER, SHOW_SENSORS};
+use crate::commands::menus::view::{FIT, ONLY_THE_MAP, SHOW_COLLISION, SHOW_GRID, SHOW_WORLD};
+use crate::commands::table::{MENUS, TOOLS};
 use crate::controls::brush_options;
 use crate::dialogs::open::open_path;
 use crate::keyboard;

@@ -10,7 +10,7 @@ mod modal;
 mod status;
 mod welcome;
 
-use crate::commands::table::QUIT;
+use crate::commands::menus::file::QUIT;
 use crate::dialogs::map::offer_to_renumber;
 use crate::dialogs::open::open_path;
 use crate::graphics::Graphics;

@@ -1,6 +1,8 @@
 //! The status bar, and the failures that float over the map.
 
-use crate::commands::table::{SAVE, SHOW_PROBLEMS, TRUST_CODE};
+use crate::commands::menus::file::SAVE;
+use crate::commands::menus::play::TRUST_CODE;
+use crate::commands::menus::view::SHOW_PROBLEMS;
 use crate::state::action::{Action, PanelContext, RunningJob};
 use crate::state::editor::Editor;
 use crate::widgets::{plural, small_icon, with_icon};

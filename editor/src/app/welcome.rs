@@ -1,6 +1,6 @@
 //! What shows while no project is open.
 
-use crate::commands::table::{NEW_PROJECT, OPEN};
+use crate::commands::menus::file::{NEW_PROJECT, OPEN};
 use crate::dialogs::open::open_path;
 use crate::state::action::{Action, JobKind, PanelContext};
 use crate::theme::GO;

@@ -2,7 +2,7 @@
 
 use crate::state::action::{Action, EditorAction, Job};
 use crate::state::editor::Editor;
-use crate::state::solving::Checked;
+use crate::state::solving::{Checked, with_their_maps};
 use anyhow::{Context, anyhow};
 use std::path::Path;
 use std::sync::Arc;
@@ -14,7 +14,8 @@ use talus_workbench::{Notice, file_name, guarded};
 
 const TICKS_TO_TIDY: u64 = 200_000;
 
-pub(crate) fn check_the_game(editor: &Editor, seconds: u32) -> Action {
+pub(crate) fn check_the_game(editor: &Editor) -> Action {
+    let seconds = editor.solving.settings.seconds;
     let mut snapshot = editor.bench.snapshot();
     let game = editor.code.game().clone();
     let map = editor.bench.baked().map(|baked| baked.path.clone());
@@ -59,6 +60,23 @@ pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) 
         let windows = run.jump_windows(&stage, &goes_on);
         Ok(EditorAction::ShowSolverRun(stage, run, windows).into())
     }))
+}
+
+/// Gives the trail the windows of its jumps, on the level as it is now.
+pub(crate) fn measure_jumps(editor: &Editor) -> Option<Action> {
+    let traced = editor.last_run.as_ref()?.traced.as_ref()?.0.clone();
+    let catalogue = (*editor.bench.project.schema.catalogue).clone();
+    Some(Action::StartJob(Job::new("Measuring the jumps", move |progress| {
+        let measure = || {
+            let heroes = traced.inputs.iter().map(|inputs| inputs.present().count()).max();
+            let stage = Stage::new(traced.game, catalogue, traced.content, heroes);
+            let run = Run::of_inputs(traced.start, traced.inputs.iter().copied());
+            with_their_maps(run.jump_windows(&stage, &|| !progress.is_cancelled()), &stage)
+        };
+        let windows = guarded(measure).map_err(|message| anyhow!("The game's code crashed: {message}"))?;
+        let news = format!("The run needs {}", crate::widgets::plural(windows.len(), "jump"));
+        Ok(Action::from(EditorAction::ShowJumpWindows(windows)).then(Action::Notify(Notice::Done(news))))
+    })))
 }
 
 pub(crate) fn mend(editor: &Editor, playtest: &Path) -> Action {

@@ -1,6 +1,7 @@
 //! The project's settings. They take effect at once, also while the game runs.
 
-use crate::commands::table::{ADOPT, SHARE_CLASSES};
+use crate::commands::menus::file::SHARE_CLASSES;
+use crate::commands::menus::map::ADOPT;
 use crate::panels::panel::Panel;
 use crate::panels::{game_levels, game_media, game_numbers};
 use crate::state::action::PanelContext;

@@ -1,6 +1,6 @@
 //! The collision of the picked tiles: brushes, presets and whole-shape actions around the canvas.
 
-use crate::commands::table::TRACE_TILESET;
+use crate::commands::menus::map::TRACE_TILESET;
 use crate::controls::{brush_options, tracing_options};
 use crate::graphics::Graphics;
 use crate::panels::panel::Panel;

@@ -1,6 +1,7 @@
 //! The properties of the selected objects, the current layer, the map, the picked tiles or their tileset.
 
-use crate::commands::table::{EDIT_TILESET, RESIZE, SHOW_PARALLAX};
+use crate::commands::menus::map::{EDIT_TILESET, RESIZE};
+use crate::commands::menus::view::SHOW_PARALLAX;
 use crate::panels::form::Form;
 use crate::panels::inspector_objects;
 use crate::panels::panel::Panel;

@@ -1,7 +1,7 @@
 //! The inspector's page for the selected objects, and for a template that has been opened.
 
 use crate::commands::buttons::icon_button;
-use crate::commands::table::OF_INSTANCES;
+use crate::commands::menus::objects::OF_INSTANCES;
 use crate::panels::form::Form;
 use crate::panels::properties::Properties;
 use crate::state::action::{Action, EditorAction, PanelContext};

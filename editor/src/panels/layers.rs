@@ -1,7 +1,7 @@
 //! The list of layers, the top one first.
 
 use crate::commands::buttons::{icon_button, menu_items};
-use crate::commands::table::{ALL_LAYERS, DUPLICATE_LAYER, NEW_LAYERS, OF_A_LAYER, REMOVE_LAYER};
+use crate::commands::menus::layer::{ALL_LAYERS, DUPLICATE_LAYER, NEW_LAYERS, OF_A_LAYER, REMOVE_LAYER};
 use crate::panels::panel::Panel;
 use crate::state::action::{Action, EditorAction, PanelContext};
 use crate::state::editor::Editor;

@@ -1,7 +1,8 @@
 //! The map's objects, as a tree by layer.
 
 use crate::commands::buttons::menu_items;
-use crate::commands::table::{COPY, CREATE_TEMPLATE, CUT, DELETE, DUPLICATE, MOVE_TO_LAYER};
+use crate::commands::menus::edit::{COPY, CUT, DELETE};
+use crate::commands::menus::objects::{CREATE_TEMPLATE, DUPLICATE, MOVE_TO_LAYER};
 use crate::panels::panel::Panel;
 use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;

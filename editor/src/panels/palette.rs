@@ -1,7 +1,8 @@
 //! The tileset's tiles, to pick from.
 
 use crate::commands::buttons::{self, menu_item};
-use crate::commands::table::{ADD_TILESET, NEW_BLOCKOUT, NEW_TILESET, OF_TILESETS};
+use crate::commands::menus::file::{NEW_BLOCKOUT, NEW_TILESET};
+use crate::commands::menus::map::{ADD_TILESET, OF_TILESETS};
 use crate::dialogs::files::add_images;
 use crate::dialogs::map::remove_tiles;
 use crate::panels::panel::Panel;

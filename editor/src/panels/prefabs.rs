@@ -1,7 +1,7 @@
 //! The project's prefabs, with their pictures.
 
 use crate::commands::buttons::menu_item;
-use crate::commands::table::SAVE_PREFAB;
+use crate::commands::menus::edit::SAVE_PREFAB;
 use crate::panels::files::file_menu;
 use crate::panels::objects::Card;
 use crate::panels::panel::Panel;

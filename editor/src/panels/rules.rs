@@ -1,7 +1,7 @@
 //! The sketch of the open map: its theme, its materials, and the quick ways of making rules.
 
 use crate::commands::buttons::menu_item;
-use crate::commands::table::{NEW_SKETCH, REDRESS, SKETCH_OF_LAYER};
+use crate::commands::menus::map::{NEW_SKETCH, REDRESS, SKETCH_OF_LAYER};
 use crate::dialogs::rules::{theme_name, themes};
 use crate::panels::panel::Panel;
 use crate::panels::rule_editor::{Picked, RuleEditor};

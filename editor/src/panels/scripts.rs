@@ -1,6 +1,6 @@
 //! The list of the project's scripts, and what they hold and print while the game runs.
 
-use crate::commands::table::NEW_SCRIPT;
+use crate::commands::menus::file::NEW_SCRIPT;
 use crate::panels::panel::Panel;
 use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;

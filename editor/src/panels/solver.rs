@@ -1,7 +1,7 @@
 //! The solver: what the overlay asks, and the report on the whole game.
 
 use crate::commands::buttons::menu_item;
-use crate::commands::table::WATCH_RUN;
+use crate::commands::menus::play::WATCH_RUN;
 use crate::dialogs::solver::{check_the_game, show_run};
 use crate::panels::panel::Panel;
 use crate::state::action::{EditorAction, PanelContext};
@@ -14,15 +14,8 @@ use lucide_icons::Icon;
 use talus_build::solving::{describe_run, effort_of, order_in};
 use talus_solver::{Kind, Purpose};
 
-pub(crate) struct Solver {
-    seconds: u32,
-}
-
-impl Default for Solver {
-    fn default() -> Self {
-        Self { seconds: 60 }
-    }
-}
+#[derive(Default)]
+pub(crate) struct Solver;
 
 fn question(ui: &mut Ui, editor: &Editor, settings: &mut Settings) {
     let origins = ["This room's spawn", "The game's start", "A place that I click"];
@@ -156,20 +149,20 @@ impl Panel for Solver {
             status(ui, editor);
         }
         show_me(ui, &mut settings);
-        if settings != editor.solving.settings {
-            context.send(EditorAction::SetSolver(settings));
-        }
         if editor.last_run.is_some() {
             menu_item(ui, context, WATCH_RUN, "Solver");
         }
         ui.separator();
         ui.horizontal(|ui| {
             if icon_text_button(ui, Icon::Bot, "Check the whole game").clicked() {
-                context.send(check_the_game(editor, self.seconds));
+                context.send(check_the_game(editor));
             }
-            number(ui, "Seconds to search", &mut self.seconds, 1..=3600, 0.5);
+            number(ui, "Seconds to search", &mut settings.seconds, 1..=3600, 0.5);
             ui.weak("seconds");
         });
+        if settings != editor.solving.settings {
+            context.send(EditorAction::SetSolver(settings));
+        }
         if let Some(checked) = &editor.solving.checked {
             report(ui, editor, context, checked);
         }

@@ -194,6 +194,7 @@ pub(crate) enum EditorAction {
     /// Asks the solver for a run to this pixel of the current map.
     ShowMe(talus_sim::Point),
     TakeSolved(Box<crate::state::solving::Checked>),
+    ShowJumpWindows(Vec<(String, talus_solver::JumpWindow)>),
     ShowSolverRun(std::sync::Arc<talus_solver::Stage>, talus_solver::Run, Vec<talus_solver::JumpWindow>),
 }
 

@@ -224,6 +224,11 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
             editor.solving.checked = Some(*checked);
             editor.gather_problems();
         }
+        EditorAction::ShowJumpWindows(windows) => {
+            if let Some(last_run) = &mut editor.last_run {
+                last_run.windows = windows;
+            }
+        }
         EditorAction::ShowSolverRun(stage, run, windows) => {
             editor.last_run = Some(crate::state::solving::trail_of(bench, &stage, &run, windows, &shell.waker));
         }

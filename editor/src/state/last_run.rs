@@ -16,7 +16,7 @@ pub(crate) struct LastRun {
     pub(crate) map: PathBuf,
     pub(crate) start: Start,
     pub(crate) inputs: Arc<[Inputs]>,
-    /// How hard its jumps are, each with the name of its map. They are known only for the solver's runs, until an edit.
+    /// How hard its jumps are, each with the name of its map. They are forgotten at the next edit.
     pub(crate) windows: Vec<(String, talus_solver::JumpWindow)>,
     /// The player who was driven last.
     driven: usize,

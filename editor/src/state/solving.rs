@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     pub(crate) stays_in_the_room: bool,
     pub(crate) is_alone: bool,
     pub(crate) click: Option<Click>,
+    /// The longest that a check of the whole game takes.
+    pub(crate) seconds: u32,
 }
 
 impl Default for Settings {
@@ -44,6 +46,7 @@ impl Default for Settings {
             stays_in_the_room: true,
             is_alone: false,
             click: None,
+            seconds: 60,
         }
     }
 }
@@ -68,6 +71,11 @@ pub(crate) struct Solving {
     seen: Option<(u64, Option<Arc<Baked>>, Settings)>,
 }
 
+/// Each window after the name of its map, since the trail may number the levels in another way.
+pub(crate) fn with_their_maps(windows: Vec<JumpWindow>, stage: &Stage) -> Vec<(String, JumpWindow)> {
+    windows.into_iter().map(|window| (stage.content.levels[window.place.level].name.clone(), window)).collect()
+}
+
 /// A run of the solver's as the trail.
 pub(crate) fn trail_of(
     bench: &Workbench,
@@ -78,8 +86,7 @@ pub(crate) fn trail_of(
 ) -> LastRun {
     let map = bench.project.path_of(&stage.content.levels[run.start.level].name);
     let mut trail = LastRun::new(map, run.start.clone(), run.ticks.iter().map(|held| stage.inputs(*held)), waker);
-    let name_of = |window: JumpWindow| (stage.content.levels[window.place.level].name.clone(), window);
-    trail.windows = windows.into_iter().map(name_of).collect();
+    trail.windows = with_their_maps(windows, stage);
     trail
 }
 

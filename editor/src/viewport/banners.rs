@@ -1,6 +1,6 @@
 //! The message over a map that lacks a file, whose art is stale, or in which the player would fall for ever.
 
-use crate::commands::table::ADOPT;
+use crate::commands::menus::map::ADOPT;
 use crate::dialogs::files::locate;
 use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;

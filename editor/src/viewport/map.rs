@@ -2,10 +2,8 @@
 
 use crate::camera::{Camera, Lens};
 use crate::commands::buttons::menu_items;
-use crate::commands::table::{
-    COPY, CREATE_TEMPLATE, CUT, DELETE, DUPLICATE, FLIP_ACROSS, FLIP_OVER, MOVE_TO_LAYER, OF_INSTANCES, ROTATE_RIGHT,
-    TO_BACK, TO_FRONT,
-};
+use crate::commands::menus::edit::{COPY, CUT, DELETE, FLIP_ACROSS, FLIP_OVER, ROTATE_RIGHT};
+use crate::commands::menus::objects::{CREATE_TEMPLATE, DUPLICATE, MOVE_TO_LAYER, OF_INSTANCES, TO_BACK, TO_FRONT};
 use crate::graphics::pixels_in;
 use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;

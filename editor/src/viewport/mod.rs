@@ -18,7 +18,7 @@ mod timeline;
 mod trail;
 mod world;
 
-use crate::commands::table::NEW_MAP;
+use crate::commands::menus::file::NEW_MAP;
 use crate::state::action::{EditorAction, PanelContext};
 use crate::state::editor::Editor;
 use crate::state::play::{Play, Session};

@@ -2,7 +2,7 @@
 
 use crate::commands::buttons::icon_button;
 
-use crate::commands::table::{LIVE_EDIT, PAUSE, SLOW_MOTION, STEP_BACK, STEP_ON, TAKE_OVER};
+use crate::commands::menus::play::{LIVE_EDIT, PAUSE, SLOW_MOTION, STEP_BACK, STEP_ON, TAKE_OVER};
 use crate::state::action::{EditorAction, PanelContext};
 use crate::state::local_play::{LocalPlay, PlayControl};
 use crate::widgets::icon_text_button;

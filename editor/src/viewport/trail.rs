@@ -31,7 +31,7 @@ pub(crate) fn paint(painter: &Painter, lens: Lens, last_run: &LastRun, map: &Pat
             ticks @ 2..=3 => (format!("{ticks} ticks"), DEATH),
             ticks @ 4..=7 => (format!("{ticks} ticks"), PLAYER_COLORS[0]),
             ticks if ticks < talus_solver::JumpWindow::WIDEST => (format!("{ticks}"), RUNNING_JUMP),
-            _ => continue,
+            ticks => (format!("{ticks}+"), RUNNING_JUMP),
         };
         tag(painter, lens.middle_of(window.place.at) + vec2(0.0, 8.0), Align2::CENTER_TOP, &text, color);
     }

@@ -186,6 +186,15 @@ fn it_backs_away_from_a_loop_to_get_a_run_up() {
 }
 
 #[test]
+fn it_shoots_downward_to_break_a_floor() {
+    let stage = stage_of(SAMPLE.as_ref(), 1);
+    let level = stage.content.levels.iter().position(|level| level.name.ends_with("pass.tmx")).unwrap();
+    let start = Start { level, feet: Some(Point::new(128 * 32, 17 * 32)), ..Start::default() };
+    let pocket = Sight::place(level, Rect::new(129 * 32, 18 * 32, 64, 64));
+    assert!(ticks_to_reach(&stage, start, pocket, 300_000).is_some());
+}
+
+#[test]
 fn the_answer_repeats_with_any_count_of_threads_and_within_any_memory() {
     let stage = stage_of(SAMPLE.as_ref(), 2);
     let reach = |threads, seed| {
@@ -271,6 +280,20 @@ fn a_jump_over_a_thin_wall_has_a_window() {
 }
 
 #[test]
+fn a_players_own_run_is_measured_and_only_the_jump_that_it_needs_counts() {
+    let home = course(|x, y| floor(x, y) && !(30..33).contains(&x), &[]);
+    home.write("own.inputs", "5\n5 jump\n90\n200 right\n30 right jump\n60 right\n");
+    let end = succeed(&mut home.talus("run . --inputs own.inputs --trace"));
+    let end: Value = serde_json::from_str(end.lines().last().unwrap()).unwrap();
+    assert!(end["players"][0]["x"].as_f64().unwrap() > 33.0 * 32.0, "{end}");
+    let mut user = User::of(home);
+    user.click("Files tab");
+    user.click("own.inputs");
+    user.menu("Solve", "Measure the run's jumps");
+    assert_eq!(user.label_with("The run needs"), "The run needs 1 jump");
+}
+
+#[test]
 fn each_request_for_a_run_takes_the_place_of_the_last() {
     let stage = stage_of(&course(floor, &[GOAL]).path(""), 1);
     let place = |column: i32, row: i32| Sight::place(0, Rect::new(column * 32, row * 32, 32, 32));
@@ -314,6 +337,10 @@ fn the_overlay_follows_an_edit_and_show_me_gives_a_run_that_can_be_saved() {
 
     user.press(CTRL, Key::Z);
     assert_eq!(user.color_at(beyond), tinted);
+    user.menu("Solve", "Show me a run to the pointer");
+    assert!(user.sees("Click in the map."));
+    user.click("Show me a run to…");
+    assert!(!user.sees("Click in the map."));
     user.click("Show me a run to…");
     user.drag(&[cell(40, 17)]);
 
