@@ -2,7 +2,7 @@
 
 use crate::state::action::{Action, EditorAction, Job};
 use crate::state::editor::Editor;
-use crate::state::solving::{Checked, with_their_maps};
+use crate::state::solving::{Checked, Measured, with_their_maps};
 use anyhow::{Context, anyhow};
 use std::path::Path;
 use std::sync::Arc;
@@ -44,8 +44,9 @@ pub(crate) fn check_the_game(editor: &Editor) -> Action {
 }
 
 /// Makes a run of the report the trail. If it has a `purpose`, it is tidied first.
-pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) -> Action {
-    let stage = stage.clone();
+pub(crate) fn show_run(checked: &Checked, run: &Run, purpose: Option<Purpose>) -> Action {
+    let stage = checked.stage.clone();
+    let revision = checked.revision;
     let mut run = run.clone();
     Action::StartJob(Job::new("Tidying the run", move |progress| {
         let goes_on = || !progress.is_cancelled();
@@ -57,8 +58,8 @@ pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) 
                 &goes_on,
             );
         }
-        let windows = run.jump_windows(&stage, &goes_on);
-        Ok(EditorAction::ShowSolverRun(stage, run, windows).into())
+        let windows = with_their_maps(run.jump_windows(&stage, &goes_on), &stage);
+        Ok(EditorAction::ShowSolverRun(stage, run, Measured { windows, revision }).into())
     }))
 }
 
@@ -66,6 +67,7 @@ pub(crate) fn show_run(stage: &Arc<Stage>, run: &Run, purpose: Option<Purpose>) 
 pub(crate) fn measure_jumps(editor: &Editor) -> Option<Action> {
     let traced = editor.last_run.as_ref()?.traced.as_ref()?.0.clone();
     let catalogue = (*editor.bench.project.schema.catalogue).clone();
+    let revision = editor.bench.revision();
     Some(Action::StartJob(Job::new("Measuring the jumps", move |progress| {
         let measure = || {
             let heroes = traced.inputs.iter().map(|inputs| inputs.present().count()).max();
@@ -74,8 +76,7 @@ pub(crate) fn measure_jumps(editor: &Editor) -> Option<Action> {
             with_their_maps(run.jump_windows(&stage, &|| !progress.is_cancelled()), &stage)
         };
         let windows = guarded(measure).map_err(|message| anyhow!("The game's code crashed: {message}"))?;
-        let news = format!("The run needs {}", crate::widgets::plural(windows.len(), "jump"));
-        Ok(Action::from(EditorAction::ShowJumpWindows(windows)).then(Action::Notify(Notice::Done(news))))
+        Ok(EditorAction::ShowJumpWindows(traced.inputs, Measured { windows, revision }).into())
     })))
 }
 

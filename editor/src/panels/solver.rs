@@ -104,7 +104,7 @@ fn report(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, checked: &Ch
     match &report.ending {
         Some(run) => {
             if ui.link(format!("The ending was reached {}", describe_run(run))).clicked() {
-                context.send(show_run(stage, run, Some(Purpose::Ending)));
+                context.send(show_run(checked, run, Some(Purpose::Ending)));
             }
         }
         None => _ = ui.colored_label(ui.visuals().warn_fg_color, talus_build::solving::lack_of_an_ending(report)),
@@ -126,7 +126,7 @@ fn report(ui: &mut Ui, editor: &Editor, context: &mut PanelContext, checked: &Ch
         {
             context.send(EditorAction::GoToProblem(problem.clone()));
             if let Some(run) = run {
-                context.send(show_run(stage, run, None));
+                context.send(show_run(checked, run, None));
             }
         }
     }

@@ -194,8 +194,9 @@ pub(crate) enum EditorAction {
     /// Asks the solver for a run to this pixel of the current map.
     ShowMe(talus_sim::Point),
     TakeSolved(Box<crate::state::solving::Checked>),
-    ShowJumpWindows(Vec<(String, talus_solver::JumpWindow)>),
-    ShowSolverRun(std::sync::Arc<talus_solver::Stage>, talus_solver::Run, Vec<talus_solver::JumpWindow>),
+    /// For the trail of these inputs, if that still shows.
+    ShowJumpWindows(std::sync::Arc<[talus_sim::Inputs]>, crate::state::solving::Measured),
+    ShowSolverRun(std::sync::Arc<talus_solver::Stage>, talus_solver::Run, crate::state::solving::Measured),
 }
 
 impl From<EditorAction> for Action {

@@ -224,12 +224,17 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
             editor.solving.checked = Some(*checked);
             editor.gather_problems();
         }
-        EditorAction::ShowJumpWindows(windows) => {
-            if let Some(last_run) = &mut editor.last_run {
-                last_run.windows = windows;
-            }
+        EditorAction::ShowJumpWindows(inputs, measured) => {
+            let trail = editor.last_run.as_mut().filter(|trail| trail.inputs == inputs);
+            let (Some(trail), Some(windows)) = (trail, measured.if_current(bench)) else {
+                anyhow::bail!("The run or the map has changed meanwhile; measure the jumps again");
+            };
+            let news = format!("The run needs {}", crate::widgets::plural(windows.len(), "jump"));
+            trail.windows = windows;
+            shell.go_on_with(Action::Notify(Notice::Done(news)));
         }
-        EditorAction::ShowSolverRun(stage, run, windows) => {
+        EditorAction::ShowSolverRun(stage, run, measured) => {
+            let windows = measured.if_current(bench).unwrap_or_default();
             editor.last_run = Some(crate::state::solving::trail_of(bench, &stage, &run, windows, &shell.waker));
         }
     }

@@ -71,6 +71,20 @@ pub(crate) struct Solving {
     seen: Option<(u64, Option<Arc<Baked>>, Settings)>,
 }
 
+/// The windows of a run's jumps, which hold only for the maps that they were measured on.
+pub(crate) struct Measured {
+    pub(crate) windows: Vec<(String, JumpWindow)>,
+    /// The workbench's revision that had those maps.
+    pub(crate) revision: u64,
+}
+
+impl Measured {
+    /// `None` after an edit.
+    pub(crate) fn if_current(self, bench: &Workbench) -> Option<Vec<(String, JumpWindow)>> {
+        (self.revision == bench.revision()).then_some(self.windows)
+    }
+}
+
 /// Each window after the name of its map, since the trail may number the levels in another way.
 pub(crate) fn with_their_maps(windows: Vec<JumpWindow>, stage: &Stage) -> Vec<(String, JumpWindow)> {
     windows.into_iter().map(|window| (stage.content.levels[window.place.level].name.clone(), window)).collect()
@@ -81,12 +95,12 @@ pub(crate) fn trail_of(
     bench: &Workbench,
     stage: &Stage,
     run: &Run,
-    windows: Vec<JumpWindow>,
+    windows: Vec<(String, JumpWindow)>,
     waker: &Waker,
 ) -> LastRun {
     let map = bench.project.path_of(&stage.content.levels[run.start.level].name);
     let mut trail = LastRun::new(map, run.start.clone(), run.ticks.iter().map(|held| stage.inputs(*held)), waker);
-    trail.windows = with_their_maps(windows, stage);
+    trail.windows = windows;
     trail
 }
 
@@ -169,7 +183,8 @@ impl Solving {
         } else {
             Notice::Advice("No run was found. The trail shows the nearest try".into())
         });
-        Some(trail_of(bench, &shown.stage, &shown.run, shown.windows, waker))
+        let windows = with_their_maps(shown.windows, &shown.stage);
+        Some(trail_of(bench, &shown.stage, &shown.run, windows, waker))
     }
 
     /// Asks for a run to the gem, item or exit at a pixel of the current map, or else to that place.

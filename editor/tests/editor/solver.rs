@@ -2,7 +2,7 @@
 
 use crate::driver::{CTRL, SHIFT, User, cell};
 use crate::*;
-use eframe::egui::Key;
+use eframe::egui::{Key, Shape, epaint::ClippedShape};
 use serde_json::Value;
 use std::sync::Arc;
 use talus_game::Platformer;
@@ -291,6 +291,25 @@ fn a_players_own_run_is_measured_and_only_the_jump_that_it_needs_counts() {
     user.click("own.inputs");
     user.menu("Solve", "Measure the run's jumps");
     assert_eq!(user.label_with("The run needs"), "The run needs 1 jump");
+}
+
+#[test]
+fn a_run_of_an_outdated_report_has_no_windows() {
+    let mut user = User::of(course(|x, y| floor(x, y) && !(30..33).contains(&x), &[GOAL]));
+    let windows_of_the_ending = |user: &mut User| {
+        user.click(&user.label_with("The ending was reached"));
+        let map = user.area_of("Map");
+        let is_a_window = |shape: &&ClippedShape| match &shape.shape {
+            Shape::Text(text) => map.contains(text.pos) && text.galley.text().starts_with(char::is_numeric),
+            _ => false,
+        };
+        user.harness.output().shapes.iter().filter(is_a_window).count()
+    };
+    user.pick(0, 0);
+    user.menu("Solve", "Check the whole game");
+    assert!(windows_of_the_ending(&mut user) > 0);
+    user.drag(&[cell(30, 18)]);
+    assert_eq!(windows_of_the_ending(&mut user), 0);
 }
 
 #[test]
