@@ -217,6 +217,7 @@ fn apply_in_editor(shell: &mut Shell, action: EditorAction) -> anyhow::Result<()
         EditorAction::SetSolver(settings) => editor.solving.settings = settings,
         EditorAction::ShowMe(pixel) => {
             editor.solving.settings.is_on = true;
+            editor.solving.settings.click = None;
             editor.solving.catch_up(bench, editor.code.game(), false, &shell.waker);
             editor.solving.show_me(bench, pixel);
         }

@@ -69,11 +69,11 @@ pub(crate) fn take_click(response: &Response, lens: Lens, editor: &Editor, conte
         return;
     };
     let pixel = Point::new(x.floor() as i32, y.floor() as i32);
+    if click == Click::ShowMe {
+        return context.send(EditorAction::ShowMe(pixel));
+    }
     let mut settings = editor.solving.settings.clone();
     settings.click = None;
-    match click {
-        Click::ShowMe => context.send(EditorAction::ShowMe(pixel)),
-        Click::StartHere => settings.origin = Origin::Place(tab.baked.path.clone(), pixel),
-    }
+    settings.origin = Origin::Place(tab.baked.path.clone(), pixel);
     context.send(EditorAction::SetSolver(settings));
 }

@@ -376,6 +376,15 @@ fn the_overlay_follows_an_edit_and_show_me_gives_a_run_that_can_be_saved() {
 }
 
 #[test]
+fn show_me_works_while_the_tint_is_off() {
+    let mut user = User::of(course(floor, &[GOAL]));
+    user.menu("Solve", "Show me a run to the pointer");
+    user.drag(&[cell(20, 17)]);
+    user.label_with("Watch the last run plays it");
+    assert!(!user.sees("Click in the map."));
+}
+
+#[test]
 fn one_click_mends_a_playtest_that_an_edit_has_broken() {
     let home = course(floor, &[GOAL]);
     std::fs::create_dir_all(home.path("playtests")).unwrap();
